@@ -5,6 +5,7 @@ import { type BrowserContext, test as base, expect, type Page } from "@playwrigh
 import { buildSync } from "esbuild";
 import { fixSeeds } from "../../../scripts/playwright.js";
 import { serve } from "../../../scripts/serve.js";
+import { listen } from "../../shared/test/sockets.js";
 import { World } from "./stand-in/server.js";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -66,8 +67,7 @@ export class Table {
     const page = await (browser ?? (await this.device())).newPage();
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
     page.on("console", (message) => message.type() === "error" && this.errors.push(`${user}: ${message.text()}`));
-    await page.routeWebSocket(/\/vtt\/socket/, (socket) => this.world.connect(socket));
-    await page.goto(`${this.url}/vtt/?user=${user}&version=${this.version}&modules=${this.modules}${query}`);
+    await page.goto(`${this.url}&user=${user}&version=${this.version}&modules=${this.modules}${query}`);
     await page.getByRole("button", { name: /^(open|abrir) fray$/i }).click();
     return page;
   }
@@ -94,16 +94,21 @@ export const test = base.extend<{ table: Table }>({
     );
     const named = (url: string) => url.replace("127.0.0.1", "foundry.test");
     const contexts: BrowserContext[] = [];
-    const table = new Table(named(site.url), `${named(files.url)}/vtt/modules`, async () => {
-      const context = await browser.newContext({ viewport });
-      contexts.push(context);
-      await context.addInitScript(fixSeeds);
-      return context;
-    });
+    const sockets = await listen((socket, user) => table.world.connect(socket, user));
+    const table = new Table(
+      `${named(site.url)}/vtt/?socket=${sockets.port}`,
+      `${named(files.url)}/vtt/modules`,
+      async () => {
+        const context = await browser.newContext({ viewport });
+        contexts.push(context);
+        await context.addInitScript(fixSeeds);
+        return context;
+      },
+    );
     await use(table);
     table.world.lose = () => true;
     await Promise.all(contexts.map((context) => context.close()));
-    await Promise.all([site.close(), files.close()]);
+    await Promise.all([site.close(), files.close(), sockets.close()]);
     expect(table.errors).toEqual([]);
   },
 });

@@ -6,10 +6,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { type BrowserContext, test as base, expect, type Page, type WebSocketRoute } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { buildSync } from "esbuild";
 import { fixSeeds } from "../../../scripts/playwright.js";
 import { serve } from "../../../scripts/serve.js";
+import { listen } from "../../shared/test/sockets.js";
 import { Room } from "./stand-in/server.js";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -124,14 +125,6 @@ export class Table {
     const page = await (browser ?? (await this.device())).newPage();
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
     page.on("console", (message) => message.type() === "error" && this.errors.push(`${user}: ${message.text()}`));
-    let socket: WebSocketRoute | undefined;
-    const leave = () => socket && this.room.leave(socket);
-    page.on("close", leave);
-    await page.routeWebSocket(/\/socket/, (next) => {
-      leave();
-      socket = next;
-      this.room.connect(next);
-    });
     await page.goto(`${this.url}&user=${user}`);
     const person = new Person(page);
     await page.locator("#background").waitFor({ state: "attached" });
@@ -172,7 +165,9 @@ export const test = base.extend<{ table: Table }, { site: { host: string; extens
   ],
   table: async ({ browser, viewport, site }, use) => {
     const contexts: BrowserContext[] = [];
-    const table = new Table(`${site.host}/?manifest=${site.extension}manifest.json`, async (options) => {
+    const sockets = await listen((socket, user) => table.room.connect(socket, user));
+    const url = `${site.host}/?socket=${sockets.port}&manifest=${site.extension}manifest.json`;
+    const table = new Table(url, async (options) => {
       const context = await browser.newContext({ viewport, locale: "en", ...options });
       contexts.push(context);
       await context.addInitScript(fixSeeds);
@@ -181,6 +176,7 @@ export const test = base.extend<{ table: Table }, { site: { host: string; extens
     await use(table);
     const faults = [...table.errors, ...table.room.breaches];
     await Promise.all(contexts.map((context) => context.close()));
+    sockets.close();
     expect(faults).toEqual([]);
   },
 });

@@ -39,7 +39,7 @@ export const all = Object.fromEntries(names.map((name) => [name, new Collection(
   Collection
 >;
 
-const wire = new WebSocket(`ws://${location.host}/vtt/socket?user=${query.get("user")}`);
+const wire = new WebSocket(`ws://${location.hostname}:${query.get("socket")}/${query.get("user")}`);
 const replies = new Map();
 const listeners = new Set<{ event: string; call }>();
 

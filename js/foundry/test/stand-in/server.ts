@@ -1,6 +1,6 @@
 // A stand-in for Foundry's server, written from its documentation: documents, permissions and the module socket.
 
-import type { WebSocketRoute } from "@playwright/test";
+import type { WebSocket } from "ws";
 import { merged } from "./merge.js";
 
 export class World {
@@ -19,7 +19,7 @@ export class World {
   lose: (text: string, from: string) => boolean = () => false;
   /** Every module message and document that any browser sent. */
   readonly sent: { module: boolean; text: string }[] = [];
-  readonly #sockets = new Set<{ user: string; socket: WebSocketRoute }>();
+  readonly #sockets = new Set<{ user: string; socket: WebSocket }>();
   #count = 0;
   #random = 1;
 
@@ -33,12 +33,12 @@ export class World {
     return Object.keys(this.documents[type]).map((id) => this.documents[type][id]);
   }
 
-  connect(socket: WebSocketRoute): void {
-    const member = { user: new URL(socket.url()).searchParams.get("user") ?? "", socket };
+  connect(socket: WebSocket, user: string): void {
+    const member = { user, socket };
     this.#sockets.add(member);
-    socket.onClose(() => this.#sockets.delete(member));
+    socket.on("close", () => this.#sockets.delete(member));
     socket.send(JSON.stringify({ world: this.documents }));
-    socket.onMessage((raw) => {
+    socket.on("message", (raw) => {
       const message = JSON.parse(String(raw));
       this.sent.push({ module: "event" in message, text: String(raw) });
       if ("event" in message) return this.#relay(member, message);

@@ -3,7 +3,7 @@
 import { drawMap, themes } from "./looks.js";
 
 const query = new URLSearchParams(location.search);
-const socket = new WebSocket(`ws://${location.host}/socket?user=${query.get("user")}`);
+const socket = new WebSocket(`ws://${location.hostname}:${query.get("socket")}/${query.get("user")}`);
 const manifest = fetch(String(query.get("manifest"))).then((response) => response.json());
 const frames = new Map<unknown, Set<string>>();
 const askers = new Map<string, Window>();

@@ -1,6 +1,6 @@
 // Stands in for Owlbear's server: the room, its scenes, its limits, and a network that can be made unreliable.
 
-import type { WebSocketRoute } from "@playwright/test";
+import type { WebSocket } from "ws";
 
 const mostBytes = 16_000;
 /** For each tab. Owlbear does not publish its figure. */
@@ -11,7 +11,7 @@ const sizeOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
 type Json = ReturnType<typeof JSON.parse>;
 
 interface Tab {
-  socket: WebSocketRoute;
+  socket: WebSocket;
   player: { id: string; name: string; role: string; connectionId: string; selection?: string[] };
   writes: number[];
 }
@@ -37,13 +37,15 @@ export class Room {
   #count = 0;
   #state = 7;
 
-  connect(socket: WebSocketRoute): void {
-    const id = new URL(socket.url()).searchParams.get("user") ?? "";
+  connect(socket: WebSocket, id: string): void {
     const player = { id, name: id, role: this.roles[id] ?? "PLAYER", connectionId: `connection-${++this.#count}` };
     const tab: Tab = { socket, player, writes: [] };
     this.#tabs.add(tab);
-    socket.onClose(() => this.leave(socket));
-    socket.onMessage((text) => {
+    socket.on("close", () => {
+      this.#tabs.delete(tab);
+      this.#introduce();
+    });
+    socket.on("message", (text) => {
       const { id, data, nonce } = JSON.parse(String(text));
       try {
         this.#send(tab, { id: `${id}_RESPONSE${nonce}`, nonce, data: this.#answer(tab, id, data) ?? {} });
@@ -51,11 +53,6 @@ export class Room {
         this.#send(tab, { id: `${id}_ERROR${nonce}`, nonce, data: { error: { name: (error as Error).message } } });
       }
     });
-    this.#introduce();
-  }
-
-  leave(socket: WebSocketRoute): void {
-    for (const tab of this.#tabs) if (tab.socket === socket) this.#tabs.delete(tab);
     this.#introduce();
   }
 

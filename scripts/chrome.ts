@@ -9,6 +9,8 @@ import { aptInstall, chosenBy, onPath, runnable } from "./programs.js";
 
 /** With no windows or toolbars to draw, it takes a third less time over the tests. */
 const SHELL = "chromium-headless-shell";
+/** What Debian's script of that name starts. Ending the script, as wasmbrowsertest does, leaves the browser running. */
+const DEBIANS_SHELL = `/usr/lib/chromium/${SHELL}`;
 const NAMES = [SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -28,7 +30,8 @@ function playwrightsOwn(): string | undefined {
 }
 
 function search(): string | undefined {
-  return chosenBy("CHROME", HOW) ?? NAMES.map(onPath).find(Boolean) ?? PLACES.find(runnable) ?? playwrightsOwn();
+  const installed = [DEBIANS_SHELL, ...NAMES.map(onPath), ...PLACES].find((path) => path && runnable(path));
+  return chosenBy("CHROME", HOW) ?? installed ?? playwrightsOwn();
 }
 
 /** The browser's full path, for Playwright's `executablePath`. Throws if there is none. */

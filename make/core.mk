@@ -29,6 +29,9 @@ test: $(BUILT) ## Run every test but those in Firefox and WebKit (JOBS=3 suites 
 test-quick: deps ## Run the Go tests natively with fewer random fights, and the package's main tests in Node
 	@$(SIDE_BY_SIDE) test-go-short test-node
 
+# The tests' heap is small, so by default the collector would take a third of their time.
+test-go test-go-short: export GOGC ?= 400
+
 test-go-short:
 	go test -short ./engine/...
 

@@ -15,6 +15,9 @@ interface Suite {
 /** Long enough for a lost message to be sent again many times over. */
 export const LOSSY = 45_000;
 
+/** A test's page lives for seconds, so only the .wasm's busiest functions repay being optimised. */
+const LATE_TIER_UP = "--js-flags=--wasm-tiering-budget=100000000";
+
 export function suite({ viewport, patience, hosts, args = [] }: Suite) {
   const names = `--host-resolver-rules=${hosts.map((host) => `MAP ${host} 127.0.0.1`).join(",")}`;
   return defineConfig({
@@ -26,7 +29,7 @@ export function suite({ viewport, patience, hosts, args = [] }: Suite) {
     use: {
       viewport,
       actionTimeout: patience,
-      launchOptions: { executablePath: findChrome(), args: [...chromeArgs, "--no-proxy-server", names, ...args] },
+      launchOptions: { executablePath: findChrome(), args: [...chromeArgs, "--no-proxy-server", LATE_TIER_UP, names, ...args] },
     },
   });
 }

@@ -29,7 +29,10 @@ export function suite({ viewport, patience, hosts, args = [] }: Suite) {
     use: {
       viewport,
       actionTimeout: patience,
-      launchOptions: { executablePath: findChrome(), args: [...chromeArgs, "--no-proxy-server", LATE_TIER_UP, names, ...args] },
+      launchOptions: {
+        executablePath: findChrome(),
+        args: [...chromeArgs, "--no-proxy-server", LATE_TIER_UP, names, ...args],
+      },
     },
   });
 }

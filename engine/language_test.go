@@ -33,6 +33,20 @@ func TestOneFightReadsInEachCallsLanguage(t *testing.T) {
 	require.Equal(t, "Wolf 2", must(fight.View(engine.In(nil))).Question.Options[0].Label)
 }
 
+func TestAnActionsFieldsAreWordedForEachCallWhateverWasAskedBefore(t *testing.T) {
+	var bridge engine.Bridge
+	fight := bridge.Call("open\n\n\n\n" + must(play(ambush, begin).Save()))
+	language := func(label string) string {
+		return "actions " + bridge.Call("language\n\n\n\n"+`{"language":"xx","messages":{"field.dice":"`+label+`"}}`)
+	}
+	labels := map[string]string{"actions": `"Dice"`, language("Bones"): `"Bones"`, language("Cubes"): `"Cubes"`, "actions keys": `{"$key":"field.dice"}`}
+	for range 2 {
+		for op, want := range labels {
+			require.JSONEq(t, want, gjson.Get(bridge.Call(op+"\n"+fight+"\n\n\n"), `#(type=="attack").fields.#(name=="dice").label`).Raw, op)
+		}
+	}
+}
+
 func TestTheBridgeWordsByHandleOrLeavesPhrases(t *testing.T) {
 	var bridge engine.Bridge
 	fight, language := bridge.Call("open\n\n\n\n"+savedWithPhrase()), bridge.Call("language\n\n\n\n"+backwards)

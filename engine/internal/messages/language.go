@@ -9,12 +9,13 @@ import (
 	"github.com/fray-engine/fray/languages"
 )
 
-// Language is a catalogue of messages. It never changes once it is made.
+// Language is a catalogue of messages. Its words never change once it is made.
 type Language struct {
 	// Tag is a BCP 47 tag, such as "es".
 	Tag      string
 	messages map[string]*message
 	plural   func(n int) string
+	kept     kept
 }
 
 // message is parsed when it is first said, since most never are.

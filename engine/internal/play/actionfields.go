@@ -15,6 +15,8 @@ import (
 type Field struct {
 	*schema.Field
 	Legal []schema.Option
+	// Assumed is set on a boolean that counts as true here when it is left out.
+	Assumed bool
 }
 
 // maxNarrowed is the largest roster for which fields list their legal combatants. Beyond it they would dwarf the rest.
@@ -26,9 +28,7 @@ func (l *lister) fields(verb *command.Verb, form *command.Form, given *schema.Va
 		switch {
 		case !l.offers(field, verb, form):
 		case field.Name == form.Assumed:
-			assumed := *field
-			assumed.Default = "true"
-			fields = append(fields, Field{Field: &assumed})
+			fields = append(fields, Field{Field: field, Assumed: true})
 		case field.Narrow:
 			fields = l.narrow(fields, field, func(value *schema.Value) bool { return l.legal(verb, with(given, value)) })
 		default:
@@ -85,7 +85,7 @@ func (l *lister) narrow(fields []Field, field *schema.Field, legal func(*schema.
 		}
 	}
 	if len(options) > 0 || field.Required {
-		return append(fields, Field{field, options})
+		return append(fields, Field{Field: field, Legal: options})
 	}
 	return fields
 }

@@ -1,7 +1,9 @@
 package wire
 
 import (
+	"github.com/fray-engine/fray/engine/internal/jsontext"
 	"github.com/fray-engine/fray/engine/internal/messages"
+	"github.com/fray-engine/fray/engine/internal/play"
 	"github.com/fray-engine/fray/engine/internal/schema"
 )
 
@@ -13,6 +15,24 @@ func (w writer) fields(key string, fields []*schema.Field) {
 		}
 	}
 	w.EndList()
+}
+
+// actionField writes one of an action's. Most are alike in every fight, and wording them anew would be most of the work.
+func (w writer) actionField(f play.Field) {
+	switch {
+	case f.Assumed:
+		assumed := *f.Field
+		assumed.Default = "true"
+		w.field(&assumed, nil)
+	case f.Legal != nil:
+		w.field(f.Field, f.Legal)
+	default:
+		w.Raw(w.language.Kept(f.Field, func() string {
+			alone := writer{new(jsontext.Writer), w.language}
+			alone.field(f.Field, nil)
+			return alone.String()
+		}))
+	}
 }
 
 // field writes one for a form. Legal values, when given, replace its choices or its item's.

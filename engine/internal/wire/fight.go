@@ -124,6 +124,9 @@ var actionsOptions = []*schema.Field{
 	{Name: "at", Type: schema.Point},
 }
 
+// Room for a list of actions is made at once, since growing to its 100 kB would leave several times that as garbage.
+const bytesPerAction, mostReserved = 3500, 1 << 20
+
 // Actions returns the commands that are legal now for a seat.
 func (f *Fight) Actions(c Call) (string, error) {
 	options, seat, err := c.seated(actionsOptions)
@@ -140,6 +143,7 @@ func (f *Fight) Actions(c Call) (string, error) {
 	}
 	// A list of actions may be large, so the fight does not keep its buffer.
 	w := c.writer(new(jsontext.Writer))
+	w.Reserve(min(len(actions)*bytesPerAction, mostReserved))
 	w.List()
 	for i := range actions {
 		w.action(&actions[i])

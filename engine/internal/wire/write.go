@@ -147,7 +147,7 @@ func (w writer) action(a *play.Action) {
 	w.points(a)
 	w.Key("fields").List()
 	for _, field := range a.Fields {
-		w.field(field.Field, field.Legal)
+		w.actionField(field)
 	}
 	w.EndList().EndObject()
 }

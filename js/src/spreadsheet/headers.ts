@@ -1,8 +1,8 @@
 // Matches headers to places.
 
 import { isNumbered, type Part } from "./parts.js";
-import { enter, isImplied, mainOf, membersOf, type Place, placeAt, top } from "./places.js";
-import { fold, wordsOf } from "./words.js";
+import { enter, firstOf, isImplied, mainOf, membersOf, type Place, placeAt, top } from "./places.js";
+import { wordsOf } from "./words.js";
 
 /** One way to read a header. */
 interface Reading {
@@ -18,20 +18,20 @@ interface Reading {
 const MOST_WORDS = 16;
 const isNumber = (word = "") => /^\d+$/.test(word);
 
-/** The words that are left once a run of them has named the part. Spanish puts the owner last, so any run may. */
-function* named(part: Part, words: string[]) {
-  const json = fold(part.field.name);
-  for (let from = 0; from < words.length; from++) {
-    for (let to = from + 1, name = words[from] ?? ""; to <= words.length; name += words[to++]) {
-      const weak = !part.names.has(name);
-      if (!weak || name === json) yield { rest: words.toSpliced(from, to - from), at: from, weak };
+/** Every run of the words, any of which may name a part, since Spanish puts the owner last. */
+function runsOf(words: string[]) {
+  const runs: { name: string; at: number; length: number }[] = [];
+  for (let at = 0; at < words.length; at++) {
+    for (let to = at + 1, name = words[at] ?? ""; to <= words.length; name += words[to++]) {
+      runs.push({ name, at, length: to - at });
     }
   }
+  return runs;
 }
 
 function* inItem(list: Reading, words: string[], at: number): Generator<Reading> {
   const item = (index: number, rest: string[], cost: number) => {
-    const place = enter(list.place, index);
+    const place = index ? enter(list.place, index) : firstOf(list.place);
     return place ? readings({ ...list, place, cost: list.cost + cost }, rest) : [];
   };
   yield* item(0, words, 0);
@@ -44,12 +44,16 @@ function* readings(from: Reading, words: string[]): Generator<Reading> {
   if (!words.length) return yield { ...from, place: mainOf(from.place) };
   const entry = from.place.part.field.type === "map" && enter(from.place, words.join(" "));
   if (entry) yield { ...from, place: entry };
+  const runs = runsOf(words);
   for (const place of membersOf(from.place)) {
     const { part } = place;
-    for (const name of isNumbered(part) ? [part, part.item] : [part]) {
-      for (const { rest, at, weak } of named(name, words)) {
+    for (const named of isNumbered(part) ? [part, part.item] : [part]) {
+      for (const { name, at, length } of runs) {
+        const weak = !named.names.has(name);
+        if (weak && name !== named.json) continue;
+        const rest = words.toSpliced(at, length);
         const next = { ...from, place, weak, cost: from.cost + Math.sign(at) };
-        yield* isNumbered(part) && (rest.length || name !== part) ? inItem(next, rest, at) : readings(next, rest);
+        yield* isNumbered(part) && (rest.length || named !== part) ? inItem(next, rest, at) : readings(next, rest);
       }
     }
     if (isImplied(place)) yield* readings({ ...from, place }, words);

@@ -12,6 +12,8 @@ export interface Part {
   title: string;
   /** Its labels and aliases, folded. */
   names: Set<string>;
+  /** Its name in JSON, folded. */
+  json: string;
   choices: { value: string; title: string; names: Set<string> }[];
   parts: Part[];
   item?: Part;
@@ -41,6 +43,7 @@ function partOf(field: Field, local: Field | undefined, owner: string, words: Wo
     field,
     title: words.translated(...keys) ?? field.label,
     names: folded([field.label, local?.label, ...words.aliases(...keys)]),
+    json: fold(field.name),
     choices: (field.choices ?? []).map(({ value, label }, i) => ({
       value,
       title: words.translated(`value.${value}`) ?? value,

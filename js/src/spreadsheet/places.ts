@@ -18,7 +18,16 @@ export interface Place {
 export const pathTo = (path: string, step: Step) =>
   typeof step === "number" ? `${path}[${step}]` : path ? `${path}.${step}` : step;
 
-export const top = (root: Part): Place => ({ part: root, steps: [], key: "", label: "" });
+/** Matching walks the same places for every cell that could be a header, so each is made once. */
+function once<From extends object, To>(make: (from: From) => To): (from: From) => To {
+  const made = new WeakMap<From, To>();
+  return (from) => {
+    if (!made.has(from)) made.set(from, make(from));
+    return made.get(from) as To;
+  };
+}
+
+export const top = once((root: Part): Place => ({ part: root, steps: [], key: "", label: "" }));
 
 /** The sheet and its plain groups, such as stats, go without saying: "Tough" is enough. */
 export const isImplied = ({ part, steps }: Place) =>
@@ -44,7 +53,11 @@ export function enter(from: Place, step: Step): Place | undefined {
   return part && to(part, part === main ? from.label : after(isImplied(from) ? "" : from.label, part.title));
 }
 
-export const membersOf = (place: Place) => place.part.parts.flatMap(({ field }) => enter(place, field.name) ?? []);
+export const membersOf = once((place: Place) =>
+  place.part.parts.flatMap(({ field }) => enter(place, field.name) ?? []),
+);
+
+export const firstOf = once((list: Place) => enter(list, 0));
 
 /** What a column that is named after this place holds. */
 export const mainOf = (place: Place) => (place.part.main && enter(place, place.part.main.field.name)) ?? place;

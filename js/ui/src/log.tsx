@@ -1,6 +1,6 @@
 import type { FrayEvent, Game, Modifier } from "fray-engine";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Dice, House, signed } from "./bits.js";
 import { duration } from "./names.js";
 import { type Say, useSay } from "./root.js";
@@ -61,8 +61,19 @@ interface Props {
   earlier?: (() => void) | undefined;
 }
 
-function Entry(props: { event: FrayEvent; game: Game; split: RegExp; onOpen(line: HTMLElement): void }) {
-  const { event, game, split, onOpen } = props;
+interface EntryProps {
+  event: FrayEvent;
+  game: Game;
+  split: RegExp;
+  onOpen(line: HTMLElement): void;
+}
+
+/** The log is drawn several times for each command, and most of its lines read as they did. */
+function Entry(props: EntryProps) {
+  return useMemo(() => <DrawnEntry {...props} />, [JSON.stringify(props.event), props.game, props.split.source]);
+}
+
+function DrawnEntry({ event, game, split, onOpen }: EntryProps) {
   const say = useSay();
   const [open, setOpen] = useState(false);
   const ref = useRef<HTMLLIElement>(null);

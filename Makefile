@@ -3,6 +3,8 @@
 .DEFAULT_GOAL := help
 BIN := $(CURDIR)/node_modules/.bin
 TSX := node_modules/.bin/tsx
+# A test file runs for seconds, so only the .wasm's busiest functions repay being optimised.
+NODE_TEST := $(TSX) --wasm-tiering-budget=50000000 --test --test-reporter=spec
 export PATH := $(BIN):$(PATH)
 
 .PHONY: help deps chrome package

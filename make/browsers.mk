@@ -6,4 +6,4 @@ browsers: deps
 	@$(TSX) scripts/browsers.ts
 
 test-browsers: site browsers ## Drive the package and the site in Firefox and WebKit (BROWSERS=firefox,webkit)
-	$(TSX) --test --test-reporter=spec js/test/browsers/*.test.ts
+	$(NODE_TEST) js/test/browsers/*.test.ts

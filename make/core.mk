@@ -44,13 +44,13 @@ test-wasm: chrome ## Run the Go tests in Chromium
 QUICK := catalogues fight input released scenarios spreadsheet words
 
 test-node: package
-	$(TSX) --test --test-reporter=spec $(QUICK:%=js/test/%.test.ts)
+	$(NODE_TEST) $(QUICK:%=js/test/%.test.ts)
 
 test-js: package chrome ## Test the built package in Node and Chromium, and run the docs' examples
-	$(TSX) --test --test-reporter=spec js/test/*.test.ts
+	$(NODE_TEST) js/test/*.test.ts
 
 test-install: package chrome ## Install the package outside the checkout, and use it there
-	$(TSX) --test --test-reporter=spec js/test/install/*.test.ts
+	$(NODE_TEST) js/test/install/*.test.ts
 
 test-plugins: test-together test-foundry test-owlbear ## Test playing together and both plugins
 

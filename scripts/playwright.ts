@@ -10,6 +10,8 @@ interface Suite {
   /** Names for the test server. Browsers trust 127.0.0.1 as if it were HTTPS; under a name it is plain HTTP, as on a LAN. */
   hosts: string[];
   args?: string[];
+  /** Keeps the animations. They are the fight screen's, so its own suite draws them and the others are spared. */
+  motion?: boolean;
 }
 
 /** Long enough for a lost message to be sent again many times over. */
@@ -18,7 +20,7 @@ export const LOSSY = 45_000;
 /** A test's page lives for seconds, so only the .wasm's busiest functions repay being optimised. */
 const LATE_TIER_UP = "--js-flags=--wasm-tiering-budget=100000000";
 
-export function suite({ viewport, patience, hosts, args = [] }: Suite) {
+export function suite({ viewport, patience, hosts, args = [], motion }: Suite) {
   const names = `--host-resolver-rules=${hosts.map((host) => `MAP ${host} 127.0.0.1`).join(",")}`;
   return defineConfig({
     workers: 1,
@@ -29,6 +31,7 @@ export function suite({ viewport, patience, hosts, args = [] }: Suite) {
     use: {
       viewport,
       actionTimeout: patience,
+      contextOptions: { reducedMotion: motion ? "no-preference" : "reduce" },
       launchOptions: {
         executablePath: findChrome(),
         args: [...chromeArgs, "--no-proxy-server", LATE_TIER_UP, names, ...args],

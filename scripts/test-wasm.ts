@@ -11,10 +11,9 @@ const quote = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
 const command = (words: string[]) => words.map(quote).join(" ");
 
-/** Writes a script that runs `first`, if given, on its first argument, and then `words` with them all. */
-function script(name: string, words: string[], first?: string[]): string {
+/** Writes a script that runs `before`, and then `words` with its own arguments. */
+function script(name: string, words: string[], before = ""): string {
   const file = join(folder, name);
-  const before = first ? `${command(first)} "$1" || exit\n` : "";
   writeFileSync(file, `#!/bin/sh\n${before}exec ${command(words)} "$@"\n`, { mode: 0o755 });
   return file;
 }
@@ -30,7 +29,9 @@ const kept = Object.entries(process.env).filter(([name]) =>
 // In wasm the collector takes its time from the tests' one thread, so it is run less often.
 const environment = [`PATH=${folder}:/usr/local/bin:/usr/bin:/bin`, "GOGC=400", ...kept.map((pair) => pair.join("="))];
 const tuner = [resolve("node_modules/.bin/tsx"), resolve("scripts/tune-wasm.ts")];
-const runner = script("run", ["env", "-i", ...environment, go(["tool", "-n", "wasmbrowsertest"]).trim()], tuner);
+// The tests of these two reach all the rest, and tuning takes longer than most other packages' tests.
+const tuning = `case "$1" in */engine.test*|*/wasm.test*) ${command(tuner)} "$1" || exit;; esac\n`;
+const runner = script("run", ["env", "-i", ...environment, go(["tool", "-n", "wasmbrowsertest"]).trim()], tuning);
 
 // With -trimpath the tests reuse what the package's build compiled. `make lint` vets this target.
 const args = ["test", "-trimpath", "-vet=off", "-timeout=30m", "-exec", `"${runner}"`, ...process.argv.slice(2)];

@@ -6,5 +6,5 @@ export default defineConfig(suite({ viewport: { width: 360, height: 640 }, patie
   outputDir: "test-results",
   // The longest suite, which would otherwise be left running alone on one core.
   workers: 2,
-  use: { serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } },
+  use: { serviceWorkers: "block" },
 });

@@ -8,7 +8,7 @@ for (const game of (await load()).games()) {
   test(`the same seeds and commands give the same events, odds and saves natively and in wasm: ${game.id}`, async () => {
     const fray = await load();
     const inWasm: Record<string, unknown[]> = { do: [], odds: [], save: [] };
-    const requests = requestsOf(() => {
+    const made = requestsOf(() => {
       for (let seed = 1; seed <= 8; seed++) {
         for (const { fight, odds, result } of randomPlay(fray, game, seed, 60)) {
           inWasm.do.push(result);
@@ -17,6 +17,8 @@ for (const game of (await load()).games()) {
         }
       }
     });
+    // Lists of actions only chose the commands here, and would be nearly all of the replies' bytes.
+    const requests = made.filter((request) => !request.startsWith("actions\n"));
     const input = JSON.stringify(requests);
     const replies = JSON.parse(String(execFileSync("go", ["run", "./js/test/native"], { input, maxBuffer: 1 << 30 })));
     for (const [op, want] of Object.entries(inWasm)) {

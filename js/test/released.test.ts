@@ -7,8 +7,8 @@ import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { load } from "fray-engine";
 import { hostFight, joinFight, memoryRoom, memoryStore } from "fray-engine/together";
-import ts from "typescript";
 import { type Surface, surface } from "../../scripts/freeze/surface.js";
+import { complaints, programOf } from "./support/typescript.js";
 
 const now = await surface(resolve("."));
 
@@ -30,9 +30,7 @@ for (const release of readdirSync("testdata/released")) {
   });
 
   test(`a strict TypeScript program for ${release} still compiles and runs`, async () => {
-    const options = { strict: true, module: ts.ModuleKind.NodeNext, types: [], skipDefaultLibCheck: true };
-    const program = ts.createProgram([frozen("program.ts")], options);
-    assert.equal(ts.formatDiagnostics(ts.getPreEmitDiagnostics(program), ts.createCompilerHost(options)), "");
+    assert.equal(complaints(programOf(frozen("program.ts"))), "");
     assert.deepEqual((await import(frozen("program.ts"))).outcome, {
       dealt: 4,
       causes: ["do", "do", "do", "undo", "redo"],

@@ -7,19 +7,12 @@ import { load } from "fray-engine";
 import ts from "typescript";
 import { randomPlay, untyped } from "./support/fights.js";
 import { addField, addType, differences, newShape } from "./support/shapes.js";
+import { complaints, programOf } from "./support/typescript.js";
 
 const fray = await load();
 const games = fray.games();
-const OPTIONS = {
-  strict: true,
-  types: [],
-  skipDefaultLibCheck: true,
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.NodeNext,
-  moduleResolution: ts.ModuleResolutionKind.NodeNext,
-};
 
-const program = ts.createProgram(["js/dist/index.d.ts"], OPTIONS);
+const program = programOf("js/dist/index.d.ts");
 const checker = program.getTypeChecker();
 const entry = checker.getSymbolAtLocation(program.getSourceFile("js/dist/index.d.ts") as ts.Node) as ts.Symbol;
 const exported = new Map(checker.getExportsOfModule(entry).map((symbol) => [symbol.name, symbol]));
@@ -141,7 +134,7 @@ test("what the engine returns in random play has the published types", async () 
   const lines = ['import type * as fray from "fray-engine";', ...samples.values()];
   mkdirSync(".cache", { recursive: true });
   writeFileSync(".cache/samples.ts", lines.join("\n"));
-  const found = ts.getPreEmitDiagnostics(ts.createProgram([".cache/samples.ts"], OPTIONS)).map((problem) => {
+  const found = ts.getPreEmitDiagnostics(programOf(".cache/samples.ts")).map((problem) => {
     const near = problem.file?.text.substring((problem.start ?? 0) - 60, (problem.start ?? 0) + 60);
     return `${ts.flattenDiagnosticMessageText(problem.messageText, " ").slice(0, 300)} near ${near}`;
   });
@@ -150,9 +143,8 @@ test("what the engine returns in random play has the published types", async () 
 });
 
 test("a strict project needs no casts", () => {
-  const options = { ...OPTIONS, noUncheckedIndexedAccess: true, exactOptionalPropertyTypes: true };
-  const strict = ts.createProgram(["js/test/strict/no-casts.ts"], options);
-  assert.equal(ts.formatDiagnostics(ts.getPreEmitDiagnostics(strict), ts.createCompilerHost(options)), "");
+  const stricter = { noUncheckedIndexedAccess: true, exactOptionalPropertyTypes: true };
+  assert.equal(complaints(programOf("js/test/strict/no-casts.ts", stricter)), "");
 });
 
 const membersOf = (name: string) =>

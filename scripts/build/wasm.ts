@@ -64,7 +64,7 @@ export function buildWasm(folder: string): void {
 }
 
 export function buildSchema(folder: string): void {
-  writeFileSync(join(folder, "setup.schema.json"), go(["run", "./engine/cmd/schema"]));
+  writeFileSync(join(folder, "setup.schema.json"), go(["run", "-trimpath", "./engine/cmd/schema"]));
 }
 
 /** The licences of Go, of the modules linked into the .wasm and of what is bundled, which must travel with them. */

@@ -52,14 +52,18 @@ test.describe("in a Spanish browser", () => {
         await expectSpanish(page, "a panel");
         await tap(page, "Cerrar");
       }
-      while (!(await button(page, "Siguiente combate").isVisible())) {
+      while (!(await button(page.locator(".f-dock"), "Siguiente combate").isVisible())) {
         await change(page, async () => {
           await page.locator(".f-screen button[data-primary]").first().press("Enter");
           await expectSpanish(page, "the fight");
-          if (await dialog(page).count()) await dialog(page).locator("[data-primary]").first().press("Enter");
+          const panel = page.locator("dialog[open]");
+          if (await panel.count()) await panel.locator("[data-primary]").first().press("Enter");
         });
       }
-      for (const line of await page.locator(".f-event button").all()) await line.press("Enter");
+      const lines = page.locator(".f-event button");
+      await lines.first().press("Enter");
+      await lines.evaluateAll((all: HTMLElement[]) => void all.slice(1).map((line) => line.click()));
+      await expect(page.locator(".f-workings")).toHaveCount(await lines.count());
       await tap(page, "Resumen");
       await expectSpanish(page, "the summary, and the log's workings");
       await expectSpanish(tv, "the players' window");

@@ -21,11 +21,8 @@ export const fold = (within: Page | Locator, title: Name) =>
 
 /** Taps buttons in turn, in the open dialog if there is one. */
 export async function tap(page: Page, ...names: Name[]): Promise<void> {
-  for (const name of names)
-    await button(dialog(page), name)
-      .or(button(page.locator("body:not(:has(dialog))"), name))
-      .first()
-      .click();
+  const inReach = page.locator("dialog[open], body:not(:has(dialog))");
+  for (const name of names) await button(inReach, name).first().click();
 }
 
 /** Two taps on one spot, as a hasty finger makes. */
@@ -39,14 +36,17 @@ export async function doubleTap(page: Page, target: Locator): Promise<void> {
 export const upload = (page: Page, name: string, content: string | Buffer) =>
   page.getByLabel("From a file").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
 
+/** Waits until the screen shows a later revision, has its buttons and has no dialog: all at one look, to be quick. */
+const movedOn = (page: Page, revision?: string | null) =>
+  expect(
+    page.locator(`body:not(:has(dialog[open])) .f-screen[aria-busy="false"]:not([data-revision="${revision}"])`),
+  ).toBeAttached();
+
 /** Does something that changes the fight, and waits until the screen shows the change. */
 export async function change(page: Page, act: () => Promise<unknown>): Promise<void> {
-  const screen = page.locator(".f-screen");
-  const before = await screen.getAttribute("data-revision");
+  const before = await page.locator(".f-screen").getAttribute("data-revision");
   await act();
-  await expect(screen).not.toHaveAttribute("data-revision", before ?? "");
-  await expect(screen).toHaveAttribute("aria-busy", "false");
-  await expect(dialog(page)).toHaveCount(0);
+  await movedOn(page, before);
 }
 
 export const command = (page: Page, ...names: Name[]) => change(page, () => tap(page, ...names));
@@ -87,13 +87,17 @@ export async function startFrom(page: Page, setup: object): Promise<void> {
 
 /** Takes the likeliest step again and again, with Fray's dice, until the fight is over or `steps` are taken. */
 export async function playOn(page: Page, steps = 600): Promise<void> {
-  for (let i = 0; i < steps && !(await button(page, "Summary").isVisible()); i++) {
-    await change(page, async () => {
-      const primary = page.locator(".f-screen button[data-primary]").first();
-      const opens = /^Attack/.test(await primary.innerText());
-      await primary.click();
-      if (opens) await dialog(page).locator("[data-primary]").first().click();
-    });
+  const screen = page.locator(".f-screen");
+  for (let i = 0; i < steps; i++) {
+    const { over, opens, revision } = await screen.evaluate((shown) => ({
+      over: [...shown.querySelectorAll("button")].some((it) => it.textContent?.trim() === "Summary"),
+      opens: shown.querySelector("button[data-primary]")?.textContent?.startsWith("Attack"),
+      revision: shown.dataset.revision,
+    }));
+    if (over) return;
+    await screen.locator("button[data-primary]").first().click();
+    if (opens) await page.locator("dialog [data-primary]").first().click();
+    await movedOn(page, revision);
   }
 }
 

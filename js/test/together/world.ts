@@ -68,14 +68,18 @@ export class World {
   constructor(t: TestContext, seed = 1) {
     this.random = seeded(seed * 7919 + 1);
     const draw = seeded(seed);
-    t.mock.method(crypto, "getRandomValues", (bytes) => {
+    // Not t.mock, which would keep a stack trace for each of many thousand calls.
+    const { getRandomValues } = crypto;
+    const drawn = (bytes: Uint8Array) => {
       for (let at = 0; at < bytes.length; at++) bytes[at] = Math.floor(draw() * 256);
       return bytes;
-    });
+    };
+    Object.assign(crypto, { getRandomValues: drawn });
     t.after(async () => {
       for (const close of this.#closers) close();
       await this.wait(60);
       this.#clock.uninstall();
+      Object.assign(crypto, { getRandomValues });
       assert.deepEqual(this.errors, []);
     });
   }

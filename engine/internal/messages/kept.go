@@ -10,7 +10,7 @@ type kept struct {
 
 var keptPhrases kept
 
-// Kept returns what word gives for a subject, and asks it only once in each language. A nil language stands for phrases.
+// Kept returns what word gives for a subject, and asks it once in each language. A nil language stands for phrases.
 // A text lasts as long as its language, so subjects must be a fixed few, such as the games' fields.
 func (l *Language) Kept(subject any, word func() string) string {
 	k := &keptPhrases

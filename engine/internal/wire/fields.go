@@ -17,7 +17,7 @@ func (w writer) fields(key string, fields []*schema.Field) {
 	w.EndList()
 }
 
-// actionField writes one of an action's. Most are alike in every fight, and wording them anew would be most of the work.
+// actionField writes one of an action's. Most are alike in every fight, and wording them is most of the work.
 func (w writer) actionField(f play.Field) {
 	switch {
 	case f.Assumed:

@@ -77,3 +77,21 @@ test("a mistake in its properties is shown, until they are mended", async ({ pag
   await tap(page, "Begin");
   await expect(button(page, "End turn")).toBeVisible();
 });
+
+test("a meter slides, unless the reader has asked for less motion", async ({ page }) => {
+  await start(page, presets("tharsis", ["ilse"], ["ogre"]));
+  const bar = row(page, "Ilse").locator(".f-bar i").first();
+  await expect(bar).not.toHaveCSS("transition-duration", "0s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(bar).toHaveCSS("transition-duration", "0s");
+});
+
+test("the log stays true as its oldest lines leave, part way through a command's", async ({ page }) => {
+  const note = (n: number) => ({ type: "note" as const, text: `Note ${n}` });
+  // The opening is three lines, and the screen shows the last 80.
+  await start(page, duel, { type: "begin", firstSide: "party" }, ...Array.from({ length: 77 }, (_, n) => note(n)));
+  const oldest = page.locator(".f-event").first();
+  await expect(oldest).toHaveText("The fight begins.");
+  await run(page, note(77));
+  await expect(oldest).toHaveText("Round 1.");
+});

@@ -3,6 +3,7 @@
 import { FrayError } from "../errors.js";
 import type { Field, Game, Rules } from "../types/index.js";
 import type { Language } from "../words/index.js";
+import { once } from "./once.js";
 import type { Judge } from "./types.js";
 import { fold, type Words, wordsIn } from "./words.js";
 
@@ -62,9 +63,6 @@ function rootOf(game: Game, games: Game[]): Field {
   return { name: "combatant", label: "", type: "object", fields: [...game.combatant, sheet, rules] };
 }
 
-/** A screen reads again at each change of a column, and a game's description never changes. */
-const made = new WeakMap<Judge, WeakMap<Language, Layout[]>>();
-
 function everyLayout(engine: Judge, language: Language): Layout[] {
   const words = wordsIn(language);
   const [games, local] = [engine.games({ language: ENGLISH }), engine.games({ language })];
@@ -73,11 +71,12 @@ function everyLayout(engine: Judge, language: Language): Layout[] {
   });
 }
 
+/** A screen reads again at each change of a column, and a game's description never changes. */
+const keptLayouts = once((engine: Judge) => once((language: Language) => everyLayout(engine, language)));
+
 /** The layout of that game, or of each. */
 export function layoutsOf(engine: Judge, rules?: Rules, language = engine.language ?? ENGLISH): Layout[] {
-  const known = made.get(engine) ?? new WeakMap<Language, Layout[]>();
-  const all = known.get(language) ?? everyLayout(engine, language);
-  made.set(engine, known.set(language, all));
+  const all = keptLayouts(engine)(language);
   const layouts = all.filter((layout) => rules === undefined || layout.rules === rules);
   if (!layouts.length) throw whichGame(engine, wordsIn(language));
   return layouts;

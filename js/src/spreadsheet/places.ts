@@ -2,6 +2,7 @@
 
 import type { Choice, Rules } from "../types/index.js";
 import type { Language } from "../words/index.js";
+import { once } from "./once.js";
 import { isNumbered, layoutOf, type Part } from "./parts.js";
 import type { Judge } from "./types.js";
 
@@ -18,15 +19,7 @@ export interface Place {
 export const pathTo = (path: string, step: Step) =>
   typeof step === "number" ? `${path}[${step}]` : path ? `${path}.${step}` : step;
 
-/** Matching walks the same places for every cell that could be a header, so each is made once. */
-function once<From extends object, To>(make: (from: From) => To): (from: From) => To {
-  const made = new WeakMap<From, To>();
-  return (from) => {
-    if (!made.has(from)) made.set(from, make(from));
-    return made.get(from) as To;
-  };
-}
-
+// Matching walks the same places for every cell that could be a header, so each is made once.
 export const top = once((root: Part): Place => ({ part: root, steps: [], key: "", label: "" }));
 
 /** The sheet and its plain groups, such as stats, go without saying: "Tough" is enough. */

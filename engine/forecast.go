@@ -10,7 +10,8 @@ import (
 )
 
 // Simulate plays a setup or a *Fight out many times. It takes Begin, Trials, Seed and WithTactics.
-// If ctx ends first, it returns the context's error, as every forecast does.
+// As in every forecast, everyone is skilled unless the tactics say otherwise, and if ctx ends first it returns the
+// context's error.
 func Simulate(ctx context.Context, source any, options ...Option) (Simulation, error) {
 	return forecast[Simulation](ctx, wire.Simulate, source, options)
 }
@@ -23,7 +24,7 @@ func Replay(source any, trial int, options ...Option) (*Fight, error) {
 }
 
 // Suggest returns the next command for whoever must act or answer, or nil if the fight is over or has not begun.
-// It takes WithTactics. Here, in Advise and in Balance, everyone is skilled unless those say otherwise.
+// It takes WithTactics.
 func Suggest(ctx context.Context, fight *Fight, options ...Option) (Command, error) {
 	return forecast[Command](ctx, wire.Suggest, fight, options)
 }

@@ -83,7 +83,7 @@ func TestBalanceSaysWhenNoRosterReachesTheChance(t *testing.T) {
 func TestASeriesOfSuddenDeathsMultiplies(t *testing.T) {
 	const again = `{"rules":"tharsis","combatants":[{"id":"b","side":"foes","sheet":{"health":1,"naturalAC":16}}]}`
 	stages := []engine.Stage{{Setup: sudden, Begin: aStarts}, {Setup: []byte(again), Begin: aStarts}}
-	series := must(engine.SimulateSeries(t.Context(), stages, engine.Seed("test")))
+	series := must(engine.SimulateSeries(t.Context(), stages, engine.Seed("test"), plainly))
 	require.InDelta(t, 0.4*0.4, series.Wins.P, 0.015)
 	require.InDelta(t, simulate(sudden, engine.Begin(aStarts)).Wins["party"].P, series.Stages[0].Won, 0)
 	require.InDelta(t, series.Stages[0].Won, series.Stages[1].Reached, 0)
@@ -99,7 +99,7 @@ func TestASeriesCarriesTheSideOverAsNextDoes(t *testing.T) {
 			map[string]any{"preset": cast[0], "side": "party"}, map[string]any{"preset": cast[1], "side": "party"}, foes,
 		}}
 		for _, hours := range []int{0, 2} {
-			drinking := engine.WithTactics(engine.Tactics{DrinkAt: 50})
+			drinking := plainBut(engine.Tactics{DrinkAt: 50})
 			stages := []engine.Stage{{Setup: first, Rest: hours}, {Setup: map[string]any{"rules": rules, "combatants": []any{foes}}}}
 			series := must(engine.SimulateSeries(t.Context(), stages, drinking, engine.Seed("carry"), engine.Trials(trials)))
 			reached, health, won := 0.0, 0.0, 0.0
@@ -163,5 +163,5 @@ func TestBadForecastsAreRefusedByPath(t *testing.T) {
 func TestATrialTooLongToReplayIsRefused(t *testing.T) {
 	const siege = `{"rules":"tharsis","combatants":[{"name":"A","side":"x","count":100,"sheet":{"health":300}},
 		{"name":"B","side":"y","count":100,"sheet":{"health":300}}]}`
-	refused(t, errOf(engine.Replay(siege, 0, engine.Seed("long"))), engine.Limit, "too long to replay")
+	refused(t, errOf(engine.Replay(siege, 0, engine.Seed("long"), plainly)), engine.Limit, "too long to replay")
 }

@@ -12,7 +12,7 @@ type Tactics struct {
 	// FleeAt and DrinkAt are percentages of the damage that drops them.
 	FleeAt  int `json:"fleeAt,omitempty"`
 	DrinkAt int `json:"drinkAt,omitempty"`
-	// Style is "plain" or "skilled".
+	// Style is "plain" or "skilled", the default.
 	Style string `json:"style,omitempty"`
 }
 

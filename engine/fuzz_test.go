@@ -31,7 +31,7 @@ func exercise(t *testing.T, fight *engine.Fight) {
 		accepted(t, errOf(fight.View(engine.Seat(c.ID))))
 		accepted(t, errOf(fight.Log(engine.Seat(c.ID))))
 	}
-	accepted(t, errOf(engine.Simulate(context.Background(), fight, engine.Trials(1))))
+	accepted(t, errOf(engine.Simulate(context.Background(), fight, engine.Trials(1), plainly)))
 	for _, command := range []cmd{{"type": "answer"}, begin, endTurn} {
 		accepted(t, errOf(fight.Do(command)))
 	}

@@ -237,7 +237,7 @@ func TestPlainPlayClosesTheDistance(t *testing.T) {
 	// Each has 10 feet of movement and of reach, so from 50 feet the fourth move brings a blow, in round 2.
 	setup := scene("guildsmen", nil, friend("a", 0, 0, nil), foe("b", 50, 0))
 	var steps []string
-	for _, e := range must(must(engine.Replay(setup, 0, engine.Seed("map"))).Log()) {
+	for _, e := range must(must(engine.Replay(setup, 0, engine.Seed("map"), plainly)).Log()) {
 		if len(steps) < 5 && (e.Type == "action" || strings.Contains(e.Text, "attacks")) {
 			steps = append(steps, e.Text)
 		}
@@ -245,7 +245,7 @@ func TestPlainPlayClosesTheDistance(t *testing.T) {
 	require.Equal(t, []string{"a moves 10 feet.", "b moves 10 feet.", "a moves 10 feet.", "b moves 10 feet.", "b attacks a with bare hands."}, steps)
 
 	setup = scene("guildsmen", nil, friend("a", 0, 0, nil), foe("b", 900_000, 0))
-	require.EqualValues(t, 2, must(engine.Simulate(t.Context(), setup, engine.Trials(2))).Unfinished)
+	require.EqualValues(t, 2, must(engine.Simulate(t.Context(), setup, engine.Trials(2), plainly)).Unfinished)
 }
 
 func TestAHiddenPlaceChangesNothingThatAPlayerSees(t *testing.T) {

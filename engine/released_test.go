@@ -18,14 +18,7 @@ import (
 
 // recording is what scripts/freeze.ts saw a released build do in one game.
 type recording struct {
-	Fights      []recordedFight
-	Simulations []struct {
-		Setup   json.RawMessage
-		Seed    string
-		Trials  int
-		Tactics []engine.Tactics
-		Result  any
-	}
+	Fights []recordedFight
 }
 
 // recordedFight starts from a Setup, or from what was Saved.
@@ -71,20 +64,6 @@ func TestReleasedFightsPlayTheSame(t *testing.T) {
 		known := knownIn(r.Fights)
 		for i, recorded := range affordable(r.Fights) {
 			t.Run(fmt.Sprint(i), func(t *testing.T) { replayRecorded(t, known, recorded) })
-		}
-	})
-}
-
-func TestReleasedSimulationsComeOutTheSame(t *testing.T) {
-	eachRecording(t, func(t *testing.T, r recording) {
-		for i, s := range r.Simulations {
-			got, err := engine.Simulate(t.Context(), s.Setup,
-				engine.Seed(s.Seed), engine.Trials(s.Trials), engine.WithTactics(append([]engine.Tactics{}, s.Tactics...)...))
-			require.NoError(t, err)
-			known := knownFields{}
-			known.learn("result", s.Result)
-			require.Empty(t, known.difference("result", s.Result, plainData(got)),
-				"simulation %d, with tactics %s, of %s", i, asJSON(s.Tactics), s.Setup)
 		}
 	})
 }

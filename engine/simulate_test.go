@@ -10,8 +10,25 @@ import (
 	"github.com/fray-engine/fray/engine"
 )
 
+// simulate plays plain, which is quick, unless it is given tactics.
 func simulate(source any, options ...engine.Option) engine.Simulation {
-	return must(engine.Simulate(context.Background(), source, append([]engine.Option{engine.Seed("test")}, options...)...))
+	return must(engine.Simulate(context.Background(), source, append([]engine.Option{engine.Seed("test"), plainly}, options...)...))
+}
+
+// plainBut has everyone play plain, except as these tactics say.
+func plainBut(tactics ...engine.Tactics) engine.Option {
+	return engine.WithTactics(append([]engine.Tactics{{Style: "plain"}}, tactics...)...)
+}
+
+func TestEveryForecastIsSkilledUnlessToldOtherwise(t *testing.T) {
+	// Plain play swings the first weapon, which cannot hurt.
+	const setup = `{"rules":"guildsmen","combatants":[{"id":"b","side":"foes","sheet":{"maxHarm":1,"reactive":false,"weapons":[{"id":"growl","harmless":true}]}},
+		{"id":"a","side":"party","sheet":{"weapons":[{"id":"feather","harmless":true},{"id":"sword"}]}}]}`
+	few, seed := engine.Trials(20), engine.Seed("test")
+	require.Equal(t, 20, simulate(setup, few).Unfinished)
+	require.Positive(t, must(engine.Simulate(t.Context(), setup, few, seed)).Wins["party"].P)
+	require.Positive(t, must(engine.SimulateSeries(t.Context(), []engine.Stage{{Setup: setup}}, few, seed)).Wins.P)
+	require.Equal(t, "party", must(must(engine.Replay(setup, 0, seed)).View()).Winner)
 }
 
 func TestSimulatedDuelsAgreeWithTheirExactValues(t *testing.T) {
@@ -60,7 +77,7 @@ func TestAReplayEndsAsItsTrialDid(t *testing.T) {
 			}
 			source = fight
 		}
-		tactics := engine.WithTactics(engine.Tactics{Target: pick(c, []string{"first", "weakest", "random", "focus"}), FleeAt: c.IntN(2) * 70, DrinkAt: c.IntN(2) * 30,
+		tactics := plainBut(engine.Tactics{Target: pick(c, []string{"first", "weakest", "random", "focus"}), FleeAt: c.IntN(2) * 70, DrinkAt: c.IntN(2) * 30,
 			Weapon: pick(c, []string{"", "", "unarmed"})})
 		result := simulate(source, engine.Trials(1), tactics)
 		if result.Unfinished > 0 || result.Rounds.Mean > 30 {
@@ -79,7 +96,7 @@ func TestAReplayEndsAsItsTrialDid(t *testing.T) {
 func TestTrialsDependOnlyOnTheSeedAndTheirNumber(t *testing.T) {
 	damage := 0
 	for trial := range 5 {
-		damage += damageOf(t, must(engine.Replay(wolves, trial, engine.Seed("test"))), "ilse")
+		damage += damageOf(t, must(engine.Replay(wolves, trial, engine.Seed("test"), plainly)), "ilse")
 	}
 	require.InDelta(t, float64(damage)/5, simulate(wolves, engine.Trials(5)).Combatants["ilse"].MeanDamage, 1e-9)
 }
@@ -95,12 +112,12 @@ func TestTacticsChooseTargetsWeaponsAndWhenToLeave(t *testing.T) {
 		"a runs":                    {Side: "party", FleeAt: 50},
 		"a uses elixir":             {DrinkAt: 50, FleeAt: 51},
 	} {
-		log := must(must(engine.Replay(setup, 0, engine.Seed("test"), engine.WithTactics(tactics))).Log())
+		log := must(must(engine.Replay(setup, 0, engine.Seed("test"), plainBut(tactics))).Log())
 		require.Equal(t, want+".", log[3].Text)
 	}
 	targets := map[any]bool{}
 	for trial := range 12 {
-		targets[must(must(engine.Replay(setup, trial, engine.Seed("test"), engine.WithTactics(engine.Tactics{Target: "random"}))).Log())[3].Data["target"]] = true
+		targets[must(must(engine.Replay(setup, trial, engine.Seed("test"), plainBut(engine.Tactics{Target: "random"}))).Log())[3].Data["target"]] = true
 	}
 	require.Len(t, targets, 2)
 	refused(t, errOf(engine.Simulate(context.Background(), setup, engine.WithTactics(engine.Tactics{Weapon: "swrod"}))), engine.InvalidInput, "tactics[0].weapon", `"sword"`)

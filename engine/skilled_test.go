@@ -25,7 +25,7 @@ func TestSkilledPlayComesCloseToBestPlay(t *testing.T) {
 	require.NoError(t, json.Unmarshal(must(os.ReadFile("../testdata/solved.json")), &fights))
 	for _, f := range affordable(fights) {
 		t.Run(f.Name, func(t *testing.T) {
-			result := simulate([]byte(f.Setup), engine.Begin(f.Begin), engine.Trials(5000), engine.WithTactics(skilledParty))
+			result := simulate([]byte(f.Setup), engine.Begin(f.Begin), engine.Trials(5000), plainBut(skilledParty))
 			t.Logf("plain %.3f, skilled %.3f, best %.3f", f.Plain, result.Wins["party"].P, f.Best)
 			require.Greater(t, result.Wins["party"].P, f.Best-0.04)
 		})
@@ -44,7 +44,7 @@ func creature(id, more string) string { return `{"id":"` + id + `","side":"foes"
 
 // deeds returns the events of this type by one actor in a trial.
 func deeds(source any, kind, actor string, tactics ...engine.Tactics) (found []map[string]any) {
-	for _, e := range must(must(engine.Replay(source, 0, engine.Seed("test"), engine.WithTactics(tactics...))).Log()) {
+	for _, e := range must(must(engine.Replay(source, 0, engine.Seed("test"), plainBut(tactics...))).Log()) {
 		if e.Type == kind && e.Data["actor"] == actor {
 			found = append(found, e.Data)
 		}
@@ -53,7 +53,7 @@ func deeds(source any, kind, actor string, tactics ...engine.Tactics) (found []m
 }
 
 func partyWins(setup string, tactics ...engine.Tactics) float64 {
-	return simulate(setup, engine.Trials(4000), engine.WithTactics(append([]engine.Tactics{}, tactics...)...)).Wins["party"].P
+	return simulate(setup, engine.Trials(4000), plainBut(tactics...)).Wins["party"].P
 }
 
 const (
@@ -106,7 +106,7 @@ func TestOrdersBindSkilledPlay(t *testing.T) {
 
 	fate := func(orders engine.Tactics) engine.Fate {
 		orders.Side, orders.Style = "party", "skilled"
-		return simulate(setup, engine.Trials(300), engine.WithTactics(orders)).Combatants["pc"]
+		return simulate(setup, engine.Trials(300), plainBut(orders)).Combatants["pc"]
 	}
 	require.Zero(t, fate(engine.Tactics{}).Fled)
 	require.Positive(t, fate(engine.Tactics{FleeAt: 10}).Fled)
@@ -145,7 +145,7 @@ func TestSkilledPlayOnTheMap(t *testing.T) {
 		setup := lineUp("tharsis",
 			hero("pc", `"at":[0,0],"sheet":{"health":20,"willpower":1,"abilities":[{"id":"blast","cost":1,"damage":30,"radius":10}]}`),
 			hero("ally", `"at":[40,0],"sheet":{"health":20}`), creature("a", `"at":[45,0],`+boar), creature("b", `"at":[48,3],`+boar))
-		result := simulate(setup, engine.Trials(50), engine.Begin(cmd{"type": "begin", "starters": []string{"pc"}}), engine.WithTactics(skilledParty))
+		result := simulate(setup, engine.Trials(50), engine.Begin(cmd{"type": "begin", "starters": []string{"pc"}}), plainBut(skilledParty))
 		require.InDelta(t, 1, result.Rounds.Mean, 0)
 		require.InDelta(t, 1, result.Wins["party"].P, 0)
 		require.Zero(t, result.Combatants["ally"].MeanDamage)
@@ -153,7 +153,7 @@ func TestSkilledPlayOnTheMap(t *testing.T) {
 	t.Run("a chase that cannot end is unfinished", func(t *testing.T) {
 		setup := lineUp("tharsis", hero("pc", archer), creature("golem", `"at":[60,0],"sheet":{"health":100000}`))
 		setup = strings.Replace(setup, `"combatants"`, `"options":{"fumbles":[{"effect":"nothing"}]},"combatants"`, 1)
-		require.Equal(t, 20, simulate(setup, engine.Trials(20), engine.WithTactics(skilledParty)).Unfinished)
+		require.Equal(t, 20, simulate(setup, engine.Trials(20), plainBut(skilledParty)).Unfinished)
 	})
 }
 
@@ -182,7 +182,7 @@ func TestTheNearestTargetIsMeasuredOnTheMapAndRandomOffIt(t *testing.T) {
 func TestSkilledPlayAimsAtAsManyAsItMay(t *testing.T) {
 	setup := lineUp("guildsmen", hero("pc", `"sheet":{"skills":{"throwdown":30},"weapons":[{"id":"scythe","targets":3}]}`),
 		creature("rat", `"count":3,"sheet":{"maxHarm":1}`))
-	require.InDelta(t, 1, simulate(setup, engine.Trials(20), engine.WithTactics(skilledParty)).Rounds.Mean, 0)
+	require.InDelta(t, 1, simulate(setup, engine.Trials(20), plainBut(skilledParty)).Rounds.Mean, 0)
 }
 
 func TestPlainPlayAttacksWhoeverHasBeenRevived(t *testing.T) {

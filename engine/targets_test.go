@@ -49,7 +49,7 @@ func TestSimulationTakesInTraits(t *testing.T) {
 			{"id":"ann","side":"party","sheet":{"maxHarm":3,"reactive":false,"weapons":[{"id":"wand","harmless":true}],"traits":[
 				{"name":"Bolt","on":"hit","damage":5,"damageType":"`+damageType+`"},{"name":"Doom","on":"turnStart","damage":1}]}},
 			{"id":"troll","side":"foes","sheet":{"reactive":false,"weapons":[{"id":"growl","harmless":true}],"traits":[
-				{"name":"Regrowth","on":"turnStart","unless":{"took":"fire"},"heal":5}]}}]}`, engine.Trials(4000), engine.Seed("troll")))
+				{"name":"Regrowth","on":"turnStart","unless":{"took":"fire"},"heal":5}]}}]}`, engine.Trials(4000), engine.Seed("troll"), plainly))
 	}
 	// She has two turns before her doom, and must hit in both.
 	require.InDelta(t, 15.0/36*15/36, chance("fire").Wins["party"].P, 0.02)

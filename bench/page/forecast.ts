@@ -24,12 +24,13 @@ async function seriesRow(fray: Engine, rules: Rules): Promise<Row> {
   const foes = [{ ...combatants.at(-1), count: 2 }];
   const setup = { rules, combatants: [...combatants.filter(({ side }) => side === "party"), ...foes] } as Setup;
   const later = { setup: { rules, combatants: foes } as Setup, rest: 1 };
-  const series = () => fray.simulateSeries([{ setup, rest: 1 }, later, later], { ...here, trials: TRIALS });
+  const plain = { ...here, tactics: [{ style: "plain" as const }] };
+  const series = () => fray.simulateSeries([{ setup, rest: 1 }, later, later], { ...plain, trials: TRIALS });
   const fights = (await series()).stages.reduce((sum, { reached }) => sum + reached * TRIALS, 0);
   const times = await race(
     {
       series: timed(series, fights),
-      alone: timed(() => fray.simulate(setup, { ...here, trials: 3 * TRIALS }), 3 * TRIALS),
+      alone: timed(() => fray.simulate(setup, { ...plain, trials: 3 * TRIALS }), 3 * TRIALS),
     },
     5,
     1,

@@ -108,12 +108,14 @@ export async function actions(): Promise<Row[]> {
   return rows;
 }
 
+const tactics = [{ style: "plain" as const }];
+
 export async function sim(): Promise<Row[]> {
   const fray = await load();
   const { setup, begin } = ilseAndTheWolves;
   const trial = (trials: number, workers?: number) => async () => {
     const start = performance.now();
-    await fray.simulate(setup, { begin, trials, seed: "bench", workers });
+    await fray.simulate(setup, { begin, tactics, trials, seed: "bench", workers });
     return ((performance.now() - start) * 1000) / trials;
   };
   const times = await race(
@@ -138,7 +140,13 @@ export async function allocs(): Promise<Row[]> {
       if (reply.startsWith("!")) throw new Error(reply);
       return { reply, allocations };
     };
-    const run = send("simulate", "", "bench", JSON.stringify({ begin, trials: 200_000 }), JSON.stringify(setup));
+    const run = send(
+      "simulate",
+      "",
+      "bench",
+      JSON.stringify({ begin, tactics, trials: 200_000 }),
+      JSON.stringify(setup),
+    );
     const batch = (count: number) => send("trials", run.reply, "", "", JSON.stringify([1e9, 0, count])).allocations;
     batch(1000);
     // The difference leaves out what a batch allocates once, such as its reply.

@@ -11,7 +11,7 @@ const foes = { ...duel, combatants: duel.combatants?.slice(1) };
 const plain = [{ style: "plain" as const }];
 
 const calls: Record<string, (options: RunOptions<unknown>) => Promise<unknown>> = {
-  simulate: (options) => fray.simulate(duel, { seed: "s", trials: 500, tactics: [{ style: "skilled" }], ...options }),
+  simulate: (options) => fray.simulate(duel, { seed: "s", trials: 500, ...options }),
   advise: (options) => fray.advise(fight, { seed: "s", trials: 300, ...options }),
   balance: (options) => fray.balance(duel, { seed: "s", win: 0.3, tactics: plain, ...options }),
   simulateSeries: (options) =>

@@ -208,7 +208,14 @@ describe("the engine that ships", { skip: !TRIED.includes(toolchain().series) &&
         for (const seed of [3, 4])
           for (const { fight, actions, odds, result } of randomPlay(fray, game, seed, 40))
             all.push(actions.length, odds, result, fight.view(), fight.save());
-        all.push(await fray.simulate(game.example.setup, { trials: 2000, seed: "tuned", workers: 0 }));
+        all.push(
+          await fray.simulate(game.example.setup, {
+            tactics: [{ style: "plain" }],
+            trials: 2000,
+            seed: "tuned",
+            workers: 0,
+          }),
+        );
       }
       return all;
     };

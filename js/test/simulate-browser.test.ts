@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "fray-engine";
 import { host, launch } from "./support/browser.js";
-import { begin, duel } from "./support/fights.js";
+import { begin, duel, tactics } from "./support/fights.js";
 
-const options = { begin, trials: 3000, seed: "one seed", workers: 2 };
+const options = { begin, tactics, trials: 3000, seed: "one seed", workers: 2 };
 const want = await (await load()).simulate(duel, options);
 const open = await launch();
 const STRICT = "default-src 'none'; connect-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
@@ -80,7 +80,7 @@ for (const [why, arrange] of Object.entries(refusals)) {
 test("batches on the page are sized to fit in a frame, down to one trial", async () => {
   const origin = await host();
   const largest = async (msPerTrial: number) => {
-    const job = { source: duel, options: { begin, trials: 2000, workers: 0 }, msPerTrial };
+    const job = { source: duel, options: { begin, tactics, trials: 2000, workers: 0 }, msPerTrial };
     return (await (await open(origin)).evaluate(simulate, job)).here.largest;
   };
   assert.equal(await largest(50), 1);

@@ -3,10 +3,10 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { load } from "fray-engine";
-import { attack, begin, duel, refusal, requestsOf, siege, untyped } from "./support/fights.js";
+import { attack, begin, duel, refusal, requestsOf, siege, tactics, untyped } from "./support/fights.js";
 
 const fray = await load();
-const options = { begin, trials: 3000, seed: "one seed" };
+const options = { begin, tactics, trials: 3000, seed: "one seed" };
 const alone = await fray.simulate(duel, { ...options, workers: 0 });
 
 test("any number of workers gives the same result, in both games", async () => {
@@ -28,8 +28,8 @@ test("workers run the trials, and this thread runs none", async (t) => {
 
 test("without a seed the workers agree on a new one, and the result gives it", async () => {
   const setup = { ...duel, seed: undefined };
-  const first = await fray.simulate(setup, { begin, trials: 500, workers: 2 });
-  assert.deepEqual(await fray.simulate(setup, { begin, trials: 500, workers: 0, seed: first.seed }), first);
+  const first = await fray.simulate(setup, { begin, tactics, trials: 500, workers: 2 });
+  assert.deepEqual(await fray.simulate(setup, { begin, tactics, trials: 500, workers: 0, seed: first.seed }), first);
   assert.notEqual((await fray.simulate(setup, { begin, trials: 1 })).seed, first.seed);
 });
 
@@ -38,19 +38,22 @@ test("a fight is simulated as it stood at the call, and is left alone", async ()
   fight.do(begin);
   fight.do({ type: "damage", target: "bandit", amount: 6 });
   const before = fight.save();
-  const want = await fray.simulate(fight, { trials: 3000, seed: "s", workers: 0 });
+  const want = await fray.simulate(fight, { tactics, trials: 3000, seed: "s", workers: 0 });
   assert.equal(fight.save(), before);
   assert.ok(want.wins.party.low > alone.wins.party.high);
 
-  const running = (await load()).simulate(fight, { trials: 3000, seed: "s" });
+  const running = (await load()).simulate(fight, { tactics, trials: 3000, seed: "s" });
   fight.do(attack);
   fight.close();
   assert.deepEqual(await running, want);
 });
 
 test("replayed trials add up to the simulation", async () => {
-  const { wins, seed } = await fray.simulate(duel, { begin, trials: 40, seed: "replay" });
-  const winners = Array.from({ length: 40 }, (_, trial) => fray.replay(duel, { begin, seed, trial }).view().winner);
+  const { wins, seed } = await fray.simulate(duel, { begin, tactics, trials: 40, seed: "replay" });
+  const winners = Array.from(
+    { length: 40 },
+    (_, trial) => fray.replay(duel, { begin, tactics, seed, trial }).view().winner,
+  );
   assert.equal(winners.filter((side) => side === "party").length / 40, wins.party.p);
   assert.throws(() => fray.replay({ ...duel, seed: undefined }, { begin, trial: 0 }), refusal("invalid_input", /seed/));
 });
@@ -77,7 +80,13 @@ for (const workers of [0, 2]) {
     const reason = new Error("enough");
     let late = 0;
     const onProgress = () => (controller.signal.aborted ? late++ : setTimeout(() => controller.abort(reason)));
-    const running = fray.simulate(siege, { begin, trials: 10_000_000, workers, signal: controller.signal, onProgress });
+    const running = fray.simulate(siege, {
+      ...options,
+      trials: 10_000_000,
+      workers,
+      signal: controller.signal,
+      onProgress,
+    });
     await assert.rejects(running, (error) => error === reason);
     assert.deepEqual(await fray.simulate(duel, { ...options, workers }), alone);
     assert.equal(late, 0);

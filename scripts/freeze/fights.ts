@@ -1,11 +1,11 @@
-// Records fights and simulations for engine/released_test.go to replay.
+// Records fights for engine/released_test.go to replay.
 
 import { isDeepStrictEqual } from "node:util";
-import type { Command, Engine, Fight, FrayError, Game, Setup, TrialOptions } from "fray-engine";
+import type { Command, Engine, Fight, FrayError, Game } from "fray-engine";
 import { Chance } from "./chance.js";
 import { eventFacts, oddsFacts, stateFacts } from "./facts.js";
 import { type Move, Player } from "./player.js";
-import { fourAgainstFive, setup } from "./setups.js";
+import { setup } from "./setups.js";
 
 const STEPS = 80;
 
@@ -85,30 +85,6 @@ function resumed(fray: Engine, game: Game, chance: Chance, ending: "question" | 
   return { saved, log, ...play(opened, game, chance, 30, undone ? ["redo", "redo", "undo", "undo", "undo"] : []) };
 }
 
-const tactics: NonNullable<TrialOptions["tactics"]>[] = [
-  [],
-  [{ target: "weakest" }],
-  [{ target: "random" }],
-  [{ target: "focus" }],
-  [{ side: "foes", fleeAt: 50 }],
-  [{ drinkAt: 30 }],
-  [{ weapon: "dagger" }, { side: "foes", target: "random" }],
-];
-
-async function simulations(fray: Engine, sources: Setup[], trials: number) {
-  const all = [];
-  for (const source of sources)
-    for (const each of tactics) {
-      const options = { seed: "released", trials, tactics: each };
-      const result = await fray.simulate(source, { ...options, workers: 0 }).catch(() => undefined);
-      if (!result) continue;
-      // 78e078a does not count those left dying as dead.
-      const combatants = Object.entries(result.combatants).map(([id, { dead: _, ...fate }]) => [id, fate]);
-      all.push({ setup: source, ...options, result: { ...result, combatants: Object.fromEntries(combatants) } });
-    }
-  return all;
-}
-
 /** `missed` lists the game's commands that no fight came to use. */
 export async function record(fray: Engine, game: Game, count: number) {
   const fights = [];
@@ -121,12 +97,8 @@ export async function record(fray: Engine, game: Game, count: number) {
     }
   }
   const used = new Set(fights.flatMap(({ steps }) => steps.map((step) => !step.refused && step.command?.type)));
-  const odd = Array.from({ length: Math.ceil(count / 12) }, (_, n) => setup(new Chance(n), game));
   return {
-    recording: {
-      fights,
-      simulations: await simulations(fray, [game.example.setup, fourAgainstFive(game), ...odd], 100),
-    },
+    recording: { fights },
     missed: game.commands.map(({ type }) => type).filter((type) => !used.has(type)),
   };
 }

@@ -16,7 +16,7 @@ import (
 // Suggest prepares the search for the next command, which the function gives once the job, if any, is done.
 // That is nil when nobody must act or answer.
 func (f *Fight) Suggest(options TrialOptions) (sim.Job, func() *schema.Value, error) {
-	options.Seed, options.skilled = "suggest", true
+	options.Seed = "suggest"
 	if _, err := f.player(options); err != nil {
 		return nil, nil, err
 	}
@@ -56,7 +56,7 @@ func (f *Fight) Advise(options TrialOptions, seat Seat, most int) (*Advice, erro
 	if err != nil {
 		return nil, err
 	}
-	options.skilled, options.viewer = true, viewer
+	options.viewer = viewer
 	who := f.state.Turn()
 	if f.pending() != nil {
 		who = f.state.Get(f.pending().Question.By)

@@ -67,7 +67,7 @@ func NewBalance(setup, entropy string, options BalanceOptions) (*Balance, error)
 	if err != nil {
 		return nil, err
 	}
-	options.Seed, options.skilled = f.Seed(options.TrialOptions), true
+	options.Seed = f.Seed(options.TrialOptions)
 	if _, err := f.trials(options.TrialOptions); err != nil {
 		return nil, err
 	}

@@ -22,8 +22,6 @@ type TrialOptions struct {
 	Begin   *input.Draft
 	Seed    string
 	Tactics []input.Draft
-	// skilled is the style of those whom Tactics give none.
-	skilled bool
 	viewer  *roster.Viewer
 }
 
@@ -61,11 +59,7 @@ func (f *Fight) player(options TrialOptions) (*tactics.Player, error) {
 		}
 		entries[i] = entry
 	}
-	read := tactics.Read
-	if options.skilled {
-		read = tactics.ReadSkilled
-	}
-	orders, err := read(f.state, entries)
+	orders, err := tactics.Read(f.state, entries)
 	f.scratch.CopyFrom(f.state)
 	return tactics.NewPlayer(f.scratch, f.game.Plain, orders), err
 }

@@ -40,26 +40,18 @@ type Orders struct {
 var Fields = schema.Keyed("tactics",
 	&schema.Field{Name: "side", Type: schema.Text},
 	&schema.Field{Name: "combatant", Type: schema.Combatant},
-	&schema.Field{Name: "style", Type: schema.Choice, Choices: []string{"plain", "skilled"}, Default: `"plain"`},
+	&schema.Field{Name: "style", Type: schema.Choice, Choices: []string{"plain", "skilled"}, Default: `"skilled"`},
 	&schema.Field{Name: "target", Type: schema.Choice, Choices: targetings, Default: `"first"`},
 	&schema.Field{Name: "weapon", Type: schema.Text},
 	&schema.Field{Name: "fleeAt", Type: schema.Integer, Min: 1, Max: 100},
 	&schema.Field{Name: "drinkAt", Type: schema.Integer, Min: 1, Max: 100})
 
-// Read returns each combatant's orders, by Index. Later entries win.
+// Read returns each combatant's orders, by Index. Everyone is skilled unless an entry says otherwise, and later
+// entries win.
 func Read(s *encounter.State, entries []*schema.Value) ([]Orders, error) {
-	return readOver(Orders{Weapon: Usual}, s, entries)
-}
-
-// ReadSkilled is Read where everyone is skilled unless an entry says otherwise.
-func ReadSkilled(s *encounter.State, entries []*schema.Value) ([]Orders, error) {
-	return readOver(Orders{Weapon: Usual, Skilled: true}, s, entries)
-}
-
-func readOver(usual Orders, s *encounter.State, entries []*schema.Value) ([]Orders, error) {
 	all := make([]Orders, len(s.Roster))
 	for i := range all {
-		all[i] = usual
+		all[i] = Orders{Weapon: Usual, Skilled: true}
 	}
 	for i, entry := range entries {
 		if err := readEntry(s, all, entry); err != nil {

@@ -16,7 +16,7 @@ const brawl = `{"rules":"guildsmen","combatants":[{"preset":"mara","side":"party
 
 func wolves() (setup, options string) {
 	example := jsontext.Node(play.Games[1].Example)
-	return string(example.Get("setup")), `{"begin":` + string(example.Get("begin")) + `}`
+	return string(example.Get("setup")), `{"tactics":[{"style":"plain"}],"begin":` + string(example.Get("begin")) + `}`
 }
 
 func playTrials(f *Forecast, trials int) {
@@ -27,8 +27,8 @@ func TestTrialsAllocateNothing(t *testing.T) {
 	setup, options := wolves()
 	for _, c := range [][2]string{
 		{setup, options},
-		{setup, `{"tactics":[{"target":"focus","fleeAt":80}]}`},
-		{brawl, `{"tactics":[{"target":"random","drinkAt":50},{"weapon":"darts"}]}`},
+		{setup, `{"tactics":[{"style":"plain","target":"focus","fleeAt":80}]}`},
+		{brawl, `{"tactics":[{"style":"plain","target":"random","drinkAt":50},{"weapon":"darts"}]}`},
 	} {
 		m, err := Simulate(c[0], Call{Options: c[1], Entropy: "seed"})
 		require.NoError(t, err)
@@ -41,7 +41,7 @@ func TestTrialsAllocateNothing(t *testing.T) {
 
 func BenchmarkTrial(b *testing.B) {
 	setup, options := wolves()
-	for name, c := range map[string][2]string{"wolves": {setup, options}, "brawl": {brawl, ""}} {
+	for name, c := range map[string][2]string{"wolves": {setup, options}, "brawl": {brawl, `{"tactics":[{"style":"plain"}]}`}} {
 		m, err := Simulate(c[0], Call{Options: c[1], Entropy: "seed"})
 		require.NoError(b, err)
 		b.Run(name, func(b *testing.B) { playTrials(m, b.N) })

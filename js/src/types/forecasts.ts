@@ -6,7 +6,7 @@ import type { Setup } from "./setup.js";
 export interface Tactics {
   side?: string;
   combatant?: string;
-  /** The default is plain in `simulate`, `replay` and `simulateSeries`, and skilled in the other calls. */
+  /** The default is skilled. */
   style?: "plain" | "skilled";
   target?: "first" | "weakest" | "random" | "focus" | "nearest";
   /** A weapon's id, for those who carry it. */

@@ -10,6 +10,8 @@ export const duel: GuildsmenSetup = {
   ],
 };
 export const begin = { type: "begin", firstSide: "party" } as const;
+/** Tactics for a forecast in which skill is beside the point. They need no preparing. */
+export const tactics = [{ style: "plain" as const }];
 export const attack = { type: "attack", actor: "mara", target: "bandit", reaction: "nimble" } as const;
 export const note = (text: string): Command => ({ type: "note", text });
 

@@ -3,10 +3,10 @@ import { useState } from "preact/hooks";
 import { Problems, percent } from "../bits.js";
 import { namesFor, shownAs } from "../names.js";
 import { Panel } from "../panel.js";
+import { under } from "../paths.js";
 import { useSay } from "../root.js";
 import { asked, inOrder, type Plan } from "./forecaster.js";
 import { Columns, Running, Segments, share } from "./parts.js";
-import { inPlan } from "./plan.js";
 import { useForecast } from "./use-forecast.js";
 
 /** Takes the setup with other counts, and for each of its entries the index that it had before. */
@@ -94,7 +94,7 @@ export function Balance({ engine, game, setup, side, plan, onBalance, contained,
         onChange={setWin}
       />
       <div class="f-picks f-rosters">
-        <Problems list={forecast.problem && inPlan(forecast.problem)} />
+        <Problems list={forecast.problem && under([forecast.problem], "")} />
         {forecast.running && <small>{say("ui.forecast.running")}</small>}
         {found && !found.reached && (
           <p class="f-note" role="status">

@@ -44,9 +44,9 @@ export const remoteForecaster = (client: Client, seat: Seat): Forecaster => ({
   ...(seat === "gm" && { suggest: ({ tactics }) => client.suggest({ tactics }) }),
 });
 
-/** A plan as the engine's options. Everyone plays well, unless the plan says otherwise. */
+/** A plan as the engine's options. */
 export const asked = ({ tactics = [], begin }: Plan, begun = false) => ({
-  tactics: [{ style: "skilled" }, ...tactics] as Tactics[],
+  tactics,
   begin: begun ? undefined : ({ ...begin, type: "begin" } as Begin),
 });
 

@@ -2,7 +2,7 @@ import type { Field, Game, View } from "fray-engine";
 import { withSides } from "../combatant-form.js";
 import { FieldsForm } from "../form.js";
 import { nameOf } from "../names.js";
-import { type Problem, under, without } from "../paths.js";
+import { type Problem, without } from "../paths.js";
 import { useSay } from "../root.js";
 import type { Plan } from "./forecaster.js";
 
@@ -14,13 +14,6 @@ interface Props {
   /** Why the engine refused the plan. */
   problems: Problem[];
 }
-
-/** The engine's first row of tactics is the one that `asked` adds, which the form does not show. */
-export const inPlan = (problem: Problem): Problem[] =>
-  under([problem], "").map(({ message, path }) => ({
-    message,
-    path: path?.replace(/^tactics\.(\d+)/, (_, row) => `tactics.${row - 1}`),
-  }));
 
 /** The tactics, and who goes first in a fight that has not begun. */
 export function PlanForm({ game, view, plan, onPlan, problems }: Props) {
@@ -38,11 +31,7 @@ export function PlanForm({ game, view, plan, onPlan, problems }: Props) {
     label: say("ui.forecast.tactics"),
     type: "list",
     help: say("ui.forecast.tacticsHelp"),
-    item: part(
-      "row",
-      say("ui.forecast.row"),
-      game.tactics.map((field) => (field.name === "style" ? { ...field, default: "skilled" } : field)),
-    ),
+    item: part("row", say("ui.forecast.row"), game.tactics),
   };
   return (
     <FieldsForm

@@ -4,13 +4,13 @@ import { Fold, Problems } from "../bits.js";
 import { useAnswer } from "../hooks.js";
 import { Log } from "../log.js";
 import { Panel } from "../panel.js";
-import { besides } from "../paths.js";
+import { besides, under } from "../paths.js";
 import { useSay, useSettings } from "../root.js";
 import { Balance, type OnBalance } from "./balance.js";
 import { Findings, Verdict } from "./findings.js";
 import { asked, inOrder, type Plan } from "./forecaster.js";
 import { Running, Segments, useFigure } from "./parts.js";
-import { inPlan, PlanForm } from "./plan.js";
+import { PlanForm } from "./plan.js";
 import { useForecast } from "./use-forecast.js";
 
 export interface SizeUpProps {
@@ -99,7 +99,7 @@ function Sizing(props: SizeUpProps & { view: View; side: string; about: string; 
   };
   const running = main.running || careless.running;
   const { result: found, stale } = main;
-  const problems = main.problem && !stale ? inPlan(main.problem) : [];
+  const problems = main.problem && !stale ? under([main.problem], "") : [];
   const general = besides(problems, ["tactics", "begin"]);
   const own = !!plan.tactics?.length || (!view.begun && Object.keys(plan.begin ?? {}).length > 0);
 

@@ -21,6 +21,7 @@ import (
 //	games                                              [Game]
 //	language              a language file              handle
 //	check                 setup                        [{code, message, path}]
+//	warnings              setup                        [{path, message}]
 //	explain               {rules, trait}               text
 //	start                 setup                        handle
 //	open                  save and chunks, by U+001E   handle
@@ -124,6 +125,8 @@ func (b *Bridge) serveEngine(r *request) (string, error) {
 		return b.keep(messages.ParseLanguage(r.payload))
 	case "check":
 		return wire.Check(r.payload, r.Call), nil
+	case "warnings":
+		return wire.Warnings(r.payload, r.Call)
 	case "explain":
 		return wire.Explain(r.payload, r.Call)
 	case "start":

@@ -29,6 +29,8 @@ export function createEngine(bridge: Bridge, module: WebAssembly.Module, languag
         throw error;
       }
     },
+    warnings: (setup: unknown, options?: unknown) =>
+      ask("warnings", { language: wording(languageIn(options)), payload: documentText(setup, "The setup") }),
     explain: (rules: string, trait: unknown, options?: unknown) =>
       ask("explain", { language: wording(languageIn(options)), payload: documentText({ rules, trait }, "The trait") }),
     start: (setup) => fight("start", { entropy: entropy(), payload: documentText(setup, "The setup") }),

@@ -191,7 +191,7 @@ func (r *Reader) readClauses(trait *schema.Value, key string) (clauses []Clause,
 			c.label = messages.Say("weaponKind." + v.Str)
 		case damageTypeIs, took:
 			c.word = DamageType(v.Str)
-			c.label = damageTypeLabel(c.word)
+			c.label = DamageTypeLabel(c.word)
 		case has, otherHas:
 			e, err := r.named(v.Str, false, declareIt)
 			if err != nil {

@@ -24,7 +24,8 @@ func (v *Vocabulary) Word(e *Effect) messages.Value {
 	return messages.Text(e.Name)
 }
 
-func damageTypeLabel(word string) messages.Value {
+// DamageTypeLabel is a type of damage as it is shown: translated if it is one of the usual ones.
+func DamageTypeLabel(word string) messages.Value {
 	if slices.Contains(damageTypes, word) {
 		return messages.Say("damageType." + word)
 	}
@@ -82,7 +83,7 @@ func (v *Vocabulary) effects(t *Trait) messages.Value {
 	}
 	var damageType messages.Value
 	if t.DamageType != "" {
-		damageType = damageTypeLabel(t.DamageType)
+		damageType = DamageTypeLabel(t.DamageType)
 	}
 	add(t.Modifier != nil, "explain.modifier", amount(t.Modifier, "+"))
 	add(t.Advantage, "explain.advantage")

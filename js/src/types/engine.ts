@@ -82,6 +82,14 @@ export interface Mistake {
   phrase?: Phrase;
 }
 
+/** Something in a setup that is accepted, but will do nothing, or not what it seems to. */
+export interface Warning {
+  /** The field that it is about, such as "combatants[0].sheet.items[1]". */
+  path: string;
+  /** It names the combatant, and their gear or trait, so that it can be shown alone. */
+  message: string;
+}
+
 export interface Fight {
   /** Raised by every command, answer, undo and redo. */
   readonly revision: number;
@@ -121,6 +129,9 @@ export interface Engine {
   games(options?: Worded): Game[];
   /** Every mistake in a setup, for a form to show. Empty when `start()` would accept it. */
   check(setup: unknown, options?: Worded | Unworded): Mistake[];
+  /** What a setup holds that will do nothing, or not what it seems to. It refuses what `start()` would. */
+  warnings(setup: Setup | string, options: Unworded): { path: string; message: Phrase }[];
+  warnings(setup: Setup | string, options?: Worded): Warning[];
   /** Says in a sentence what a trait does. A trait that `start()` would refuse is refused here too. */
   explain(rules: Rules, trait: SpecialTrait, options: Unworded): Phrase;
   explain(rules: Rules, trait: SpecialTrait, options?: Worded): string;

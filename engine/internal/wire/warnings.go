@@ -1,0 +1,28 @@
+package wire
+
+import (
+	"github.com/fray-engine/fray/engine/internal/input"
+	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/play"
+	"github.com/fray-engine/fray/engine/internal/schema"
+	"github.com/fray-engine/fray/engine/internal/warn"
+)
+
+// Warnings returns what a setup holds that will do nothing, or not what it seems to.
+func Warnings(setup string, c Call) (string, error) {
+	state, _, mistakes := input.Setup(setup, play.Games)
+	if len(mistakes) > 0 {
+		return "", mistakes[0]
+	}
+	// The setup has just been accepted, so it reads.
+	in, _ := jsontext.Parse(setup, "", jsontext.MaxInput)
+	given, _ := new(schema.Reader).Read(state.Book.Setup, in)
+	w := c.writer(new(jsontext.Writer))
+	w.List()
+	for _, it := range warn.Of(state, given) {
+		w.Object().Key("path").Text(it.Path)
+		w.say("message", &it.Text)
+		w.EndObject()
+	}
+	return w.EndList().String(), nil
+}

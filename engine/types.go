@@ -162,11 +162,22 @@ type Action struct {
 	// On the map, Reach is how far it carries, if there is a limit, and Distances how far off everyone is, by id.
 	Reach     int            `json:"reach,omitempty"`
 	Distances map[string]int `json:"distances,omitempty"`
+	// Hostile is set when it is meant for an enemy. Approaches then lead toward those who are out of reach, nearest first.
+	Hostile    bool       `json:"hostile,omitempty"`
+	Approaches []Approach `json:"approaches,omitempty"`
 	// Steps are where a move could lead, by id.
 	Steps map[string]Step `json:"steps,omitempty"`
 	// With the option At, Feet is how far off its point is, and Caught whom an area would catch there.
 	Feet   int      `json:"feet,omitempty"`
 	Caught []string `json:"caught,omitempty"`
+}
+
+// Approach is a move of so many Feet toward an enemy. Reaches is whether the Action can then be aimed at them.
+type Approach struct {
+	Target  string `json:"target"`
+	To      []int  `json:"to"`
+	Feet    int    `json:"feet"`
+	Reaches bool   `json:"reaches"`
 }
 
 // Step is where the movement that is left leads, straight toward someone and straight away from them.

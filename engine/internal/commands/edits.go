@@ -87,6 +87,10 @@ func readJoin(in *input) (terms, error) {
 	return command.Always(func(c *order) {
 		added, mistakes := setup.Enlist(c.S, []*schema.Value{entry}, func(int) string { return "combatant" })
 		table.Must(fault.First(mistakes...))
+		// Null keeps them off the map.
+		if entry.Get("at") == nil {
+			setup.PlaceJoiners(c.S, added)
+		}
 		for _, joiner := range added {
 			// A name that was typed with its number is kept.
 			if joiner.Name != entry.Text("name") {

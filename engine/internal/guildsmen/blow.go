@@ -98,6 +98,8 @@ func attackForms(kind string) func(*encounter.State, *roster.Combatant) []comman
 		unarmed := command.Using("guildsmen.form."+kind+"Unarmed", roster.Unarmed, "weapon", &of(actor).fists.Gear)
 		forms := append(command.WeaponForms("guildsmen.form."+kind)(s, actor), unarmed)
 		for i := range forms {
+			// The fighter's own copy has its reach.
+			forms[i].Gear = &of(actor).weapon(forms[i].With).Gear
 			if s.Rules.(*fight).surprise && s.Running() {
 				forms[i].Assumed = "surprised"
 			}

@@ -32,8 +32,10 @@ type Action struct {
 	Steps  []Step
 	Feet   int
 	Caught []string
-	// Odds is whether odds are given for it.
-	Odds bool
+	// Odds is whether odds are given for it, and Hostile whether it is meant for an enemy.
+	Odds, Hostile bool
+	// Approaches are set on a hostile action of whoever has the turn.
+	Approaches []Approach
 }
 
 // Refusal is why an action cannot be aimed at someone.
@@ -61,6 +63,8 @@ type lister struct {
 	refused bool
 	at      board.Place
 	command command.Command
+	// moved is a copy of s in which whoever has the turn is tried at other places.
+	moved *encounter.State
 	// ranks is room for likeliest, which runs for every form of every actor.
 	ranks [4]roster.Roster
 	// targets are the indexes of those whom an action can be aimed at, and named the last few lists of them.
@@ -143,6 +147,7 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 		if l.at.On && !l.aimAtPoint(fields, verb, form, actor) {
 			continue
 		}
+		action.Hostile = verb.Aim == command.AtEnemy && !form.Unaimed && !form.Friendly
 		if verb.Aim != command.Unaimed && !form.Unaimed && !l.at.On {
 			l.aim(&action, verb, form, actor)
 		}
@@ -156,6 +161,7 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 			continue
 		}
 		l.measure(&action, verb, form, actor)
+		action.Approaches = l.approaches(&action, verb, form, actor)
 		l.actions = append(l.actions, action)
 	}
 }

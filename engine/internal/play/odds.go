@@ -49,7 +49,11 @@ func (f *Fight) Odds(draft input.Draft, seat Seat) (*Odds, error) {
 	}
 	// A player's odds take no account of those whom they cannot see.
 	start := f.shown().SeenBy(viewer, o.input.Int("actor"))
-	c, err := f.plan(o, start, !answering)
+	// A command that could be sent now is weighed as it would run. Only another has the turns set aside.
+	c, err := f.plan(o, start, false)
+	if err != nil && !answering {
+		c, err = f.plan(o, start, true)
+	}
 	if err != nil {
 		return nil, err
 	}

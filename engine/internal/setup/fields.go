@@ -58,7 +58,7 @@ func CombatantFields(b *encounter.Book) []*schema.Field {
 			Item:     schema.Row("condition", carried...),
 		},
 		&schema.Field{Name: "arrives", Type: schema.Integer, Min: 1, Max: maxArrival, House: true, Advanced: true},
-		&schema.Field{Name: "at", Type: schema.Point, Advanced: true},
+		&schema.Field{Name: "at", Type: schema.Point, Nullable: true, Advanced: true},
 		roster.SizeField,
 		preset("basedOn"),
 		&schema.Field{Name: "alias", Type: schema.Text, Advanced: true},

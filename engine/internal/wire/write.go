@@ -143,7 +143,11 @@ func (w writer) action(a *play.Action) {
 		w.say("reason", &a.Reason)
 	}
 	w.SomeInt("maxTargets", a.MaxTargets).SomeInt("radius", a.Radius).SomeInt("reach", a.Reach)
+	if a.Hostile {
+		w.Key("hostile").Bool(true)
+	}
 	w.aims(a)
+	w.approaches(a.Approaches)
 	w.points(a)
 	w.Key("fields").List()
 	for _, field := range a.Fields {
@@ -170,6 +174,19 @@ func (w writer) aims(a *play.Action) {
 		}
 		w.EndList()
 	}
+}
+
+func (w writer) approaches(all []play.Approach) {
+	if all == nil {
+		return
+	}
+	w.Key("approaches").List()
+	for _, it := range all {
+		w.Object().Key("target").Text(it.Target).Key("feet").Int(it.Feet).Key("reaches").Bool(it.Reaches)
+		w.place("to", it.To)
+		w.EndObject()
+	}
+	w.EndList()
 }
 
 // points writes where a move could lead, and what came of aiming at a point.

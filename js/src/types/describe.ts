@@ -58,6 +58,10 @@ export interface Action {
   /** How many feet it reaches, and how far away each target is, by id. Both need a map. */
   reach?: number;
   distances?: Record<string, number>;
+  /** It is meant for an enemy, though `targets` holds allies too, and may hold only them. */
+  hostile?: boolean;
+  /** Where to move to close with each enemy who is out of reach, nearest first, and whether it then reaches them. */
+  approaches?: { target: string; to: Point; feet: number; reaches: boolean }[];
   /** For a move: where the movement that is left leads, straight toward each and straight away, by id. */
   steps?: Record<string, { toward?: Point; away?: Point }>;
   /** With the option `at`: how far off its point is, and whom an area would catch there. */

@@ -1,7 +1,7 @@
 // Turns a host's tokens into the engine's setup.
 
 import type { Combatant, Options, Roller, Rules, Setup, View } from "fray-engine";
-import type { Plan } from "fray-engine/ui/preact";
+import { type Plan, planAmong } from "fray-engine/ui/preact";
 import { measureOf, type Surface, standingOf } from "./map/surface.js";
 import { numbered } from "./names.js";
 import { reasonOf } from "./words.js";
@@ -26,13 +26,10 @@ export function choicesFrom(stored: Partial<Choices> | null | undefined, games: 
   };
 }
 
-/** Less any tactics for those of an earlier fight. */
-export function planFor({ plans }: Choices, rules: Rules, people: { id: string }[]): Plan {
+/** Less whatever it says of those of an earlier fight. */
+export function planFor({ plans }: Choices, rules: Rules, people: { id: string; side: string }[]): Plan {
   const { tactics, begin } = plans[rules] ?? {};
-  const rows = (Array.isArray(tactics) ? tactics : []).filter(
-    (row) => !row?.combatant || people.some(({ id }) => id === row.combatant),
-  );
-  return { ...(rows.length > 0 && { tactics: rows }), ...(begin && { begin }) };
+  return planAmong({ tactics: Array.isArray(tactics) ? tactics.filter(Boolean) : [], begin }, people);
 }
 
 export const withPlan = (choices: Choices, rules: Rules, plan: Plan): Choices => ({

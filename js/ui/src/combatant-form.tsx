@@ -24,11 +24,16 @@ export function SheetForm(props: FormProps<Partial<Sheet>> & { game: Game }) {
   );
 }
 
+/** A size of their own, as a host gives from a token, wins over their sheet's. People see one size: the sheet's. */
+export function sized({ size, ...who }: Combatant): Combatant {
+  return size ? { ...who, sheet: { ...who.sheet, size } } : who;
+}
+
 /** Takes a preset's numbers, and its name unless one was typed. */
 function startedFrom(game: Game, who: Combatant, preset: Offered, last: Offered | undefined): Combatant {
   const given = [last, game.presets.find(({ id }) => id === (who.basedOn ?? who.preset))].map((one) => one?.name);
   const name = who.name && !given.includes(who.name) ? who.name : preset.name;
-  const next: Values = { ...who, name, player: preset.player, sheet: preset.sheet };
+  const next: Values = { ...sized(who), name, player: preset.player, sheet: preset.sheet };
   const basedOn = preset.own ? preset.basedOn : preset.id;
   return put(put(next, "preset", undefined), "basedOn", basedOn) as unknown as Combatant;
 }
@@ -38,19 +43,21 @@ export function CombatantForm(props: FormProps<Combatant> & { game: Game; omit?:
   const { game, value, onChange, problems, people, omit = [], sides } = props;
   const say = useSay();
   const names = namesFor(game, value);
-  const fields = withSides(without(game.combatant, "preset", ...omit), sides, game.names).map((field) =>
+  const who = sized(value);
+  const ofSize = under(problems, "size").map((problem) => ({ ...problem, path: "size" }));
+  const fields = withSides(without(game.combatant, "preset", "size", ...omit), sides, game.names).map((field) =>
     field.name === "count" ? { default: 1, ...field } : field,
   );
   return (
     <div class="f-stack">
       <Presets {...props} apply={(preset, last) => startedFrom(game, value, preset, last)} />
-      <FieldsForm {...props} fields={fields} names={names} problems={besides(problems, ["sheet"])} />
+      <FieldsForm {...props} fields={fields} names={names} problems={besides(problems, ["sheet", "size"])} />
       <h3>{say("ui.sheet")}</h3>
       <FieldsForm
         fields={game.sheet}
-        value={value.sheet ?? {}}
-        onChange={(sheet) => onChange({ ...value, sheet })}
-        problems={under(problems, "sheet")}
+        value={who.sheet ?? {}}
+        onChange={(sheet) => onChange({ ...who, sheet })}
+        problems={[...under(problems, "sheet"), ...ofSize]}
         {...{ game, people, names }}
       />
     </div>

@@ -3,15 +3,16 @@
 
 export { Dice, Fold, House, Icon, IconButton, type IconName, Problems, percent, signed } from "./bits.js";
 export { ClientTable } from "./client-table.js";
-export { CombatantForm, SheetForm, withSides } from "./combatant-form.js";
+export { CombatantForm, SheetForm, sized, withSides } from "./combatant-form.js";
 export { FightTable } from "./fight-table.js";
 export { Balance } from "./forecast/balance.js";
 export { Chart } from "./forecast/chart.js";
+export { planAmong, renamedIn } from "./forecast/follow.js";
 export { asked, type Forecaster, forecaster, inOrder, type Plan } from "./forecast/forecaster.js";
 export { Columns, Running, Segments, share } from "./forecast/parts.js";
 export { SizeUp } from "./forecast/size-up.js";
 export { useForecast } from "./forecast/use-forecast.js";
-export { FieldsForm } from "./form.js";
+export { FieldsForm, gist } from "./form.js";
 export { useAnswer, useChanges } from "./hooks.js";
 export { houseRule, Log } from "./log.js";
 export { Sketch } from "./map/sketch.js";

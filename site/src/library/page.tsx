@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { gameOf } from "../engine.js";
 import { detailOf, eveningTitle, found, nameOf, titleOf } from "../names.js";
 import { Erase, Row } from "../rows.js";
-import { chooseRules, creatureOf, rulesInUse } from "../store/library.js";
+import { creatureOf, freeName, named } from "../store/library.js";
 import type { Kept, SetupRecord } from "../store/records.js";
 import { store } from "../store/store.js";
 import { Button, Search, useTitle } from "../ui.js";
 import { type Key, language, say } from "../words.js";
 import { Device, Durability } from "./device.js";
+import { UseRules } from "./use-rules.js";
 
 const SHELVES: [SetupRecord["kind"], title: Key, empty: Key][] = [
   ["party", "site.library.parties", "site.library.noParties"],
@@ -22,21 +23,6 @@ function shownName(record: Kept): string {
   if (record.kind === "creature") return nameOf(gameOf(record.setup.rules), creatureOf(record)) || say("site.unnamed");
   if (record.kind === "evening") return eveningTitle(record);
   return "setup" in record ? titleOf(record.name, record.setup) : record.name;
-}
-
-function UseRules({ record: { id, name, setup } }: { record: SetupRecord }) {
-  const used = rulesInUse(setup.rules)?.id === id;
-  return (
-    <label class="in-use">
-      <input
-        type="checkbox"
-        aria-label={say("site.library.inUseName", { name })}
-        checked={used}
-        onChange={() => chooseRules(setup.rules, used ? undefined : id)}
-      />
-      {say("site.library.inUse")}
-    </label>
-  );
 }
 
 function Shelf({ shelf: [kind, title, empty], search }: { shelf: (typeof SHELVES)[number]; search: string }) {
@@ -70,6 +56,15 @@ function Shelf({ shelf: [kind, title, empty], search }: { shelf: (typeof SHELVES
   );
 }
 
+/** Whatever replaced it has its name, so it may come back with a number. */
+async function bringBack(record: Kept): Promise<void> {
+  const shelved = SHELVES.some(([kind]) => kind === record.kind) ? (record as SetupRecord) : undefined;
+  const name = shelved?.name && freeName(shelved);
+  await store.bin(record.id, false);
+  const back = store.records.get(record.id) as SetupRecord;
+  if (name && name !== record.name) store.save({ ...back, ...named({ ...back, name }) });
+}
+
 function Bin({ search }: { search: string }) {
   const binned = [...store.records.values()]
     .filter((record) => record.deleted && found(search, shownName(record)))
@@ -85,11 +80,7 @@ function Bin({ search }: { search: string }) {
               <div>
                 <bdi>{name}</bdi> <small>{say("site.kind", { kind: record.kind })}</small>
               </div>
-              <Button
-                kind="quiet"
-                label={say("site.restoreName", { name })}
-                onClick={() => store.bin(record.id, false)}
-              >
+              <Button kind="quiet" label={say("site.restoreName", { name })} onClick={() => bringBack(record)}>
                 {say("site.restore")}
               </Button>
               <Erase id={record.id} name={name} />

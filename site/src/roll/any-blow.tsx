@@ -1,8 +1,9 @@
 import type { Action, Combatant, Command, FrayEvent, Game, Odds, Rules, Setup } from "fray-engine";
-import { Chart, FieldsForm, Fold, Log, Problems, percent, under, without } from "fray-engine/ui/preact";
+import { Chart, FieldsForm, Fold, gist, Log, Problems, percent, under, without } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
 import { fray, games, tried } from "../engine.js";
 import { labelOf, nameOf, wordLabel } from "../names.js";
+import { same } from "../same.js";
 import { type Choosable, withCreatures } from "../store/library.js";
 import { Select } from "../ui.js";
 import { figure, say } from "../words.js";
@@ -13,8 +14,7 @@ import { RollButton, useRoll } from "./stage.js";
 
 export function AnyBlow() {
   const [rules, setRules] = useRemembered("blow", () => games[0]?.id as Rules);
-  const game = useMemo(() => withCreatures(rules), [rules]);
-  return <Blow key={rules} game={game} onGame={setRules} />;
+  return <Blow key={rules} game={withCreatures(rules)} onGame={setRules} />;
 }
 
 function Figures({ odds }: { odds: Odds }) {
@@ -39,38 +39,53 @@ function Figures({ odds }: { odds: Odds }) {
 /** One of the two: whom the list shows, and their sheet as it has been edited since. */
 interface Corner {
   picked: string;
+  /** As they were when they were picked. */
+  kept: Combatant;
   who: Combatant;
 }
 
-const corner = (preset: Choosable, id: string): Corner => ({ picked: preset.id, who: duellist(preset, id) });
+function corner(preset: Choosable, id: string): Corner {
+  const who = duellist(preset, id);
+  return { picked: preset.id, kept: who, who };
+}
+
+/** The Library has the last word: one who has changed there is picked afresh, and one who is gone gives way to `usual`. */
+function upToDate(was: Corner | undefined, id: string, everyone: Choosable[], usual: Choosable): Corner {
+  const now = corner(everyone.find((one) => one.id === was?.picked) ?? usual, id);
+  return was?.picked === now.picked && same(was.kept, now.kept) ? was : now;
+}
+
 const weaponOf = ({ command }: Action) => ("weapon" in command && command.weapon) || "";
 
 function Blow({ game, onGame }: { game: Game; onGame(rules: Rules): void }) {
-  const everyone = useMemo(() => everyoneFor(game), [game]);
+  const everyone = everyoneFor(game);
   const like = (player: boolean) => (game.presets.find((one) => one.player === player) ?? everyone[0]) as Choosable;
-  const [pair, setPair] = useRemembered(`pair ${game.id}`, () => [
-    corner(like(true), ATTACKER),
-    corner(like(false), DEFENDER),
-  ]);
+  const [chosen, setPair] = useRemembered<Corner[]>(`pair ${game.id}`, () => []);
+  const pair = [ATTACKER, DEFENDER].map((id, i) => upToDate(chosen[i], id, everyone, like(id === ATTACKER)));
   const [weapon, setWeapon] = useRemembered(`weapon ${game.id}`, () => "");
-  const [extra, setExtra] = useRemembered(`extra ${game.id}`, () => ({}));
+  const [circumstances, setExtra] = useRemembered(`extra ${game.id}`, () => ({}));
   const [events, setEvents] = useState<FrayEvent[]>([]);
   const [, record] = useRoll();
   const house = useHouseRules(game.id);
 
   const combatants = pair.map(({ who }) => who);
   const setup = { rules: game.id, options: house.options, combatants } as Setup;
-  const mistakes = useMemo(() => fray.check(setup), [pair, house.options]);
+  const mistakes = useMemo(() => fray.check(setup), [JSON.stringify(setup)]);
   const { value: offered, problems: unfit } = useMemo(
     () => tried(() => (mistakes.length ? undefined : duel(setup, blowsOf))),
     [mistakes],
   );
   const { blows = [], refusals = [] } = offered ?? {};
   const blow = blows.find((each) => weaponOf(each) === weapon) ?? blows[0];
+  const fields = without(blow?.fields ?? [], "feat", "stayHidden", "reactionHelpers");
+  // What was set for another weapon counts only while there is a field to show it.
+  const extra = Object.fromEntries(
+    Object.entries(circumstances).filter(([key]) => fields.some(({ name }) => name === key)),
+  );
   const command = { ...blow?.command, ...extra } as Command;
   const { value: odds, problems } = useMemo(
     () => tried(() => blow && duel(setup, (fight) => fight.odds(command))),
-    [blow, extra],
+    [blow, circumstances],
   );
 
   const roll = () => {
@@ -133,20 +148,31 @@ function Blow({ game, onGame }: { game: Game; onGame(rules: Rules): void }) {
       </div>
       <RollButton onClick={roll} disabled={!odds} />
       <div>
-        <Fold title={say("site.blow.circumstances")} open={problems.length > 0}>
-          <FieldsForm
-            fields={without(blow?.fields ?? [], "feat", "stayHidden", "reactionHelpers")}
-            value={extra}
-            onChange={setExtra}
-            problems={problems}
-          />
+        <Fold
+          title={
+            <>
+              {say("site.blow.circumstances")}{" "}
+              <small dir="auto">{gist({ name: "", label: "", type: "object", fields }, extra)}</small>
+            </>
+          }
+          open={problems.length > 0}
+        >
+          <FieldsForm fields={fields} value={extra} onChange={setExtra} problems={problems} />
         </Fold>
-        {pair.map(({ picked, who }, i) => (
-          <Fold key={who.id} title={sheetTitle(i)} open={faulty.includes(i)}>
+        {pair.map(({ picked, kept, who }, i) => (
+          <Fold
+            key={who.id}
+            title={
+              <>
+                {sheetTitle(i)} {!same(kept, who) && <small>{say("site.blow.edited")}</small>}
+              </>
+            }
+            open={faulty.includes(i)}
+          >
             <FieldsForm
               fields={game.sheet}
               value={who.sheet ?? {}}
-              onChange={(sheet) => setPair(pair.with(i, { picked, who: { ...who, sheet } }))}
+              onChange={(sheet) => setPair(pair.with(i, { picked, kept, who: { ...who, sheet } }))}
               problems={under(sheetOf(i), "sheet")}
             />
           </Fold>

@@ -1,6 +1,8 @@
+import { membersOf } from "../names.js";
 import { differences } from "../same.js";
 import type { SetupRecord } from "../store/records.js";
 import { store } from "../store/store.js";
+import { planAfter } from "./plan.js";
 
 const STEPS_KEPT = 200;
 
@@ -30,7 +32,8 @@ export class Edits {
     return this.#future.length > 0;
   }
 
-  change(change: Partial<Content>): void {
+  /** `from` has, for each row of a changed setup, the row that it was. Without it no row has moved. */
+  change(change: Partial<Content>, from?: (number | undefined)[]): void {
     const before = contentOf(this.#record());
     const paths = differences(before, { ...before, ...change });
     if (!paths.length) return;
@@ -38,7 +41,10 @@ export class Edits {
     const field = typed ? paths[0] : undefined;
     if (!field || field !== this.#typing) this.#past = [...this.#past, before].slice(-STEPS_KEPT);
     [this.#typing, this.#future] = [field, []];
-    this.#save(change);
+    const { setup } = change;
+    const plan =
+      setup && before.plan && planAfter(before.plan, before.setup, setup, from ?? [...membersOf(setup).keys()]);
+    this.#save(plan ? { plan, ...change } : change);
   }
 
   undo = () => this.#step(this.#past, this.#future);

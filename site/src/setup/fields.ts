@@ -1,10 +1,10 @@
 import type { Field, Game } from "fray-engine";
-import { asValues, without } from "fray-engine/ui/preact";
+import { asValues } from "fray-engine/ui/preact";
 import { say } from "../words.js";
 
-/** The fields of a combatant as the editor holds it: written out, with its sheet. */
+/** The fields of a combatant, with its sheet. */
 export const memberFields = (game: Game): Field[] => [
-  ...without(game.combatant, "preset"),
+  ...game.combatant,
   { name: "sheet", label: say("site.sheet"), type: "object", fields: game.sheet },
 ];
 
@@ -19,9 +19,23 @@ export const setupFields = (game: Game): Field[] => [
   },
 ];
 
+const OUTSIDE_FORMS = ["rules", "seed", "roller", "clock", "apart", "$schema"];
+
+/** All that a setup can hold. */
+export function wholeSetup(game: Game): Field {
+  const plain = OUTSIDE_FORMS.map((name): Field => {
+    // A setup's roller has the choices of a combatant's.
+    const like = game.combatant.find((field) => field.name === name);
+    return like ?? { name, label: name, type: ["clock", "apart"].includes(name) ? "integer" : "text" };
+  });
+  return { name: "setup", label: "", type: "object", fields: [...plain, ...setupFields(game)] };
+}
+
 /** Whether the forms can show a value as it is written, right or wrong: every key spelt as its field is. */
 export function fits(value: unknown, field: Pick<Field, "fields" | "item" | "type">): boolean {
   switch (field.type) {
+    case "json":
+      return true;
     case "boolean":
       return typeof value === "boolean";
     case "point":

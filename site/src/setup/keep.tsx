@@ -1,9 +1,8 @@
-import type { Setup } from "fray-engine";
-import { Panel } from "fray-engine/ui/preact";
+import { Panel, Problems } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
-import { detailOf, membersOf, plainly } from "../names.js";
+import { detailOf, plainly } from "../names.js";
 import { same } from "../same.js";
-import { chooseRules, type Keepable, keep, keptFor } from "../store/library.js";
+import { chooseRules, freeName, type Keepable, keep, keptFor, namesTaken } from "../store/library.js";
 import type { SetupRecord } from "../store/records.js";
 import { tell } from "../toast.js";
 import { Button, NameField } from "../ui.js";
@@ -20,9 +19,7 @@ const rivalsOf = ({ kind, name, setup, origins }: Keeping) =>
   keptFor(kind, setup.rules).filter((old) => origins.includes(old.id) || plainly(old.name) === plainly(name));
 
 function keepAs(keeping: Keeping, name: string, old?: SetupRecord): void {
-  const { kind, setup } = keeping;
-  const named = kind === "creature" ? ({ ...setup, combatants: [{ ...membersOf(setup)[0], name }] } as Setup) : setup;
-  const id = keep({ kind, name, setup: named }, old);
+  const id = keep({ ...keeping, name }, old);
   keeping.onKept?.(id);
   tell(say(old ? "site.keep.replaced" : "site.keep.done", { name }));
 }
@@ -39,16 +36,10 @@ export function keptAtOnce(keeping: Keeping): boolean {
   return !!twin || !rivals.length;
 }
 
-function freeName({ kind, name, setup }: Keeping): string {
-  const taken = new Set(keptFor(kind, setup.rules).map((old) => plainly(old.name)));
-  let free = name;
-  for (let n = 2; taken.has(plainly(free)); n++) free = `${name} (${n})`;
-  return free;
-}
-
 /** Asks whether something takes the place of what is kept, or goes beside it. */
 export function KeepPanel({ keeping, onClose }: { keeping: Keeping; onClose(): void }) {
   const [name, setName] = useState(() => freeName(keeping));
+  const taken = namesTaken(keeping).has(plainly(name));
   const finish = (as: string, old?: SetupRecord) => {
     keepAs(keeping, as, old);
     onClose();
@@ -58,7 +49,7 @@ export function KeepPanel({ keeping, onClose }: { keeping: Keeping; onClose(): v
       title={say("site.keep.title")}
       onClose={onClose}
       footer={
-        <Button kind="primary" disabled={!name.trim()} onClick={() => finish(name.trim())}>
+        <Button kind="primary" disabled={!name.trim() || taken} onClick={() => finish(name.trim())}>
           {say("site.keep.both")}
         </Button>
       }
@@ -76,8 +67,9 @@ export function KeepPanel({ keeping, onClose }: { keeping: Keeping; onClose(): v
             <Button
               kind="quiet"
               label={say("site.keep.replaceName", { name: old.name })}
-              // A creature's name is part of it. A party's or a set of rules' is the GM's own label.
-              onClick={() => finish(old.kind === "creature" ? keeping.name : old.name, old)}
+              onClick={() =>
+                finish(old.kind === "creature" ? freeName(keeping, namesTaken(keeping, old.id)) : old.name, old)
+              }
             >
               {say("site.keep.replace")}
             </Button>
@@ -85,6 +77,7 @@ export function KeepPanel({ keeping, onClose }: { keeping: Keeping; onClose(): v
         ))}
       </ul>
       <NameField label={say("site.keep.newName")} value={name} onChange={setName} />
+      {taken && <Problems list={[{ message: say("site.keep.taken") }]} />}
     </Panel>
   );
 }

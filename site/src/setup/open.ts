@@ -1,11 +1,12 @@
 // The ways into the setup editor.
 
 import type { Rules, Setup } from "fray-engine";
-import { membersOf } from "../names.js";
+import { gameOf } from "../engine.js";
+import { membersOf, titleOf } from "../names.js";
 import { prefs } from "../prefs.js";
 import { go } from "../route.js";
 import { same } from "../same.js";
-import { keptFor, rulesInUse } from "../store/library.js";
+import { chooseRules, freeName, type Keepable, keptFor, named, rulesInUse } from "../store/library.js";
 import { fresh, type SetupRecord } from "../store/records.js";
 import { store } from "../store/store.js";
 import { tell } from "../toast.js";
@@ -34,6 +35,27 @@ export function edit(opening: Opening, replace = false): void {
     store.save({ ...made, origins: opening.origins, setup: { combatants: [], ...setup } });
   if (made.edited) tell(say("site.setup.again"), { action: [say("site.setup.afresh"), () => create(opening)] });
   go(`setup/${made.id}`, { replace });
+}
+
+/** Puts what someone has shared in the Library, once, and opens it. Their house rules wait to be put in use. */
+export function shelve(shared: Keepable, source: string | undefined, replace: boolean): void {
+  const { kind } = shared;
+  const { rules } = shared.setup;
+  const setup = { combatants: [], ...shared.setup };
+  const here = keptFor(kind, rules).find((old) => (source && old.source === source) || same(old.setup, setup));
+  const title = kind === "rules" ? say("site.rules.name", { game: gameOf(rules).name }) : titleOf("", setup);
+  const name = here?.name ?? freeName({ kind, setup, name: shared.name || title });
+  const record = here ?? {
+    ...fresh(name),
+    ...named({ kind, name, setup }),
+    source,
+    spare: kind === "rules" || undefined,
+  };
+  if (!here) store.save(record);
+  go(`setup/${record.id}`, { replace });
+  tell(say(here ? "site.keep.already" : "site.keep.done", { name }), {
+    action: record.spare ? [say("site.rules.use"), () => chooseRules(rules, record.id)] : undefined,
+  });
 }
 
 /** Keeps an empty setup, and returns its id. */

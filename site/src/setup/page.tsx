@@ -13,10 +13,11 @@ import {
 import { useMemo, useState } from "preact/hooks";
 import { fray } from "../engine.js";
 import { heritageOf, start } from "../fight/session.js";
-import { nameOf, sideFor, titleOf } from "../names.js";
+import { UseRules } from "../library/use-rules.js";
+import { membersOf, nameOf, plainly, sideFor, titleOf } from "../names.js";
 import { route } from "../route.js";
 import { same } from "../same.js";
-import { creatureOf, rulesInUse, setupOf, withCreatures } from "../store/library.js";
+import { asCreature, creatureOf, namesTaken, rulesInUse, setupOf, withCreatures } from "../store/library.js";
 import type { Origin, SetupRecord } from "../store/records.js";
 import { store } from "../store/store.js";
 import { tell } from "../toast.js";
@@ -27,7 +28,7 @@ import { setupFields } from "./fields.js";
 import { type Keeping, KeepPanel, keptAtOnce } from "./keep.js";
 import { MemberPanel, Options, RulesPanel } from "./panels.js";
 import { Picker } from "./picker.js";
-import { type Row, recounted, rowsOf, withRows } from "./rows.js";
+import { groupOf, type Row, recounted, rowsOf, withRows } from "./rows.js";
 import { SharePanel } from "./share.js";
 import { Sides } from "./sides.js";
 
@@ -74,11 +75,20 @@ function Editor({ record }: { record: SetupRecord }) {
   );
 }
 
-function Rules({ record: { name, setup }, game, edits, problems }: Editing) {
+/** Each keystroke is stored, so a name that another has can only be pointed out. */
+function Namesake({ record }: { record: SetupRecord }) {
+  const taken = record.kind !== "setup" && record.name && namesTaken(record, record.id).has(plainly(record.name));
+  return taken ? <Problems list={[{ message: say("site.keep.taken") }]} /> : null;
+}
+
+function Rules({ record, game, edits, problems }: Editing) {
+  const { name, setup } = record;
   return (
     <div class="scroll">
       <div class="page f-stack">
         <NameField label={say("site.name")} value={name} onChange={(name) => edits.change({ name })} />
+        <Namesake record={record} />
+        <UseRules record={record} />
         <Options {...{ game, setup, problems }} onChange={(setup) => edits.change({ setup })} />
       </div>
     </div>
@@ -94,10 +104,11 @@ function Creature({ record, game, edits, problems }: Editing) {
   return (
     <div class="scroll">
       <div class="page narrow f-stack">
+        <Namesake record={record} />
         <CombatantForm
           game={game}
           value={who}
-          omit={["id", "side", "count", "hidden", "neutral", "roller", "status", "conditions"]}
+          omit={["id", "side", "count", "hidden", "neutral", "roller", "status", "conditions", "arrives", "at"]}
           onChange={change}
           problems={under(problems, "combatants.0")}
         />
@@ -111,7 +122,11 @@ function Members({ record, game, edits, problems }: Editing) {
   const whole = kind === "setup";
   const rows = rowsOf(record);
   const [panel, setPanel] = useState<number | "rules" | "size" | Keeping>();
-  const setRows = (next: Row[], clock?: number) => edits.change(withRows(record, next, clock));
+  const setRows = (next: Row[], clock?: number) =>
+    edits.change(
+      withRows(record, next, clock),
+      next.map(({ was }) => was),
+    );
   const onChange = (setup: Setup) => edits.change({ setup });
   const onClose = () => setPanel(undefined);
   const shared = { game, setup, problems, onChange, onClose };
@@ -122,27 +137,33 @@ function Members({ record, game, edits, problems }: Editing) {
     setRows(next);
   };
   const offer = (keeping: Keeping) => setPanel(keptAtOnce(keeping) ? undefined : keeping);
-  const keepRows = (kind: keyof Origin, indexes: number[], name: string, combatants: Combatant[]) =>
+  const keepRows = (kind: keyof Origin, indexes: number[], name: string, kept: Setup) => {
+    const [mistake] = fray.check({ ...kept, options: setup.options });
+    if (mistake) {
+      const who = membersOf(kept).find((_, i) => under([mistake], `combatants.${i}`).length);
+      return tell(say("site.keep.mistake", { name: who ? nameOf(game, who) : say("site.rules") }));
+    }
     offer({
       kind,
       name,
-      setup: setupOf(game.id, combatants),
+      setup: kept,
       origins: indexes.map((i) => rows[i]?.origin[kind]),
       onKept(id) {
         const origins = rows.map(({ origin }, i) => (indexes.includes(i) ? { ...origin, [kind]: id } : origin));
         store.save({ ...record, origins });
       },
     });
+  };
   const keepSide = (indexes: number[]) => {
     const members = indexes.map((i) => (rows[i] as Row).who);
     // A setup's title leaves out whoever is hidden, but a group's is for the GM alone.
     const seen = members.map((who) => ({ ...who, hidden: false }));
-    keepRows("party", indexes, titleOf("", setupOf(game.id, seen)), members);
+    keepRows("party", indexes, titleOf("", setupOf(game.id, seen)), groupOf(setup, members));
   };
   const keepMember = (index: number) => {
     const { who } = rows[index] as Row;
-    const { name = nameOf(game, who), side, player, basedOn, sheet } = who;
-    keepRows("creature", [index], name, [{ name, side, player, basedOn, sheet }]);
+    const { name = nameOf(game, who) } = who;
+    keepRows("creature", [index], name, setupOf(game.id, [asCreature({ ...who, name })]));
   };
   const keepRules = () =>
     offer({
@@ -171,9 +192,14 @@ function Members({ record, game, edits, problems }: Editing) {
         <div class="page columns">
           <Picker game={game} rows={rows} onChange={setRows} onEdit={setPanel} parties={whole} />
           <div class="f-stack">
-            <Sides {...{ game, setup, problems, recount }} onKeep={whole ? keepSide : undefined} onEdit={setPanel} />
+            <Sides
+              {...{ game, rows, setup, problems, recount }}
+              onKeep={whole ? keepSide : undefined}
+              onEdit={setPanel}
+            />
             <Problems list={elsewhere} fields={setupFields(game)} />
             <NameField label={say("site.name")} value={name} hint={title} onChange={(name) => edits.change({ name })} />
+            <Namesake record={record} />
             {whole && (
               <>
                 <StartApart value={setup} onChange={onChange} problems={problems} />
@@ -209,7 +235,7 @@ function Members({ record, game, edits, problems }: Editing) {
           engine={fray}
           source={setup}
           onPlan={(plan) => edits.change({ plan })}
-          onBalance={(setup, from) => edits.change({ setup, origins: from.map((i) => rows[i]?.origin ?? {}) })}
+          onBalance={(setup, from) => edits.change({ setup, origins: from.map((i) => rows[i]?.origin ?? {}) }, from)}
         />
       )}
     </>

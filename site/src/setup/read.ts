@@ -1,45 +1,30 @@
 // Turns whatever text is imported into a setup, a fight or restored records.
 
-import type { Combatant, Field, Setup } from "fray-engine";
+import type { Setup } from "fray-engine";
 import { asProblem, asValues, type Plan, type Problem } from "fray-engine/ui/preact";
-import { fray, games, tried, using } from "../engine.js";
+import { fray, gameOf, games, tried, using } from "../engine.js";
 import { play } from "../fight/session.js";
 import { unpack } from "../files.js";
 import { membersOf, titleOf } from "../names.js";
 import { BACKUP, restore } from "../store/backup.js";
 import { say } from "../words.js";
-import { fits, setupFields } from "./fields.js";
-import { edit, type Opening } from "./open.js";
+import { fits, wholeSetup } from "./fields.js";
+import { edit, type Opening, shelve } from "./open.js";
+import { writtenOut } from "./written-out.js";
 
 const LONGEST_NAME = 200;
 /** The engine's limit on combatants. A longer list is not worth opening to be mended. */
 const MOST_ROWS = 200;
-const KEPT_AS_GIVEN: Field[] = ["rules", "seed", "roller", "clock", "apart", "$schema"].map((name) => ({
-  name,
-  label: name,
-  type: "text",
-}));
+/** How a backup starts, which tells one that does not parse from a setup. */
+const STARTS_BACKUP = new RegExp(`^\\s*\\{\\s*"kind"\\s*:\\s*"${BACKUP}"`);
+const STARTS_SAVE = /^\s*\{\s*"format"\s*:/;
 
 /** Whether the editor can show a setup as it is written, mistakes and all. */
 function showable(given: unknown): given is Setup {
   const game = games.find(({ id }) => id === asValues(given).rules);
-  if (!game || !fits(given, { type: "object", fields: [...KEPT_AS_GIVEN, ...setupFields(game)] })) return false;
+  if (!game || !fits(given, wholeSetup(game))) return false;
   const members = membersOf(given as Setup);
-  return members.length <= MOST_ROWS && members.every(({ side }) => typeof side === "string");
-}
-
-/** The engine reads loose spellings and presets. The editor gets those back from it, written out in full. */
-function writtenOut(text: string, given: unknown): Setup {
-  const [view, carried] = using(fray.start(text), (fight) => [fight.view(), fight.next()] as const);
-  const combatants = view.combatants.map(
-    ({ id, name, side, player, hidden, neutral, status, sheet }) =>
-      ({
-        ...membersOf(carried).find((one) => one.id === id),
-        ...{ id, name, side, player, hidden, neutral, status, sheet },
-      }) as Combatant,
-  );
-  const seed = Object.entries(asValues(given)).find(([key]) => key.trim().toLowerCase() === "seed")?.[1];
-  return { ...carried, seed, combatants } as Setup;
+  return members.length <= MOST_ROWS && members.every(({ side, preset }) => typeof side === "string" && !preset);
 }
 
 /** JSON that someone typed is mended in its text, so a mistake there is named by its path. */
@@ -50,8 +35,10 @@ const mistakesIn = (text: string): Problem[] =>
 
 function takeSetup(text: string, given: unknown, rest: Omit<Opening, "setup">, replace = false): Problem[] {
   const mistakes = mistakesIn(text);
-  if (!mistakes.length) edit({ ...rest, setup: showable(given) ? given : writtenOut(text, given) }, replace);
-  return mistakes;
+  if (mistakes.length) return mistakes;
+  const game = gameOf(using(fray.start(text), (fight) => fight.view().rules));
+  edit({ ...rest, setup: showable(given) ? given : writtenOut(game, given) }, replace);
+  return [];
 }
 
 function planIn(value: unknown): Plan | undefined {
@@ -63,12 +50,21 @@ function planIn(value: unknown): Plan | undefined {
   };
 }
 
+/** The shelf of the Library that a shared thing belongs on, if any. House rules are told by holding nothing else. */
+function shelfFor(kind: unknown, setup: Setup) {
+  const count = membersOf(setup).length;
+  if (kind === "party" || (kind === "creature" && count === 1)) return kind;
+  return !count && (kind === "rules" || (!kind && setup.options)) ? "rules" : undefined;
+}
+
 /** What Share made. It opens even with mistakes, which the editor then shows as it did to the sender. */
 function takeShared(shared: Record<string, unknown>, source: string | undefined, replace: boolean): Problem[] {
-  const { name, plan, setup } = shared;
+  const { kind, name, plan, setup } = shared;
   const rest = { name: typeof name === "string" ? name.slice(0, LONGEST_NAME) : "", plan: planIn(plan), source };
   if (!showable(setup)) return takeSetup(JSON.stringify(setup ?? {}), setup, rest, replace);
-  edit({ ...rest, setup }, replace);
+  const shelf = shelfFor(kind, setup);
+  if (shelf) shelve({ kind: shelf, name: rest.name, setup }, source, replace);
+  else edit({ ...rest, setup }, replace);
   return [];
 }
 
@@ -86,11 +82,13 @@ export async function take(text: string, name = ""): Promise<Problem[]> {
   const link = /^\S*#\/shared\/(\S+)$/.exec(text.trim())?.[1];
   if (link) return openLink(link);
   // Where the JSON breaks, the engine will say.
-  const parsed = asValues(tried(() => JSON.parse(text.trim())).value);
+  const { value, problems: broken } = tried(() => JSON.parse(text.trim()));
+  if (broken.length && STARTS_BACKUP.test(text)) return [{ message: say("site.backup.cutOff") }];
+  const parsed = asValues(value);
   try {
     if (parsed.kind === BACKUP) await restore(parsed);
     else if ("setup" in parsed && !("format" in parsed)) return takeShared(parsed, undefined, false);
-    else if ("format" in parsed) {
+    else if ("format" in parsed || STARTS_SAVE.test(text)) {
       const fight = fray.open(text);
       play(fight, titleOf(name, fight.next()));
     } else return takeSetup(text, parsed, { name });

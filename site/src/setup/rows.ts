@@ -1,6 +1,8 @@
 // A setup's combatants as the editor changes them, each with the kept things that it came from.
 
 import type { Combatant, Setup } from "fray-engine";
+import { under } from "fray-engine/ui/preact";
+import { fray } from "../engine.js";
 import { countOf, membersOf, sameSide, sideFor } from "../names.js";
 import { same } from "../same.js";
 import { type Choosable, cast } from "../store/library.js";
@@ -9,10 +11,12 @@ import type { Origin, SetupRecord } from "../store/records.js";
 export interface Row {
   who: Combatant;
   origin: Origin;
+  /** Its index before this edit, unless it is new. */
+  was?: number;
 }
 
 export const rowsOf = ({ setup, origins }: SetupRecord): Row[] =>
-  membersOf(setup).map((who, i) => ({ who, origin: origins?.[i] ?? {} }));
+  membersOf(setup).map((who, was) => ({ who, was, origin: origins?.[was] ?? {} }));
 
 /** The change to a record that gives it these rows. A party kept after a fight brings the clock of its wounds. */
 export const withRows = ({ setup }: SetupRecord, rows: Row[], clock = 0) => ({
@@ -58,6 +62,20 @@ export const plusBlank = (rows: Row[], name: string, player: boolean): Row[] => 
 /** How many of a preset there are, unchanged. */
 export const howMany = (rows: Row[], { name, sheet }: Choosable) =>
   rows.reduce((sum, { who }) => sum + (who.name === name && same(who.sheet, sheet) ? countOf(who) : 0), 0);
+
+/** Some of a setup's combatants as a group, with the clock of their wounds. What another did to them has no source. */
+export function groupOf({ rules, options, clock }: Setup, members: Combatant[]): Setup {
+  const mistakes = fray.check({ rules, options, combatants: members });
+  const combatants = members.map((who, i) => {
+    const conditions = who.conditions?.map((one, j) =>
+      under(mistakes, `combatants.${i}.conditions.${j}.source`).length ? { ...one, source: undefined } : one,
+    );
+    return conditions ? { ...who, conditions } : who;
+  });
+  // The engine names one such mistake at a time.
+  if (!same(combatants, members)) return groupOf({ rules, options, clock } as Setup, combatants as Combatant[]);
+  return { rules, ...(clock && { clock }), combatants } as Setup;
+}
 
 /** Adds a kept group. A player character is one person, so those who are here already are `left` out. */
 export function plusParty(rows: Row[], party: SetupRecord): { rows: Row[]; left: Combatant[] } {

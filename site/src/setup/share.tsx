@@ -33,14 +33,14 @@ function Copyable({ label, text }: { label: string; text: string }) {
 }
 
 export function SharePanel({ record, mistakes, onClose }: { record: SetupRecord; mistakes: number; onClose(): void }) {
-  const { name, setup, plan } = record;
-  const shared = { name, setup, plan };
+  const { kind, name, setup, plan } = record;
+  const shared = { kind, name, setup, plan };
   const text = JSON.stringify(shared);
   const { value: packed } = useAnswer(text, () => pack(text));
   const save = () => download(`${titleOf(name, setup)}.setup.json`, JSON.stringify(shared, null, 2));
   return (
     <Panel
-      title={say("site.share.title")}
+      title={say("site.share.title", { kind })}
       onClose={onClose}
       footer={<Button onClick={save}>{say("site.share.download")}</Button>}
     >

@@ -6,10 +6,12 @@ import { bySide, countOf, membersOf, nameOf, partySide, sameSide, wordLabel } fr
 import { Button } from "../ui.js";
 import { say } from "../words.js";
 import { memberFields } from "./fields.js";
+import type { Row } from "./rows.js";
 
 interface Props {
   game: Game;
   setup: Setup;
+  rows: Row[];
   problems: Problem[];
   onKeep?(indexes: number[]): void;
   onEdit(index: number): void;
@@ -17,7 +19,7 @@ interface Props {
 }
 
 /** Everyone in a setup, side by side, with the wounds and conditions that they bring. */
-export function Sides({ game, setup, problems, onKeep, onEdit, recount }: Props) {
+export function Sides({ game, setup, rows, problems, onKeep, onEdit, recount }: Props) {
   const members = membersOf(setup);
   const hurt = useMemo(() => (problems.length ? [] : viewOf(setup).combatants.filter(({ damage }) => damage)), [setup]);
   const row = (i: number) => {
@@ -26,6 +28,7 @@ export function Sides({ game, setup, problems, onKeep, onEdit, recount }: Props)
     const [mistake] = under(problems, `combatants.${i}`);
     const wounded = hurt.find((one) => (who.id ? one.id === who.id : one.name === who.name));
     const notes = [
+      rows[i]?.origin.creature && say("site.yours"),
       who.hidden && say("site.setup.hidden"),
       who.arrives && say("site.setup.arrives", { round: who.arrives }),
       who.status && who.status !== "active" && say("site.status", { status: who.status }),

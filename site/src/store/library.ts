@@ -1,8 +1,9 @@
 // The parties, creatures and house rules that are kept for next time.
 
 import type { Combatant, Game, Preset, Rules, Setup, Sheet } from "fray-engine";
+import { sized } from "fray-engine/ui/preact";
 import { gameOf } from "../engine.js";
-import { membersOf, nameOf } from "../names.js";
+import { labelOf, membersOf, nameOf, plainly } from "../names.js";
 import { tell } from "../toast.js";
 import { say } from "../words.js";
 import { askToPersist } from "./durability.js";
@@ -25,8 +26,27 @@ export function chooseRules(rules: Rules, id: string | undefined): void {
 
 export type Keepable = Pick<SetupRecord, "kind" | "name" | "setup">;
 
+/** The names on a thing's shelf, as they are compared, less that of `except`. */
+export const namesTaken = ({ kind, setup }: Omit<Keepable, "name">, except?: string) =>
+  new Set(keptFor(kind, setup.rules).flatMap(({ id, name }) => (id === except ? [] : plainly(name))));
+
+/** Its name, with a number if another has that. */
+export function freeName(thing: Keepable, taken = namesTaken(thing)): string {
+  let free = thing.name;
+  for (let n = 2; taken.has(plainly(free)); n++) free = `${thing.name} (${n})`;
+  return free;
+}
+
+/** A creature's name is part of it. A party's or a set of rules' is the GM's own label. */
+export const named = ({ kind, name, setup }: Keepable): Keepable => ({
+  kind,
+  name,
+  setup: kind === "creature" ? ({ ...setup, combatants: [{ ...membersOf(setup)[0], name }] } as Setup) : setup,
+});
+
 /** Keeps something, as new or in place of `old`, whose content goes to the bin. Returns its id. */
-export function keep({ kind, name, setup }: Keepable, old?: SetupRecord): string {
+export function keep(thing: Keepable, old?: SetupRecord): string {
+  const { kind, name, setup } = named(thing);
   const id = old?.id ?? newId();
   if (old) {
     const earlier = { ...old, id: newId(), spare: kind === "rules" || undefined };
@@ -47,11 +67,17 @@ export function discard({ id, name }: Pick<Kept, "id" | "name">): void {
 /** A kept creature goes by its record's name. */
 export const creatureOf = ({ name, setup }: Keepable): Combatant => ({ side: "", ...membersOf(setup)[0], name });
 
+/** What a creature is from fight to fight, less its place and its state in this one. */
+export function asCreature(who: Combatant): Combatant {
+  const { name, side, player, basedOn, sheet } = sized(who);
+  return { name, side, player, basedOn, sheet };
+}
+
 /** A ready-made combatant, or one of the user's own. */
 export type Choosable = Preset & { own?: boolean; basedOn?: string };
 
 export function asPreset(game: Game, id: string, who: Combatant): Choosable {
-  const { name = "", player = false, sheet = {}, basedOn } = who;
+  const { name = "", player = false, sheet = {}, basedOn } = asCreature(who);
   const label = nameOf(game, who);
   return { id, name, label, player, sheet: sheet as Sheet, help: say("site.yours"), credit: "", own: true, basedOn };
 }
@@ -59,7 +85,12 @@ export function asPreset(game: Game, id: string, who: Combatant): Choosable {
 /** The game, with the user's own creatures ahead of its ready-made ones. */
 export function withCreatures(rules: Rules): Game {
   const game = gameOf(rules);
-  const own = keptFor("creature", rules).map((record) => asPreset(game, record.id, creatureOf(record)));
+  const readyMade = new Set(game.presets.map((preset) => plainly(labelOf(preset))));
+  const own = keptFor("creature", rules).map((record) => {
+    const preset = asPreset(game, record.id, creatureOf(record));
+    const name = labelOf(preset);
+    return readyMade.has(plainly(name)) ? { ...preset, label: say("site.yoursName", { name }) } : preset;
+  });
   return { ...game, presets: [...own, ...game.presets] };
 }
 

@@ -19,11 +19,15 @@ interface Props {
 export function PlanForm({ game, view, plan, onPlan, problems }: Props) {
   const say = useSay();
   const sides = view.combatants.map(({ side }) => side);
+  const people = view.combatants.map((who) => ({ value: who.id, label: nameOf(who) }));
+  // With choices, a folded row says "Bandit 1" and not its id.
+  const peopled = (field: Field): Field =>
+    field.type === "combatant" ? { ...field, choices: people } : { ...field, item: field.item && peopled(field.item) };
   const part = (name: string, label: string, fields: Field[]): Field => ({
     name,
     label,
     type: "object",
-    fields: withSides(without(fields, "dice", "force"), sides, game.names),
+    fields: withSides(without(fields, "dice", "force").map(peopled), sides, game.names),
   });
   const begin = game.commands.find(({ type }) => type === "begin");
   const tactics: Field = {
@@ -38,7 +42,6 @@ export function PlanForm({ game, view, plan, onPlan, problems }: Props) {
       fields={begin && !view.begun ? [tactics, part("begin", say("ui.forecast.begin"), begin.fields)] : [tactics]}
       value={plan}
       onChange={onPlan}
-      people={view.combatants.map((who) => ({ value: who.id, label: nameOf(who) }))}
       problems={problems}
     />
   );

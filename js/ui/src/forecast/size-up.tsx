@@ -8,6 +8,7 @@ import { besides, under } from "../paths.js";
 import { useSay, useSettings } from "../root.js";
 import { Balance, type OnBalance } from "./balance.js";
 import { Findings, Verdict } from "./findings.js";
+import { planAmong } from "./follow.js";
 import { asked, inOrder, type Plan } from "./forecaster.js";
 import { Running, Segments, useFigure } from "./parts.js";
 import { PlanForm } from "./plan.js";
@@ -58,12 +59,14 @@ export function SizeUp(props: SizeUpProps) {
     return fight ? look(fight) : borrowing(setup ? engine.start(setup) : engine.open(source as string), look);
   }, [key]);
   const { side = partyIn(view) } = props;
+  const plan = planAmong(props.plan, view.combatants);
   const back = () => setBalancing(false);
-  if (balancing && setup && onBalance) return <Balance {...props} {...{ setup, side, onBalance }} onClose={back} />;
+  if (balancing && setup && onBalance)
+    return <Balance {...props} {...{ setup, side, plan, onBalance }} onClose={back} />;
   return (
     <Sizing
       {...props}
-      {...{ view, side }}
+      {...{ view, side, plan }}
       source={setup ? inOrder(setup) : source}
       about={key}
       balance={setup && onBalance && (() => setBalancing(true))}

@@ -109,12 +109,16 @@ func replayRecorded(t *testing.T, known knownFields, recorded recordedFight) {
 	}
 
 	if recorded.Saved == nil {
-		fight = must(engine.Start(recorded.Setup))
+		fight = must(engine.Start(asReleased(recorded.Setup)))
 	} else {
 		fight = must(engine.Open(recorded.Saved[0], recorded.Saved[1:]...))
 		same("log", recorded.Log, must(fight.Log()))
 	}
 	sameState()
+	_, name, _ := strings.Cut(t.Name(), "/")
+	if from, corrected := correctedFrom[name]; corrected {
+		recorded.Steps, recorded.Next = recorded.Steps[:from], nil
+	}
 	for i, step := range recorded.Steps {
 		at = fmt.Sprintf("at step %d: %s%s", i, step.Travel, step.Command)
 		if step.Odds != nil {

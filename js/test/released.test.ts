@@ -12,6 +12,12 @@ import { complaints, programOf } from "./support/typescript.js";
 
 const now = await surface(resolve("."));
 
+/** Defaults that were changed on purpose. CHANGELOG.md has the upgrade step. */
+const changed = [
+  "guildsmen options.naturalIsSmall: default false",
+  "guildsmen command setOptions.options.naturalIsSmall: default false",
+];
+
 async function holding(records: Record<string, string>) {
   const store = memoryStore();
   for (const [key, text] of Object.entries(records)) await store.write(key, text);
@@ -26,7 +32,10 @@ for (const release of readdirSync("testdata/released")) {
     const lost = Object.entries(released).flatMap(([name, words]) =>
       now[name] ? words.filter((word) => !now[name].includes(word)).map((word) => `${name}: ${word}`) : [name],
     );
-    assert.deepEqual(lost, []);
+    assert.deepEqual(
+      lost.filter((what) => !changed.includes(what)),
+      [],
+    );
   });
 
   test(`a strict TypeScript program for ${release} still compiles and runs`, async () => {

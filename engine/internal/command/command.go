@@ -85,13 +85,13 @@ func (c *Command) spread(gear *roster.Gear) {
 	switch {
 	case len(c.Listed) > 0:
 		c.Many, c.Targets = true, append(c.Targets[:0], c.Listed...)
-		if len(c.Listed) > max(1, gear.Targets) {
-			c.Restrict("targets", c.Actor, "why.tooMany").Gear(gear).Count(max(1, gear.Targets))
+		if most := c.S.MostTargets(c.Actor, gear); len(c.Listed) > most {
+			c.Restrict("targets", c.Actor, "why.tooMany").Gear(gear).Count(most)
 		}
 	case c.At.On && gear.Radius == 0:
 		c.Refuse("at", c.Actor, "why.noArea").Gear(gear).Invalid()
 	case gear.Radius > 0 && !c.At.On && c.Target != nil:
-		c.Area = c.Target.At
+		c.Area = c.S.AimPoint(c.Actor, c.Target, gear.Reach)
 	}
 	if c.Area.On {
 		c.Many, c.Targets = true, c.S.Caught(c.Targets[:0], c.Area, gear.Radius)

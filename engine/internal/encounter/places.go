@@ -1,9 +1,12 @@
 package encounter
 
 import (
+	"cmp"
+
 	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/events"
 	"github.com/fray-engine/fray/engine/internal/messages"
+	"github.com/fray-engine/fray/engine/internal/roster"
 )
 
 // Distance is the feet between two combatants. It is not known unless both are on the map.
@@ -36,6 +39,29 @@ func (s *State) Caught(caught []*Combatant, at board.Place, radius int) []*Comba
 		}
 	}
 	return caught
+}
+
+// MostTargets is how many c may aim some gear at. Off the map, a radius stands for a number of them.
+func (s *State) MostTargets(c *Combatant, gear *roster.Gear) int {
+	if gear.Targets > 0 || gear.Radius == 0 || c.At.On {
+		return max(1, gear.Targets)
+	}
+	return max(1, min(gear.Radius/s.Settings.feetPerTarget, roster.MaxCombatants))
+}
+
+// AimPoint is where c's area lands when it is aimed at someone. That is their centre, unless only a part of them is in
+// reach: it then lands as far into them as it carries.
+func (s *State) AimPoint(c, target *Combatant, reach int) board.Place {
+	if !c.At.On || !target.At.On || s.DistanceTo(c, target.At) <= reach || !s.Within(c, target, reach) {
+		return target.At
+	}
+	return s.Settings.Diagonals.Step(c.At, target.At, reach+c.Across/2)
+}
+
+// Dwarfs reports whether c is too wide for another to overpower.
+func (s *State) Dwarfs(c, other *Combatant) bool {
+	o := s.Settings
+	return o.sizeLimit > 0 && cmp.Or(c.Across, o.usualSize) > o.sizeLimit*cmp.Or(other.Across, o.usualSize)
 }
 
 // Movement is the feet that c has left this turn.

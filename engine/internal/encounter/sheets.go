@@ -19,6 +19,10 @@ type Settings struct {
 	Diagonals     board.Diagonals
 	// Nearby is the feet within which one can lay hands on another.
 	Nearby int
+	// sizeLimit is how many times as wide a foe may be and still be overpowered, and usualSize stands in for a size of 0.
+	sizeLimit, usualSize int
+	// feetPerTarget is how much of a radius takes one target off the map.
+	feetPerTarget int
 	// RestHealing is the percentage of their maximum that someone recovers in an hour.
 	RestHealing int
 	custom      map[string]*traits.Set
@@ -34,6 +38,9 @@ func SharedOptions(v *traits.Vocabulary) []*schema.Field {
 			House: true, Advanced: true,
 		},
 		&schema.Field{Name: "nearby", Type: schema.Integer, Default: "10", House: true, Advanced: true},
+		&schema.Field{Name: "sizeLimit", Type: schema.Integer, Default: "2", House: true, Advanced: true},
+		&schema.Field{Name: "usualSize", Type: schema.Integer, Min: 1, Default: "5", House: true, Advanced: true},
+		&schema.Field{Name: "feetPerTarget", Type: schema.Integer, Min: 1, Default: "5", House: true, Advanced: true},
 		&schema.Field{Name: "restHealing", Type: schema.Integer, Max: 100, Default: "15", House: true, Advanced: true},
 		v.Custom)
 }
@@ -49,7 +56,8 @@ func (s *State) Configure() error {
 	s.Settings = &Settings{
 		PlayerOdds: v.Bool("playerOdds"), EngineAnswers: v.Text("creaturesAnswer") == "engine",
 		Diagonals: board.Diagonals(slices.Index(board.DiagonalNames, v.Text("diagonals"))),
-		Nearby:    v.Int("nearby"), RestHealing: v.Int("restHealing"), custom: map[string]*traits.Set{},
+		sizeLimit: v.Int("sizeLimit"), usualSize: v.Int("usualSize"), feetPerTarget: v.Int("feetPerTarget"),
+		Nearby: v.Int("nearby"), RestHealing: v.Int("restHealing"), custom: map[string]*traits.Set{},
 	}
 	for i, row := range r.Declared {
 		name := row.Text("name")

@@ -43,7 +43,11 @@ func TestMarginIsToldAsADegree(t *testing.T) {
 func TestUnlistedStatsAndSkills(t *testing.T) {
 	f := ready(t, hero("pc", "modifier: 3"), foe("beast", "modifier: 3"))
 	for _, stat := range stats {
-		f.Do("check pc, with: "+stat, 3, 4).Rolls(7).Do("check beast, with: "+stat, 3, 4).Rolls(7)
+		total := 7
+		if stat == "spirit" {
+			total = 6
+		}
+		f.Do("check pc, with: "+stat, 3, 4).Rolls(total).Do("check beast, with: "+stat, 3, 4).Rolls(7)
 	}
 	for _, skill := range skills {
 		f.Do("check pc, with: "+skill, 3, 4).Rolls(6).Do("check beast, with: "+skill, 3, 4).Rolls(10)
@@ -165,7 +169,7 @@ func TestEveryAttackIsPhysicalAndNeedsSight(t *testing.T) {
 	}
 	fight(t, mara, bear).Do(give("mara", "frightened")).
 		Do("attack mara bear", 1, 2).Rolls(5).
-		Do("attack mara bear, with: spirit, force: true", 6, 6, 1, 2).Rolls(3)
+		Do("attack mara bear, with: spirit, force: true", 6, 6, 1, 2).Rolls(2)
 }
 
 func TestCheckMaySayWhichKindItIs(t *testing.T) {

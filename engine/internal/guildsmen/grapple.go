@@ -78,7 +78,7 @@ func (f *fight) inGrapple(c *fighter) bool {
 
 // small reports whether a weapon can be used in a grapple (G33).
 func (f *fight) small(w *weapon) bool {
-	return w.kind == unarmed || !w.heavy && (w.kind == melee || w.kind == natural && f.options.naturalIsSmall)
+	return w.kind == unarmed || w.kind == melee && !w.heavy || w.kind == natural && f.options.naturalIsSmall
 }
 
 // breakGrapples ends every grapple that c is in.
@@ -121,19 +121,33 @@ func (g *grabbing) Check(c *order) {
 	if f.inGrapple(of(c.Target)) {
 		c.Restrict("target", c.Target, "guildsmen.why.grappling")
 	}
+	if f.Dwarfs(c.Target, c.Actor) {
+		c.Restrict("target", c.Target, "why.tooBig").Other(c.Actor)
+	}
 }
 
 func (g *grabbing) Run(c *order) {
 	f := fightOf(c)
 	a := f.aim(c, &g.blow, of(c.Actor), &of(c.Actor).fists)
 	f.announce(&a, "guildsmen.log.grab")
-	_, f.Tally.Hit = f.contest(&a, f.options.grappleTarget, "grappleTarget")
+	f.Tally.Hit = f.seizes(&a)
 	f.Tally.Attack = false
 	if f.Tally.Hit {
 		f.AddCondition(c.Target, held, c.Actor, "grappling")
 	} else {
 		f.Miss(c.Actor, c.Target)
 	}
+}
+
+// seizes rolls for a hold. An un-reactive creature does not dodge, but is still as hard to hold as it is Tough.
+func (f *fight) seizes(a *attack) bool {
+	if a.target.reactive || a.unopposed || !f.options.toughResistsGrapple {
+		_, hit := f.contest(a, f.options.grappleTarget, "grappleTarget")
+		return hit
+	}
+	var mine, theirs check
+	f.Ruling("guildsmen.log.resists", "toughResistsGrapple").Target(a.target.base())
+	return f.Opposed(f.attackRoll(&mine, a, f.allies(a)), f.simple(&theirs, a.target, tough, given{}, 0)) > 0
 }
 
 // victimOf returns whom the actor is grappling, and refuses the command if it is nobody.

@@ -18,8 +18,28 @@ func holding(t *testing.T) *playtest.Fight {
 func TestGrappleStartsWithThrowdownOrTough(t *testing.T) {
 	fight(t, mara, bandit, bear).Rejects("grapple mara bandit, with: luck", "with").
 		Do("grapple mara bandit, with: tough, reaction: nimble", 4, 4, 4, 4).Rolls(8, 9).Bears("bandit").
-		Pass(3).Do("grapple mara bear", 2, 3).Bears("bear").
-		Pass(3).Do("grapple mara bear", 3, 3).Bears("bear", "grappled")
+		Pass(3).Do(give("bandit", "stunned")).Do("grapple mara bandit", 2, 3).Bears("bandit", "stunned").
+		Pass(3).Do("grapple mara bandit", 3, 3).Bears("bandit", "stunned", "grappled")
+}
+
+// G33
+func TestUnreactiveCreatureResistsAGrappleWithTough(t *testing.T) {
+	drake := foe("drake", "reactive: false, stats: {tough: 9, nimble: 12}")
+	fight(t, mara, drake).Do("grapple mara drake", 6, 6, 3, 3).Rolls(14, 15).Bears("drake").
+		Pass(2).Do("grapple mara drake", 6, 6, 2, 2).Rolls(14, 13).Bears("drake", "grappled")
+	fight(t, mara, drake).Do("grapple mara drake, reaction: none", 3, 3).Bears("drake", "grappled")
+}
+
+// G33
+func TestNobodyGrapplesSomeoneMoreThanTwiceAsWide(t *testing.T) {
+	fight(t, mara, thug+", size: 11").Refuses("grapple mara thug", "too big")
+	fight(t, mara, thug+", size: 10").Do("grapple mara thug, reaction: none", 3, 3).Bears("thug", "grappled")
+}
+
+// G33
+func TestAnyNaturalWeaponIsSmall(t *testing.T) {
+	fight(t, armed("{id: horn, kind: natural, weight: heavy, bonus: 2}"), bear).Do(give("mara", "grappled, source: bear")).
+		Do("attack mara bear", 3, 3).Damage("bear", 2).House("attack", "naturalIsSmall")
 }
 
 // G33
@@ -32,7 +52,7 @@ func TestNeitherInAGrappleCanMove(t *testing.T) {
 // G33
 func TestGrapplersAttackOnlyEachOtherWithSmallWeapons(t *testing.T) {
 	holding(t).Refuses("attack mara thug, weapon: knife", "only the other").
-		Refuses(strike, "light melee").Refuses(strike+", weapon: gun", "light melee").Refuses(strike+", weapon: horn", "light melee").
+		Refuses(strike, "light melee").Refuses(strike+", weapon: gun", "light melee").
 		Do(strike+", weapon: knife", 4, 4, 4, 4).Damage("bandit", 2).Bears("bandit", "grappled").
 		Pass(2).Refuses("attack bandit finn", "only the other").Do(riposte+", weapon: unarmed", 4, 4, 3, 3).Damage("mara", 2).
 		Pass(1).Do("attack thug mara, reaction: nimble", 1, 1, 6, 6)

@@ -27,7 +27,8 @@ var optionFields = []*schema.Field{
 	{Name: "subdueShort", Type: schema.Integer, Min: 1, Default: "1", House: true},
 	{Name: "propsBonus", Type: schema.Integer, Signed: true, Default: "1", House: true},
 	{Name: "grappleTarget", Type: schema.Integer, Default: "8", House: true},
-	{Name: "naturalIsSmall", Type: schema.Boolean, Default: "false", House: true},
+	{Name: "toughResistsGrapple", Type: schema.Boolean, Default: "true", House: true},
+	{Name: "naturalIsSmall", Type: schema.Boolean, Default: "true", House: true},
 	{Name: "knockBackFeet", Type: schema.Integer, Min: 1, Default: "10", House: true},
 	{Name: "poisonHarm", Type: schema.Integer, Min: 1, Default: "1", House: true},
 }
@@ -39,7 +40,7 @@ var rulings = []string{
 }
 
 type options struct {
-	flat, naturalIsSmall bool
+	flat, naturalIsSmall, toughResistsGrapple bool
 	// kinds holds, for each stat and skill, the kinds of check that it is.
 	kinds [scoreCount]kind
 
@@ -65,6 +66,8 @@ func (f *fight) ReadOptions() error {
 		grappleTarget:  v.Int("grappleTarget"),
 		knockBackFeet:  v.Int("knockBackFeet"),
 		poisonHarm:     v.Int("poisonHarm"),
+
+		toughResistsGrapple: v.Bool("toughResistsGrapple"),
 	}
 	if o.longRange < o.closeRange {
 		return messages.Invalid("longRange", "guildsmen.why.ranges")

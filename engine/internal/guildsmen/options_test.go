@@ -68,12 +68,25 @@ var houseOptions = map[string]func(t *testing.T){
 		ruled(t, "propsBonus: 4", talker, thug).Do("demoralise osk thug, props: true", 1, 1, 6, 6).Rolls(8, 12).House("roll", "propsBonus")
 	},
 	"grappleTarget": func(t *testing.T) {
-		ruled(t, "grappleTarget: 5", mara, bear, thug).Do("grapple mara bear", 1, 2).Bears("bear", "grappled").House("roll", "grappleTarget").
+		ruled(t, "grappleTarget: 5, toughResistsGrapple: false", mara, bear, thug).Do("grapple mara bear", 1, 2).Bears("bear", "grappled").House("roll", "grappleTarget").
 			Do(give("thug", "grappled")).Pass(2).Do("shakeOff thug, condition: grappled", 2, 3).Bears("thug").House("roll", "grappleTarget")
 	},
 	"naturalIsSmall": func(t *testing.T) {
-		ruled(t, "naturalIsSmall: true", armed("{id: horn, kind: natural, bonus: 2}"), bear).Do(give("mara", "grappled, source: bear")).
-			Do("attack mara bear", 3, 3).Damage("bear", 2).House("attack", "naturalIsSmall")
+		ruled(t, "naturalIsSmall: false", armed("{id: horn, kind: natural, bonus: 2}"), bear).Do(give("mara", "grappled, source: bear")).
+			Refuses("attack mara bear", "light melee")
+	},
+	"toughResistsGrapple": func(t *testing.T) {
+		fight(t, mara, bear).Do("grapple mara bear", 3, 3, 6, 6).Bears("bear").House("ruling", "toughResistsGrapple")
+		ruled(t, "toughResistsGrapple: false", mara, bear).Do("grapple mara bear", 3, 3).Bears("bear", "grappled")
+	},
+	"sizeLimit": func(t *testing.T) {
+		ruled(t, "sizeLimit: 1", mara, bear+", size: 6").Refuses("grapple mara bear", "too big")
+	},
+	"usualSize": func(t *testing.T) {
+		ruled(t, "usualSize: 3", mara, bear+", size: 7").Refuses("grapple mara bear", "too big")
+	},
+	"feetPerTarget": func(t *testing.T) {
+		ruled(t, "feetPerTarget: 20", armed("{id: bomb, radius: 20}"), bear, thug).Refuses("attack mara, targets: [bear, thug]", "one target")
 	},
 	"knockBackFeet": func(t *testing.T) {
 		fight(t, mara, bear).Do(give("bear", "knockedBack")).Says("back 10 feet")

@@ -19,7 +19,7 @@ const (
 	nimble
 	competence
 	constitution
-	_
+	spirit
 	_
 	firstSkill
 	investigate
@@ -203,6 +203,8 @@ func (f *fight) deriveScores(c *fighter) {
 			c.scores[t] = skills.IntOr(name, unlistedSkill)
 		case stats.Has(name):
 			c.scores[t] = stats.Int(name)
+		case t == spirit && c.Player:
+			c.scores[t] = -1
 		default:
 			c.scores[t], c.unlisted = f.options.unlistedStat, c.unlisted|1<<t
 		}

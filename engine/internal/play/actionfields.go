@@ -23,10 +23,15 @@ type Field struct {
 const maxNarrowed = 40
 
 // fields lists what else a form of a command takes.
-func (l *lister) fields(verb *command.Verb, form *command.Form, given *schema.Value) (fields []Field) {
+func (l *lister) fields(
+	verb *command.Verb,
+	form *command.Form,
+	actor *roster.Combatant,
+	given *schema.Value,
+) (fields []Field) {
 	for _, field := range verb.Fields[1:] {
 		switch {
-		case !l.offers(field, verb, form):
+		case !l.offers(field, verb, form, actor):
 		case field.Name == form.Assumed:
 			fields = append(fields, Field{Field: field, Assumed: true})
 		case field.Narrow:
@@ -39,7 +44,7 @@ func (l *lister) fields(verb *command.Verb, form *command.Form, given *schema.Va
 }
 
 // offers reports whether a field can be of any use in a form, and is not settled already.
-func (l *lister) offers(field *schema.Field, verb *command.Verb, form *command.Form) bool {
+func (l *lister) offers(field *schema.Field, verb *command.Verb, form *command.Form, actor *roster.Combatant) bool {
 	settled := slices.ContainsFunc(form.Settled, func(v *schema.Value) bool { return v.Key == field.Name })
 	switch name := field.Name; {
 	case name == "actor" || name == "target" && verb.Aim != command.Unaimed || settled || name == form.Unused:
@@ -47,7 +52,7 @@ func (l *lister) offers(field *schema.Field, verb *command.Verb, form *command.F
 	case field.GM && !l.viewer.GM():
 		return false
 	case field == command.TargetsField:
-		return form.Gear != nil && form.Gear.Targets > 1
+		return form.Gear != nil && l.s.MostTargets(actor, form.Gear) > 1
 	case field == command.AtField:
 		return form.Gear != nil && form.Gear.Radius > 0
 	case field == command.DiceField:

@@ -154,7 +154,7 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 		switch legal := l.legal(verb, fields); {
 		case legal:
 			action.Odds = verb.Odds && !form.Sure && mayWeigh(&l.command, l.viewer)
-			action.Fields = l.fields(verb, form, fields)
+			action.Fields = l.fields(verb, form, actor, fields)
 		case l.refused && l.command.Telling():
 			action.Reason = l.command.Why()
 		default:

@@ -68,8 +68,8 @@ func (l *lister) measurePoint(action *Action, actor *roster.Combatant) {
 func (l *lister) measure(action *Action, verb *command.Verb, form *command.Form, actor *roster.Combatant) {
 	if form.Gear != nil && schema.Find(verb.Fields, "targets") != nil {
 		action.Radius = form.Gear.Radius
-		if form.Gear.Targets > 1 {
-			action.MaxTargets = form.Gear.Targets
+		if most := l.s.MostTargets(actor, form.Gear); most > 1 {
+			action.MaxTargets = most
 		}
 	}
 	if l.at.On {

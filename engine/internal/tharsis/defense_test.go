@@ -49,7 +49,7 @@ func TestTheKnockedDownCanOnlyStandOrYield(t *testing.T) {
 func TestFightingProneIsNotForTheCaught(t *testing.T) {
 	playtest.Start(t, "tharsis", "fightProne: true", pc, orc).Do("begin, starters: [pc], caught: [pc]").
 		Refuses(swing, "knocked down").Do("stand pc").
-		Pass(1).Do("trip orc pc", 10, 2).Pass(1).Refuses("kick pc orc", "knocked down").Do(swing, 13).Rolls(9)
+		Pass(1).Do("trip orc pc, force: true", 10, 2).Pass(1).Refuses("kick pc orc", "knocked down").Do(swing, 13).Rolls(9)
 }
 
 // T16

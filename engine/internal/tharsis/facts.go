@@ -48,7 +48,7 @@ func (f *fight) numbers(card *encounter.Card, c *fighter) {
 		return
 	}
 	for _, way := range f.options.waysBack {
-		if left := way.rounds + 1 - f.roundsDown(c); way.by == "ally" && way.rounds >= 0 && left > 0 {
+		if left := way.rounds + 1 - f.roundsDown(c); way.by == "ally" && way.rounds >= 0 && left > 0 && f.aidable(c) {
 			label := messages.Say("tharsis.fact.timeFor", way.label.As("way"))
 			*card = append(*card, encounter.Fact{Label: label, Value: events.Rounds(left, f.Book.RoundSeconds), Mark: true})
 		}
@@ -74,6 +74,7 @@ func (f *fight) standing(card *encounter.Card, c *fighter, v *roster.Viewer, own
 	card.MarkIf(c.poorAim > 0, "tharsis.fact.poorAim")
 	card.MarkIf(c.losesTurn, "tharsis.fact.losesTurn")
 	card.MarkIf(c.breakingOff, "tharsis.fact.breakingOff")
+	card.MarkIf(f.Spares(c.base(), c.respite), "tharsis.fact.respite")
 	if rescuer := f.rescuerOf(c, nil); rescuer != nil && v.Sees(rescuer.base()) {
 		card.Mark("tharsis.fact.rescuedBy", rescuer.Label())
 	}

@@ -67,6 +67,9 @@ type stance struct {
 	// fellAt is the clock when they fell, if fell.
 	fell   bool
 	fellAt int
+	// respite follows standing up or picking up a weapon, and aided is how often an ally has brought them back.
+	respite encounter.Respite
+	aided   int
 }
 
 func of(c *roster.Combatant) *fighter { return c.Own.(*fighter) }
@@ -109,6 +112,8 @@ func (c *fighter) Record(r *record.Codec) {
 	}
 	r.Bool("fell", &c.fell)
 	r.Int("fellAt", &c.fellAt)
+	r.Int("respite", &c.respite)
+	r.Int("aided", &c.aided)
 }
 
 func (f *fight) Sound(base *roster.Combatant) bool {

@@ -56,6 +56,21 @@ func (m move) Check(c *order) {
 		c.Refuse("target", c.Target, "why.noWeapon")
 	}
 	c.NeedsWithin(foot.Reach)
+	// The same goes for a rescuer who cannot be moved.
+	if m != kick && !c.Refused() && f.steady(f.taker(c, foot), c.Actor) != "" {
+		c.Restrict("target", c.Target, f.steady(of(c.Target), c.Actor)).Other(c.Actor)
+	}
+}
+
+// steady is the reason why the mover cannot bash, trip or disarm c (T23, T24).
+func (f *fight) steady(c *fighter, mover *roster.Combatant) string {
+	switch {
+	case f.Dwarfs(c.base(), mover):
+		return "why.tooBig"
+	case f.Spares(c.base(), c.respite):
+		return "tharsis.why.respite"
+	}
+	return ""
 }
 
 func (m move) Run(c *order) {
@@ -99,24 +114,40 @@ func (f *fight) kick(a *attack) {
 }
 
 // oppose rolls the mover, then the defender, and returns the margin. A tie goes to the defender.
-func (f *fight) oppose(a *attack, purpose string, bonus func(c *fighter) int) int {
+func (f *fight) oppose(a *attack, purpose, resisting string, bonus func(c *fighter, purpose string) int) int {
 	a.Unveil(a.Actor)
 	f.Action(a.Actor, a.Verb.Type, "tharsis.log.move").Target(a.Target).House("moves")
 	f.engage(a)
-	mine, roll := f.rollD20(a.actor, purpose, bonus(a.actor)+f.Plus(a.Modifier, "reason.gm"))
+	f.Tally.Attack = false
+	if !a.Forced && f.steady(a.target, a.Actor) != "" {
+		f.Ruling("tharsis.log.withstands", "moves").Target(a.target.base())
+		return 0
+	}
+	mine, roll := f.rollD20(a.actor, purpose, bonus(a.actor, purpose)+f.Plus(a.Modifier, "reason.gm"))
 	roll.House("moves").Say("log.roll")
-	theirs, roll := f.rollD20(a.target, purpose, bonus(a.target))
+	theirs, roll := f.rollD20(a.target, resisting, bonus(a.target, resisting))
+	if resisting != purpose {
+		roll.House("strengthResistsTrip")
+	}
 	roll.House("moves").Say("log.roll")
-	f.Tally.Attack, f.Tally.Hit = false, mine > theirs
+	f.Tally.Hit = mine > theirs
 	if !f.Tally.Hit {
 		f.Ruling("tharsis.log.withstands", "moves").Target(a.target.base())
 	}
 	return mine - theirs
 }
 
+// modifier is c's for Strength or for Dexterity.
+func (f *fight) modifier(c *fighter, score string) int {
+	if score == strength {
+		return f.Plus(c.strength, strength)
+	}
+	return f.Plus(c.dexterity, dexterity)
+}
+
 // bash floors the target, or a basher who loses badly (T22).
 func (f *fight) bash(a *attack) {
-	margin := f.oppose(a, strength, func(c *fighter) int { return f.Plus(c.strength, strength) })
+	margin := f.oppose(a, strength, strength, f.modifier)
 	if margin > 0 {
 		f.knockDown(a.target, "moves")
 	} else if -margin >= f.options.bashMargin {
@@ -124,17 +155,21 @@ func (f *fight) bash(a *attack) {
 	}
 }
 
-// trip floors the target (T23).
+// trip floors a target who loses with the better of their Strength and Dexterity (T23).
 func (f *fight) trip(a *attack) {
-	margin := f.oppose(a, dexterity, func(c *fighter) int { return f.Plus(c.dexterity, dexterity) })
-	if margin > 0 {
+	resisting := dexterity
+	if f.options.strengthResistsTrip && a.target.strength > a.target.dexterity {
+		resisting = strength
+	}
+	if f.oppose(a, dexterity, resisting, f.modifier) > 0 {
 		f.knockDown(a.target, "moves")
 	}
 }
 
 // disarm pits each one's attack bonus against the other's (T24).
 func (f *fight) disarm(a *attack) {
-	margin := f.oppose(a, "tharsis.purpose.disarm", func(c *fighter) int { return f.Add(&c.held().toHit) })
+	const purpose = "tharsis.purpose.disarm"
+	margin := f.oppose(a, purpose, purpose, func(c *fighter, _ string) int { return f.Add(&c.held().toHit) })
 	if margin > 0 && a.target.hand > 0 {
 		f.loseWeapon(a.target, "moves")
 	}

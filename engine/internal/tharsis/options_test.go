@@ -28,6 +28,32 @@ var houseOptions = map[string]func(t *testing.T){
 	"bashMargin": func(t *testing.T) {
 		ruled(t, "bashMargin: 2", pc, orc).Do("bash pc orc", 10, 12).Bears("pc", "knockedDown").House("condition", "bashMargin")
 	},
+	"strengthResistsTrip": func(t *testing.T) {
+		fight(t, pc, orcWith("strength: 18")).Do("trip pc orc", 10, 9).Rolls(10, 13).House("roll", "strengthResistsTrip")
+		ruled(t, "strengthResistsTrip: false", pc, orcWith("strength: 18")).Do("trip pc orc", 10, 9).Rolls(10, 9)
+	},
+	"respiteTurns": func(t *testing.T) {
+		ruled(t, "respiteTurns: 0", orc, pc).Do(floor("orc")).Do("stand orc").Pass(1).Do("trip pc orc", 10, 9)
+		ruled(t, "respiteTurns: 2", orc, pc).Do(floor("orc")).Do("stand orc").Pass(3).Refuses("trip pc orc", "just recovered").
+			Pass(2).Do("trip pc orc", 10, 9)
+	},
+	"aidLimit": func(t *testing.T) {
+		twice := func(options string) *playtest.Fight {
+			return fallen(t, options).Do("aid ally pc").Do("damage pc, amount: 1").Pass(2).Do("aid ally pc").Do("damage pc, amount: 1").Pass(2)
+		}
+		twice("aidLimit: 2").Refuses("aid ally pc", "2 times")
+		twice("aidLimit: 0").Do("aid ally pc")
+	},
+	"sizeLimit": func(t *testing.T) {
+		ruled(t, "sizeLimit: 1", pc, orcWith("size: 6")).Refuses("trip pc orc", "too big")
+		ruled(t, "sizeLimit: 0", pc, orcWith("size: 600")).Do("trip pc orc", 10, 9)
+	},
+	"usualSize": func(t *testing.T) {
+		ruled(t, "usualSize: 3", pc, orcWith("size: 7")).Refuses("trip pc orc", "too big")
+	},
+	"feetPerTarget": func(t *testing.T) {
+		ruled(t, "feetPerTarget: 20", armed("{id: bomb, radius: 20}"), orc, goblin).Refuses("attack pc, targets: [orc, goblin]", "one target")
+	},
 	"rescueTarget": func(t *testing.T) {
 		ruled(t, "rescueTarget: 3", pc, ally, orc).Do("rescue pc ally", 3).Fact("ally", "Rescued by", "pc").House("roll", "rescueTarget")
 	},

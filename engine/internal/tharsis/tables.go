@@ -18,6 +18,9 @@ var optionFields = []*schema.Field{
 	{Name: "leastDamage", Type: schema.Integer, Default: "1", House: true},
 	{Name: "kickDamage", Type: schema.Dice, Default: `"1d4"`, House: true},
 	{Name: "bashMargin", Type: schema.Integer, Default: "5", House: true},
+	{Name: "strengthResistsTrip", Type: schema.Boolean, Default: "true", House: true},
+	{Name: "respiteTurns", Type: schema.Integer, Default: "1", House: true},
+	{Name: "aidLimit", Type: schema.Integer, Default: "1", House: true},
 	{Name: "rescueTarget", Type: schema.Integer, Default: "10", House: true},
 	{Name: "fleeTarget", Type: schema.Integer, Default: "10", House: true},
 	{Name: "reach", Type: schema.Integer, Default: "10", House: true, Advanced: true},
@@ -108,7 +111,8 @@ func criticalOf(v *schema.Value, usual critical) critical {
 }
 
 type options struct {
-	fightProne    bool
+	fightProne, strengthResistsTrip bool
+
 	unarmed, kick *table.Amount
 	critical      critical
 	fumbles       []fumble
@@ -120,6 +124,7 @@ type options struct {
 
 	pronePenalty, leastDamage, bashMargin, rescueTarget, fleeTarget int
 	wearDie, armorDurability, shieldDurability, brokenShare         int
+	respiteTurns, aidLimit                                          int
 	reach, speed, restRecovery                                      int
 }
 
@@ -143,6 +148,10 @@ func (f *fight) ReadOptions() error {
 		reach:            v.Int("reach"),
 		speed:            v.Int("speed"),
 		restRecovery:     v.Int("restRecovery"),
+
+		strengthResistsTrip: v.Bool("strengthResistsTrip"),
+		respiteTurns:        v.Int("respiteTurns"),
+		aidLimit:            v.Int("aidLimit"),
 	}
 	for i, item := range v.Get("fumbles").List() {
 		effect := slices.Index(fumbleNames, item.Text("effect"))

@@ -44,6 +44,7 @@ func (f *fight) StartTurn(base *roster.Combatant) bool {
 	c := of(base)
 	c.StartCounting()
 	c.swings, c.busy, c.offBalance, c.guarding, c.Moved = c.attacks, false, 0, 0, 0
+	c.respite = max(0, c.respite-1)
 	takes := !c.breakingOff && !c.losesTurn
 	switch {
 	case takes:
@@ -94,7 +95,11 @@ func stand(c *order) {
 	c.Spend()
 	c.S.Action(c.Actor, "stand", "tharsis.log.stand")
 	c.S.EndCondition(c.Actor, knockedDown)
+	fightOf(c).recovers(of(c.Actor))
 }
+
+// recovers gives c a turn of their own before a move can cost them another (T23, T24).
+func (f *fight) recovers(c *fighter) { c.respite = f.RespiteOf(f.options.respiteTurns) }
 
 // knockDown floors c. Someone who had been caught and has since got up is caught no longer.
 func (f *fight) knockDown(c *fighter, house string) { f.floor(c, downed, house) }
@@ -134,6 +139,7 @@ func pickUp(c *order) {
 	c.Spend()
 	of(c.Actor).hand = c.With + 1
 	c.S.PickUp(c.Actor, c.With)
+	fightOf(c).recovers(of(c.Actor))
 }
 
 // loseWeapon puts the weapon in c's hand on the ground.

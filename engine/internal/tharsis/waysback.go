@@ -100,12 +100,21 @@ func (f *fight) mayHeal(c *order, heals *table.Amount) {
 	}
 }
 
+// aidable reports whether an ally may still bring c back in this fight.
+func (f *fight) aidable(c *fighter) bool {
+	return f.options.aidLimit == 0 || c.aided < f.options.aidLimit
+}
+
 // aiding spends the turn bringing someone back.
 type aiding struct{}
 
 func (aiding) Check(c *order) {
 	c.NeedsAction()
-	fightOf(c).mayBringBack(c, "ally")
+	f := fightOf(c)
+	f.mayBringBack(c, "ally")
+	if !f.aidable(of(c.Target)) {
+		c.Restrict("target", c.Target, "tharsis.why.aided").Count(f.options.aidLimit)
+	}
 	c.NeedsNearby()
 }
 
@@ -113,6 +122,7 @@ func (aiding) Run(c *order) {
 	f := fightOf(c)
 	way := f.way(c, "ally", c.With)
 	c.Spend()
+	of(c.Target).aided++
 	f.Action(c.Actor, "aid", "tharsis.log.aid").Target(c.Target).House("waysBack").Label("way", &way.label)
 	f.Heal(c.Target, way.health, "waysBack")
 }

@@ -216,6 +216,8 @@ export interface GuildsmenOptions {
   subdueShort?: number;
   propsBonus?: number;
   grappleTarget?: number;
+  /** An un-reactive creature opposes a grapple with its Tough. */
+  toughResistsGrapple?: boolean;
   naturalIsSmall?: boolean;
   knockBackFeet?: number;
   poisonHarm?: number;
@@ -244,6 +246,11 @@ export interface TharsisOptions {
   brokenShare?: number;
   kickDamage?: Amount;
   bashMargin?: number;
+  strengthResistsTrip?: boolean;
+  /** For how many more turns someone who stands or picks up a weapon cannot be bashed, tripped or disarmed. */
+  respiteTurns?: number;
+  /** How often in a fight `aid` brings the same person back. 0 is no limit. */
+  aidLimit?: number;
   rescueTarget?: number;
   fleeTarget?: number;
   reach?: number;
@@ -262,6 +269,12 @@ export interface SharedOptions {
   diagonals?: "straight" | "equal" | "alternating" | "sum";
   /** How many feet away an ally can be helped, or handed something. */
   nearby?: number;
+  /** Nobody can grapple, bash, trip or disarm someone more than this many times as wide. 0 is no limit. */
+  sizeLimit?: number;
+  /** The feet that a `size` of 0 counts as, for `sizeLimit`. */
+  usualSize?: number;
+  /** Off the map, gear with a `radius` and no `targets` takes one target for each so many feet of it. */
+  feetPerTarget?: number;
   /** The percentage of their maximum that an hour's rest heals. */
   restHealing?: number;
 }

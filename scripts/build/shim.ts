@@ -67,6 +67,9 @@ export async function buildShim(folder: string): Promise<void> {
     ...common,
     entryPoints: ["js/src/together/index.ts"],
     outdir: `${folder}/together`,
+    banner: {
+      js: "/*! Fray, MIT licence. Includes noble's ciphers, curves and hashes, (c) Paul Miller, MIT licence. */",
+    },
     plugins: [sharedShim, builtModules()],
   });
   await build({ ...common, entryPoints: ["js/src/words/index.ts"], outdir: `${folder}/words` });

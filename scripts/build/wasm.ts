@@ -72,7 +72,11 @@ export function buildNotices(folder: string): void {
   const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}";
   const modules = new Set(go(["list", "-deps", "-f", format, "./wasm"], WASM).split("\n").filter(Boolean));
   const papa = `Papa Parse (in fray-engine/spreadsheet)\t${dirname(createRequire(import.meta.url).resolve("papaparse"))}`;
-  const notices = [`Go (https://go.dev/LICENSE)\t${toolchain().root}`, ...modules, papa].map((line) => {
+  const noble = ["ciphers", "curves", "hashes"].map((part) => {
+    const home = dirname(createRequire(import.meta.url).resolve(`@noble/${part}/utils.js`));
+    return `@noble/${part} (in fray-engine/together)\t${home}`;
+  });
+  const notices = [`Go (https://go.dev/LICENSE)\t${toolchain().root}`, ...modules, papa, ...noble].map((line) => {
     const [name, home = ""] = line.split("\t");
     const files = readdirSync(home).filter((file) => /^(LICEN[CS]E|NOTICE)/i.test(file));
     return [`# ${name}`, ...files.map((file) => readFileSync(join(home, file), "utf8"))].join("\n\n");

@@ -47,33 +47,36 @@ export function postCards(authority: Authority, games: Game[]): void {
     queue = queue.then(job).catch((error) => warn(say("foundry.followFailed", { reason: reasonOf(error) })));
   };
 
-  authority.subscribe((change) => {
-    const { cause, fight, id } = change;
-    if (cause === "undo" || cause === "redo") return later(() => setUndone(id, change.events, cause === "undo"));
-    if (cause !== "do" || !game.settings.get("fray", "chat")) return;
+  authority.subscribe(
+    (change) => {
+      const { cause, fight, id } = change;
+      if (cause === "undo" || cause === "redo") return later(() => setUndone(id, change.events, cause === "undo"));
+      if (cause !== "do" || !game.settings.get("fray", "chat")) return;
 
-    const view = fight.view();
-    const audience = audienceOf(concerned(change));
-    const gmsOnly = audience.whisper.length > 0 && audience.whisper.every((reader) => game.users.get(reader)?.isGM);
-    const seat = seatFor(view, gmsOnly || game.settings.get("fray", "openDice"));
-    const phrased = change
-      .eventsFor({ seat, language: "keys" })
-      .filter((event) => !routine.has(event.type) && !isDrag(event));
-    const events = worded(phrased, say) as FrayEvent[];
-    if (!events.some(isNews)) return;
-    const rolls = rollsOf(events);
-    // As text, since Foundry would read a dot or a dollar sign in an object's keys.
-    const phrases = JSON.stringify(phrased.map(({ text }) => text));
-    const message = {
-      ...audience,
-      speaker: { alias: games.find((each) => each.id === view.rules)?.name ?? say("foundry.title") },
-      content: cardOf(events),
-      rolls,
-      ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
-      flags: { fray: { fight: id, revision: view.revision, undone: false, phrases } },
-    };
-    later(() => ChatMessage.create(message));
-  });
+      const view = fight.view();
+      const audience = audienceOf(concerned(change));
+      const gmsOnly = audience.whisper.length > 0 && audience.whisper.every((reader) => game.users.get(reader)?.isGM);
+      const seat = seatFor(view, gmsOnly || game.settings.get("fray", "openDice"));
+      const phrased = change
+        .eventsFor({ seat, language: "keys" })
+        .filter((event) => !routine.has(event.type) && !isDrag(event));
+      const events = worded(phrased, say) as FrayEvent[];
+      if (!events.some(isNews)) return;
+      const rolls = rollsOf(events);
+      // As text, since Foundry would read a dot or a dollar sign in an object's keys.
+      const phrases = JSON.stringify(phrased.map(({ text }) => text));
+      const message = {
+        ...audience,
+        speaker: { alias: games.find((each) => each.id === view.rules)?.name ?? say("foundry.title") },
+        content: cardOf(events),
+        rolls,
+        ...(rolls.length > 0 && { sound: CONFIG.sounds.dice }),
+        flags: { fray: { fight: id, revision: view.revision, undone: false, phrases } },
+      };
+      later(() => ChatMessage.create(message));
+    },
+    { seat: "gm" },
+  );
 }
 
 /** The card stays, struck through, so that the chat still shows what was rolled. */

@@ -79,16 +79,19 @@ export function followFight(authority: Authority, games: Game[]): void {
     }
   }
 
-  authority.subscribe((change) => {
-    const view = change.fight.view();
-    const same = latest?.id === change.id;
-    if (!same) pending = [];
-    newTurn = change.cause !== "undo" && ((same && newTurn) || change.events.some(({ type }) => type === "turn"));
-    // A deleted encounter is remembered, so that its tokens still lose the conditions that end with the fight.
-    const combat = game.combats.get(change.about) ?? (same ? latest?.combat : undefined);
-    latest = { id: change.id, combat, view, carried: carriedBy(change, view) };
-    void run();
-  });
+  authority.subscribe(
+    (change) => {
+      const view = change.fight.view();
+      const same = latest?.id === change.id;
+      if (!same) pending = [];
+      newTurn = change.cause !== "undo" && ((same && newTurn) || change.events.some(({ type }) => type === "turn"));
+      // A deleted encounter is remembered, so that its tokens still lose the conditions that end with the fight.
+      const combat = game.combats.get(change.about) ?? (same ? latest?.combat : undefined);
+      latest = { id: change.id, combat, view, carried: carriedBy(change, view) };
+      void run();
+    },
+    { seat: "gm" },
+  );
 
   for (const hook of ["updateCombat", "updateCombatant", "createCombatant"] as const) Hooks.on(hook, () => void run());
   Hooks.on("updateToken", (_token, changes) => void ("hidden" in changes && run()));

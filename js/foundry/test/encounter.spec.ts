@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import { stateFrame } from "../../shared/test/sealed.js";
 import { inStep, macro, press, send, test, viewOf, windowOf } from "./table.js";
 
 const begin = (gm: Page) => macro(gm, `await api.start("guildsmen"); await table.do({ type: "begin" })`);
@@ -137,8 +138,14 @@ test("a player takes no view from another player", async ({ table }) => {
   const { gm, ana, ben } = await table.everyone();
   await begin(gm);
   await inStep(gm, ana);
-  const state = { type: "state", user: "ana", reign: "000000099-aaaaaaaaaaaa", edition: 1, step: 99, fight: null };
-  const emit = `game.socket.emit("module.fray", ${JSON.stringify(`fray1 aaaaaaaaaaaa 0 1 ${JSON.stringify([state])}`)})`;
+  const state = { type: "state", reign: "000000099-aaaaaaaaaaaa", edition: 1, step: 99, fight: null };
+  const frame = stateFrame(
+    "aaaaaaaaaaaa",
+    table.world.sent.map(({ text }) => text),
+    "ana",
+    state,
+  );
+  const emit = `game.socket.emit("module.fray", ${JSON.stringify(frame)})`;
   await macro(ana, `globalThis.heard = []; game.socket.on("module.fray", (text, from) => heard.push(from))`);
   await macro(ben, emit);
   await ana.waitForFunction(`heard.includes("ben")`);

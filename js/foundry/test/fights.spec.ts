@@ -131,7 +131,12 @@ test("Guildsmen on version 13, with a hidden enemy, a late player and a GM's rel
      return /"seed":"([^"]{8,})"/.exec(texts.join())[1];`,
   );
   expect(table.world.sent.filter(({ text }) => text.includes(seed))).toEqual([]);
-  expect(table.world.sent.filter(({ module, text }) => module && /Lurker/.test(text))).toEqual([]);
+  expect(table.sealed.join()).toContain("Ana");
+  expect(table.sealed.filter((text) => text.includes(seed) || /Lurker/.test(text))).toEqual([]);
+  const boxes = table.world.sent.filter(({ module, text }) => module && text.includes("box"));
+  expect(new Set(boxes.map(({ text }) => String(JSON.parse(text).options.recipients)))).toEqual(
+    new Set(["gm", "ana", "ben"]),
+  );
   expect(JSON.stringify(table.world.all("ChatMessage"))).not.toContain("Lurker");
 });
 

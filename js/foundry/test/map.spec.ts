@@ -27,7 +27,7 @@ test("an archer and a caster hold off three wolves by dragging tokens", async ({
     stored: (token) => table.world.documents.Actor[table.world.documents.Token[id(token)].actorId].flags.fray.sheets,
     moves: () => moves(table),
     told: () =>
-      table.world.sent.flatMap(({ module, text }) => (module || text.includes('"ChatMessage"') ? text : [])).join(),
+      [...table.sealed, ...table.world.sent.flatMap(({ text }) => (text.includes('"ChatMessage"') ? text : []))].join(),
   });
   await expect(pages.ana.locator("#chat")).not.toContainText("moves");
 });

@@ -5,6 +5,7 @@ import { type BrowserContext, test as base, expect, type Page } from "@playwrigh
 import { buildSync } from "esbuild";
 import { fixSeeds } from "../../../scripts/playwright.js";
 import { serve } from "../../../scripts/serve.js";
+import { recordSealed } from "../../shared/test/sealed.js";
 import { listen } from "../../shared/test/sockets.js";
 import { World } from "./stand-in/server.js";
 
@@ -30,6 +31,8 @@ interface Entry {
 export class Table {
   readonly world = new World();
   readonly errors: string[] = [];
+  /** What was sealed to or by any player, as its reader gets it. */
+  readonly sealed: string[] = [];
   version = 13;
   readonly sceneId = this.world.add("Scene", { grid: { type: 1, size: 100, distance: 5, units: "ft", diagonals: 0 } });
   readonly combatId = this.world.add("Combat", { round: 0, turn: null });
@@ -102,6 +105,7 @@ export const test = base.extend<{ table: Table }>({
         const context = await browser.newContext({ viewport });
         contexts.push(context);
         await context.addInitScript(fixSeeds);
+        await recordSealed(context, table.sealed);
         return context;
       },
     );

@@ -86,7 +86,9 @@ test("Guildsmen, with a hidden enemy, a late player and a GM's reload", async ({
   expect(seed).not.toBe("");
   expect(copies.join()).toContain("Lurker");
   expect(JSON.stringify(room.sent) + copies).not.toContain(seed);
-  expect(table.broadcasts().join()).not.toMatch(new RegExp(`Lurker|${lurker}`));
+  expect(table.sealed.join()).toContain("Bandit");
+  expect(table.sealed.join()).not.toMatch(new RegExp(`Lurker|${lurker}|${seed}`));
+  expect(table.broadcasts().join(), "everyone hears these").not.toMatch(/Bandit|endTurn|combatants/);
   expectFaults(table);
 
   await gm.press("Start the fight");

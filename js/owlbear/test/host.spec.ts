@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect } from "@playwright/test";
-import { joiner } from "../../src/together/frames.js";
+import { stateFrame } from "../../shared/test/sealed.js";
 import { Scene } from "./stand-in/server.js";
 import { build, enlisted, prefix, test } from "./table.js";
 
@@ -102,14 +102,15 @@ test("players believe only a GM, and a second GM can take the fight over", async
   await expect(ana.screen).toContainText("Round 1");
   room.setRole("gm", "PLAYER");
 
-  const join = joiner();
-  const state = table
-    .broadcasts()
-    .flatMap((text) => JSON.parse(join(text, { user: "anyone", gm: true }) ?? "[]"))
-    .findLast(({ type, user }) => type === "state" && user === "ana");
+  const state = table.sealed
+    .map((text) => JSON.parse(text))
+    .findLast(({ fight }) => fight?.seat.controls.includes(key));
+  const hellos = room.sent.flatMap(({ user, id, data }) =>
+    user === "ana" && id.includes("BROADCAST") ? data.data : [],
+  );
   const forge = (user: string, id: string, name: string, ahead: number) => {
-    const text = JSON.stringify([{ ...state, edition: state.edition + ahead }]).replaceAll("Bandit", name);
-    room.broadcastAs(user, `${prefix}/room/${key}`, `fray1 ${id} 0 1 ${text}`);
+    const text = JSON.stringify({ ...state, edition: state.edition + ahead }).replaceAll("Bandit", name);
+    room.broadcastAs(user, `${prefix}/room/${key}`, stateFrame(id, hellos, "ana", JSON.parse(text)));
   };
   // Had the player's been believed, the GM's would be dropped as older.
   forge("gm", "aaaaaaaaaaaa", "From a player", 200);

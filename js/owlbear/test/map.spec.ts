@@ -25,7 +25,7 @@ test("an archer and a caster hold off three wolves by dragging tokens", async ({
     cellOf: (token) => cellOf(room.item(id(token))),
     stored: (token) => JSON.stringify(room.item(id(token)).metadata),
     moves: () => room.sent.flatMap(({ data }) => data.updates ?? []).filter(({ position }) => position).length,
-    told: () => table.broadcasts().join(),
+    told: () => table.sealed.join(),
   });
   await expect(gm.page.locator("#notices")).toContainText("Archer cannot move there.");
   await expect(ben.page.locator("#notices")).not.toContainText("Archer");

@@ -10,6 +10,7 @@ import { type BrowserContext, test as base, expect, type Page } from "@playwrigh
 import { buildSync } from "esbuild";
 import { fixSeeds } from "../../../scripts/playwright.js";
 import { serve } from "../../../scripts/serve.js";
+import { recordSealed } from "../../shared/test/sealed.js";
 import { listen } from "../../shared/test/sockets.js";
 import { Room } from "./stand-in/server.js";
 
@@ -107,6 +108,8 @@ export class Person {
 export class Table {
   readonly room = new Room();
   readonly errors: string[] = [];
+  /** What was sealed to or by any player, as its reader gets it. */
+  readonly sealed: string[] = [];
 
   constructor(
     readonly url: string,
@@ -171,6 +174,7 @@ export const test = base.extend<{ table: Table }, { site: { host: string; extens
       const context = await browser.newContext({ viewport, locale: "en", ...options });
       contexts.push(context);
       await context.addInitScript(fixSeeds);
+      await recordSealed(context, table.sealed);
       return context;
     });
     await use(table);

@@ -4,8 +4,8 @@ import { Deposed, Keeper } from "./keeper.js";
 import { Leader } from "./leader.js";
 import { type Message, waits } from "./messages.js";
 import { known, optionsOf } from "./options.js";
-import { Table } from "./table.js";
-import type { Authority, AuthorityOptions, Confirmed, Problem, Sender } from "./types.js";
+import { type ConfirmedFor, Table } from "./table.js";
+import type { Authority, AuthorityOptions, Problem, Sender } from "./types.js";
 import { tell } from "./util.js";
 import { Wire } from "./wire.js";
 
@@ -37,7 +37,7 @@ export function hostFight(options: AuthorityOptions): Authority {
     "onError",
   ]);
   const { engine, store, copy, sole, pulse = 1000, onError = console.error } = options;
-  const listeners = new Set<(change: Confirmed) => void>();
+  const listeners = new Set<(change: ConfirmedFor) => void>();
   const troubles = new Map<Problem["kind"], string>();
   /** The latest reign heard on each wire, and on any. */
   const heard = new Map<Wire, string>();
@@ -97,7 +97,7 @@ export function hostFight(options: AuthorityOptions): Authority {
       const kept = await keeper.claim(rival);
       if (keeper.ended) return kept?.fight.close();
       troubles.delete("version");
-      const confirmed = (change: Confirmed) => tell(listeners, change, onError);
+      const confirmed = (change: ConfirmedFor) => tell(listeners, change, onError);
       const realm = { wires, problems, confirmed, deposed, failed: onError };
       const leader = new Leader(keeper, new Table(keeper, kept, options), realm);
       become({ is: "leading", leader });
@@ -157,9 +157,7 @@ export function hostFight(options: AuthorityOptions): Authority {
     },
     subscribe(listener, given) {
       const options = known("subscribe", given, ["seat", "language"]);
-      const heard = given
-        ? (change: Confirmed) => listener({ ...change, events: change.eventsFor(options) })
-        : listener;
+      const heard = (change: ConfirmedFor) => listener(change(options));
       listeners.add(heard);
       return () => void listeners.delete(heard);
     },

@@ -2,15 +2,16 @@ import type { Command, DoOptions, Result, Worded } from "../types/index.js";
 import { errorOf, faultOf, TogetherError } from "./error.js";
 import { Deposed, type Keeper } from "./keeper.js";
 import { type Ask, type Message, type Reply, type Request, waits } from "./messages.js";
-import type { Caller, Outcome, Table } from "./table.js";
-import type { Confirmed, Problem } from "./types.js";
+import type { Line } from "./seals.js";
+import type { Caller, ConfirmedFor, Outcome, Table } from "./table.js";
+import type { Problem } from "./types.js";
 import { randomId, serial, trim } from "./util.js";
 import type { Wire } from "./wire.js";
 
 export interface Realm {
   wires: Wire[];
   problems(): Problem[];
-  confirmed(change: Confirmed): void;
+  confirmed(change: ConfirmedFor): void;
   deposed(): void;
   failed(error: unknown): void;
 }
@@ -19,9 +20,8 @@ export interface Realm {
 interface Follower {
   wire: Wire;
   user: string | undefined;
+  line: Line | undefined;
   silent: number;
-  /** Pulses for which to send words, not phrases, since a client of release 0.1 was heard. */
-  wordsFor: number;
   doubted?: boolean;
   latest?: { reply: Reply; age: number } | undefined;
   waiting: Set<string>;
@@ -61,7 +61,6 @@ export class Leader {
   tick(): void {
     for (const [key, follower] of this.#followers) {
       follower.doubted = false;
-      follower.wordsFor--;
       if (follower.latest && ++follower.latest.age > waits.absent) follower.latest = undefined;
       if (++follower.silent > waits.forget) this.#followers.delete(key);
     }
@@ -69,10 +68,12 @@ export class Leader {
 
   hello(message: Message & { type: "hello" }, wire: Wire, sender: string): void {
     const follower = this.#follower(wire, sender);
-    if (!message.keys) follower.wordsFor = waits.forget;
     const current = message.reign === this.reign && message.edition === this.#edition;
     if (current || wire.gmOnly) this.beat([wire]);
-    if (current || follower.waiting.has("")) return;
+    if (current) return;
+    const grant = wire.seals?.grant(sender, String(message.publicKey));
+    if (grant) wire.send(grant, `grant ${grant.to} ${sender}`, follower.line);
+    if (follower.waiting.has("")) return;
     // A client that has heard a later leader may be right. The host is asked, but at most once a pulse.
     const doubted = typeof message.reign === "string" && message.reign > this.reign;
     if (doubted && follower.doubted) return;
@@ -96,7 +97,7 @@ export class Leader {
       const reply: Reply = { type: "reply", id, reign, step: this.#table.step, ...answer };
       const send = (result?: Pick<Reply, "value" | "fault">) => {
         follower.waiting.delete(id);
-        if (!this.#keeper.ended) wire.send({ ...reply, ...result }, `reply ${id}`, follower.user);
+        if (!this.#keeper.ended) wire.send({ ...reply, ...result }, `reply ${id}`, follower.line);
       };
       if (later) {
         return void later.then(
@@ -161,17 +162,18 @@ export class Leader {
   }
 
   #sendState(follower: Follower, nonce?: string): void {
-    const { wire, user, latest } = follower;
+    const { wire, user, line, latest } = follower;
     const fight = this.#table.state(callerOf(follower));
     const state = { reign: this.reign, edition: this.#edition, step: this.#table.step, fight };
-    wire.send({ type: "state", user, nonce, reply: latest?.reply, ...state }, `state ${user}`, user);
+    wire.send({ type: "state", nonce, reply: latest?.reply, ...state }, `state ${user}`, line);
   }
 
   /** Even a GM gets a player's seat on a channel that players can hear. */
   #follower(wire: Wire, sender: string): Follower {
     const user = wire.gmOnly ? undefined : sender;
     const key = `${this.#realm.wires.indexOf(wire)} ${user}`;
-    const follower = this.#followers.get(key) ?? { wire, user, silent: 0, wordsFor: 0, waiting: new Set() };
+    const line = wire.seals?.lineTo(sender);
+    const follower = this.#followers.get(key) ?? { wire, user, line, silent: 0, waiting: new Set() };
     follower.silent = 0;
     this.#followers.set(key, follower);
     return follower;
@@ -193,4 +195,4 @@ export class Leader {
   }
 }
 
-const callerOf = ({ user, wordsFor }: Follower): Caller => ({ user, language: wordsFor > 0 ? undefined : "keys" });
+const callerOf = ({ user }: Follower): Caller => ({ user, language: "keys" });

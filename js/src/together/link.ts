@@ -1,5 +1,6 @@
 import { type Message, type StateMessage, waits } from "./messages.js";
 import { Requests } from "./requests.js";
+import type { Line } from "./seals.js";
 import type { Channel, ClientState, Sender } from "./types.js";
 import { randomId } from "./util.js";
 import { Wire } from "./wire.js";
@@ -32,7 +33,7 @@ export class Link {
   #takingOver = 0;
 
   constructor(channel: Channel, user: string | undefined, pulse: number, changed: () => void) {
-    this.#wire = new Wire(channel, pulse, (message, from) => this.#receive(message, from));
+    this.#wire = new Wire(channel, pulse, (message, from, line) => this.#receive(message, from, line));
     this.requests = new Requests(this.#wire);
     this.#user = user;
     this.#changed = changed;
@@ -67,7 +68,7 @@ export class Link {
   #hello(): void {
     this.#sinceHello = 0;
     const heard = this.#last && { reign: this.#last.reign, edition: this.#last.edition };
-    this.#wire.send({ type: "hello", nonce: this.#nonce, keys: true, ...heard }, "hello");
+    this.#wire.send({ type: "hello", nonce: this.#nonce, publicKey: this.#wire.seals?.publicKey, ...heard }, "hello");
   }
 
   #tick(): void {
@@ -82,10 +83,11 @@ export class Link {
     this.requests.tick();
   }
 
-  #receive(message: Message, from: Sender): void {
+  #receive(message: Message, from: Sender, line: Line | undefined): void {
     if (!from.gm) return;
     const last = this.#last;
-    if (message.type === "state") this.#hearState(message);
+    if (message.type === "state") this.#hearState(message, line);
+    else if (message.type === "grant") this.#wire.seals?.accept(message, from, this.#user ?? "");
     else if (message.type === "beat") this.#hearBeat(message);
     else if (message.type === "reply") {
       this.requests.hear(message);
@@ -101,12 +103,12 @@ export class Link {
     }
   }
 
-  #hearState(message: StateMessage): void {
-    if ((!this.#wire.gmOnly && message.user !== this.#user) || !this.#isNewer(message)) return;
+  #hearState(message: StateMessage, line: Line | undefined): void {
+    if (!this.#isNewer(message)) return;
     this.#last = message;
     this.#quiet = this.#takingOver = 0;
     this.#enter("ready", { fight: message.fight });
-    this.requests.follow(message.reign, message.step);
+    this.requests.follow(message.reign, message.step, line);
     if (message.reply) this.requests.hear(message.reply);
   }
 

@@ -36,8 +36,6 @@ export interface Edition {
 
 export interface StateMessage extends Edition {
   type: "state";
-  /** Absent on the GM's channel. */
-  user: string | undefined;
   /** Counts stored changes, across fights and reigns. */
   step: number;
   /** The `nonce` of the hello that this answers. */
@@ -63,9 +61,27 @@ export interface Reply {
   fault?: Fault;
 }
 
+/** A line's secret, which only the page with the public key `to` can open. */
+export interface Grant {
+  type: "grant";
+  line: string;
+  from: string;
+  to: string;
+  box: string;
+}
+
+/** How a state, an ask or a reply crosses a channel that players can hear. */
+export interface Sealed {
+  type: "sealed";
+  line: string;
+  box: string;
+}
+
 export type Message =
-  /** From a client: what it last heard. The answer is a state, or a beat if that is current. `keys`: it words phrases. */
-  | ({ type: "hello"; nonce: string; keys?: true } & Partial<Edition>)
+  /** From a client: what it last heard. The answer is a state, or a beat if that is current. */
+  | ({ type: "hello"; nonce: string; publicKey: string | undefined } & Partial<Edition>)
+  | Grant
+  | Sealed
   | Ask
   | { type: "takeOver" }
   /** From a GM's page that is not leading. The answer is a beat. */

@@ -1,5 +1,6 @@
 import { errorOf, TogetherError } from "./error.js";
 import { type Reply, type Request, waits } from "./messages.js";
+import type { Line } from "./seals.js";
 import { randomId } from "./util.js";
 import type { Wire } from "./wire.js";
 
@@ -17,6 +18,8 @@ export class Requests {
   readonly #pending = new Map<string, Pending>();
   #reign = "";
   #step = 0;
+  /** To the leader, and to nobody else. */
+  #line: Line | undefined;
 
   constructor(wire: Wire) {
     this.#wire = wire;
@@ -31,12 +34,13 @@ export class Requests {
   }
 
   /** Called with each state that the client accepts. */
-  follow(reign: string, step: number): void {
+  follow(reign: string, step: number, line: Line | undefined): void {
     // A leader that knows less cannot say what became of a request to the last one.
     if (step < this.#step) this.close();
     const changed = reign !== this.#reign;
     this.#reign = reign;
     this.#step = step;
+    this.#line = line;
     for (const id of [...this.#pending.keys()]) {
       if (changed) this.#send(id);
       this.#settle(id);
@@ -65,7 +69,7 @@ export class Requests {
   #send(id: string): void {
     const pending = this.#pending.get(id);
     if (pending && !pending.reply)
-      this.#wire.send({ type: "ask", id, reign: this.#reign, request: pending.request }, id);
+      this.#wire.send({ type: "ask", id, reign: this.#reign, request: pending.request }, id, this.#line);
   }
 
   /** A reply is held until the state it speaks of has arrived, so that the caller's next command builds on it. */

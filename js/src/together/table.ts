@@ -27,6 +27,9 @@ export interface Outcome {
   later?: Promise<unknown>;
 }
 
+/** A change, as a listener with these options gets it. With no seat, it gets what anyone may see. */
+export type ConfirmedFor = (listener: Seated & Worded) => Confirmed;
+
 const playerLog = 500;
 
 /** The leader's fight: answers each seat's requests, and stores a change before it returns. Call it one at a time. */
@@ -65,14 +68,12 @@ export class Table {
     };
   }
 
-  /** A change as the authority's listeners get it. */
-  confirmed({ cause, events, before }: Made, user: string | undefined): Confirmed | undefined {
+  confirmed({ cause, events, before }: Made, user: string | undefined): ConfirmedFor | undefined {
     if (!this.kept) return undefined;
     const { head, fight } = this.kept;
     const revisions = new Set(events.map(({ revision }) => revision));
-    function eventsFor(given?: Seated & Worded): FrayEvent[] {
-      const options = known("eventsFor", given, ["seat", "language"]);
-      if (revisions.size === 0) return [];
+    function read(options: Seated & Worded): FrayEvent[] {
+      if (revisions.size === 0 || (options.seat === "gm" && options.language === undefined)) return events;
       // What was undone has left the log, so it is read from the fight as it stood before.
       const source = before?.() ?? fight;
       try {
@@ -82,14 +83,21 @@ export class Table {
         if (before) source.close();
       }
     }
-    return {
-      cause,
-      events,
-      eventsFor: eventsFor as Confirmed["eventsFor"],
-      user,
-      fight,
-      id: head.id,
-      about: head.about,
+    let forAnyone: FrayEvent[] | undefined;
+    return (listener) => {
+      const eventsFor = (given?: Seated & Worded) =>
+        read({ seat: { controls: [] }, ...listener, ...known("eventsFor", given, ["seat", "language"]) });
+      const plain = listener.seat === undefined && listener.language === undefined;
+      if (plain) forAnyone ??= eventsFor();
+      return {
+        cause,
+        events: (plain && forAnyone) || eventsFor(),
+        eventsFor: eventsFor as Confirmed["eventsFor"],
+        user,
+        fight,
+        id: head.id,
+        about: head.about,
+      };
     };
   }
 

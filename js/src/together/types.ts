@@ -38,7 +38,7 @@ export interface Channel {
   listen(receive: (text: string, from: Sender) => void): () => void;
   /** No player can hear it. Only such a channel carries the GM's seat. */
   gmOnly?: boolean;
-  /** It can deliver to one user. */
+  /** It can deliver to all of one user's pages, and to no others. Views and commands are sealed either way. */
   addressed?: boolean;
   /** The largest text it takes, in UTF-8 bytes once written as a JSON string. Longer messages are split. */
   maxBytes?: number;
@@ -75,14 +75,14 @@ export type FightReader = Pick<Fight, "revision" | "view" | "actions" | "odds" |
 export interface Confirmed {
   /** `lead`: this page took the fight up, after a reload or from another page. */
   cause: "lead" | "start" | "do" | "undo" | "redo";
-  /** As the listener's seat sees them, which is the GM's by default. For an undo, those taken back. */
+  /** As the listener's seat sees them, and with no seat only the public ones. For an undo, those taken back. */
   events: FrayEvent[];
-  /** The same events as a seat may see them, such as `{ controls: [] }` for a public chat. */
+  /** The same events for another seat or language. What is not given is the listener's own. */
   eventsFor(options: Seated & Unworded): Phrased<FrayEvent>[];
   eventsFor(options?: Seated & Worded): FrayEvent[];
   /** The player who sent the command. Undefined for a GM's. */
   user: string | undefined;
-  /** Read it before awaiting anything: the next command changes it. */
+  /** The whole fight, secrets included. Read it before awaiting anything: the next command changes it. */
   fight: FightReader;
   id: string;
   about: string;
@@ -114,7 +114,7 @@ export interface Authority {
   readonly problems: Problem[];
   /** Applies a command, by default the GM's, to the fight as it then stands. Rejects with `no_gm` unless this page leads. */
   do(command: Command, options?: DoOptions & Worded): Promise<Result>;
-  /** Calls back on the leading page only, once for each change. With a `seat`, `events` are as it sees them. */
+  /** Calls back on the leading page only, once for each change. Its `events` are public, unless it has a `seat`. */
   subscribe(listener: (change: Confirmed) => void, options?: Seated & Worded): () => void;
   /** Sends every seat its view again. Call it when `controls` would answer differently. */
   refresh(): void;
@@ -151,7 +151,7 @@ export interface ClientState {
 export interface ClientOptions {
   /** A `gmOnly` channel gives the GM's seat, and any other a player's. */
   channel: Channel;
-  /** The host's id for this user, to pick out what is meant for them. A player needs it; it grants nothing. */
+  /** The host's id for this user, to open what is sealed to them. A player needs it; it grants nothing. */
   user?: string;
   /** A language file, for all that this client reads. The default is English. */
   language?: Language | undefined;

@@ -1,12 +1,21 @@
 import { TogetherError } from "./error.js";
 import { headerBytes, joiner, split } from "./frames.js";
 import type { Message } from "./messages.js";
+import { type Line, Seals } from "./seals.js";
 import type { Channel, Sender } from "./types.js";
 import { randomId, sizeOf, sleep, trim, within } from "./util.js";
 
-/** Messages over a channel: batched, split to fit, paced, and sent again when the host refuses them. */
+/** Where players can hear, these are neither sent nor believed without a seal. */
+const confidential = new Set<Message["type"]>(["state", "ask", "reply"]);
+
+/** `line` is the one that a sealed message came by. */
+type Receive = (message: Message, from: Sender, line?: Line) => void;
+
+/** Messages over a channel: sealed, batched, split to fit, paced, and sent again when the host refuses them. */
 export class Wire {
   readonly gmOnly: boolean;
+  /** Undefined where no player can hear. */
+  readonly seals: Seals | undefined;
   readonly #channel: Channel;
   readonly #pulse: number;
   readonly #burst: number;
@@ -17,7 +26,7 @@ export class Wire {
   #sending = false;
   #closed = false;
 
-  constructor(channel: Channel, pulse: number, receive: (message: Message, from: Sender) => void) {
+  constructor(channel: Channel, pulse: number, receive: Receive) {
     if (channel.maxBytes !== undefined && !(channel.maxBytes >= 256)) {
       throw new TogetherError("invalid_input", "A channel's maxBytes must be at least 256.", "maxBytes");
     }
@@ -26,20 +35,27 @@ export class Wire {
       throw new TogetherError("invalid_input", "A channel's burst must be a whole number, at least 1.", "burst");
     }
     this.gmOnly = channel.gmOnly === true;
+    this.seals = this.gmOnly ? undefined : new Seals();
     this.#channel = channel;
     this.#pulse = pulse;
     const join = joiner();
     this.#stop = channel.listen((frame, from) => {
       if (this.#closed || typeof frame !== "string" || typeof from?.user !== "string") return;
       if (this.gmOnly && !from.gm) return;
-      for (const message of parse(join(frame, from))) receive(message, from);
+      for (const message of parse(join(frame, from))) {
+        const opened = message.type === "sealed" && this.seals?.open(message, from);
+        if (opened) receive(opened.message, from, opened.line);
+        else if (this.gmOnly || !confidential.has(message.type)) receive(message, from);
+      }
     });
   }
 
   /** A message replaces an unsent one with the same `key`, so a slow channel carries only the newest state. */
-  send(message: Message, key = randomId(), to?: string): void {
+  send(message: Message, key = randomId(), line?: Line): void {
     if (this.#closed) return;
-    this.#outbox.set(key, { json: JSON.stringify(message), to: this.#channel.addressed ? to : undefined });
+    const sent = this.seals && confidential.has(message.type) ? line && this.seals.seal(message, line) : message;
+    if (!sent) return;
+    this.#outbox.set(key, { json: JSON.stringify(sent), to: this.#channel.addressed ? line?.peer : undefined });
     trim(this.#outbox, 500);
     if (this.#sending) return;
     this.#sending = true;

@@ -34,6 +34,7 @@ const turnsEnded = (client: Client) => {
 for (let seed = 1; seed <= Number(process.env.SEEDS || 12); seed++) {
   test(`no command is applied twice, or lost once confirmed (seed ${seed})`, async (t) => {
     const world = new World(t, seed);
+    world.addressed = seed % 3 === 0;
     const pick = <T>(list: T[]) => list[Math.floor(world.random() * list.length)] as T;
     const [laptop, phone] = [device(), device()];
     const tabs = [world.gm(laptop)];
@@ -46,6 +47,7 @@ for (let seed = 1; seed <= Number(process.env.SEEDS || 12); seed++) {
     for (const player of players) {
       let seen = 0;
       player.subscribe(({ fight }) => {
+        if (/lurker/i.test(JSON.stringify(fight))) world.errors.push("a player was told of the lurker");
         if ((fight?.view.revision ?? 0) < seen) world.errors.push("a player's view went back");
         else seen = fight?.view.revision ?? 0;
       });
@@ -97,6 +99,6 @@ for (let seed = 1; seed <= Number(process.env.SEEDS || 12); seed++) {
     assert.ok(least <= ended && ended <= most, `${ended} turns ended, not ${least} to ${most}`);
     assert.ok(least > 0 && outcomes[0].filter(([confirmed]) => confirmed).length >= 5, "too little got through");
     for (const player of players) assert.equal(fightOf(player).view.revision, fightOf(client).view.revision);
-    assert.ok(world.overheard.every(({ text, from }) => !text.includes(SEED) && !(from && /lurker/i.test(text))));
+    assert.ok(world.overheard.every(({ text }) => !text.includes(SEED)));
   });
 }

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { memoryStore } from "fray-engine/together";
+import { memoryStore, type Sender } from "fray-engine/together";
 import { damageOf, device, fightOf, hurt, setup, World } from "./world.js";
 
-const isReply = (text: string) => text.includes('"type":"reply"');
+const isReply = (_text: string, from: Sender) => from.gm;
 const failing = (reason: string) => () => Promise.reject(new Error(reason));
 const kinds = (client) => client.state.problems.map(({ kind }) => kind);
 

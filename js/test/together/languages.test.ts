@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import english from "fray-engine/languages/en.json" with { type: "json" };
 import spanish from "fray-engine/languages/es.json" with { type: "json" };
-import { engine, fightOf, frame, setup, World } from "./world.js";
+import { engine, fightOf, World } from "./world.js";
 
 const attack = { type: "attack", actor: "ana", target: "wolf", reaction: "nimble", dice: [6, 5, 1, 2] } as const;
 
@@ -39,23 +39,11 @@ test("each client reads what an engine would give in its language", async (t) =>
 
   const sent = world.overheard.length;
   await world.run(ana.game({ language: spanish }));
-  assert.ok(!world.overheard.slice(sent).some(({ text }) => text.includes('"op":"game"')), "a game is fetched once");
+  assert.ok(!world.overheard.slice(sent).some(({ text }) => text.includes('"sealed"')), "a game is fetched once");
 });
 
 test("a malformed message is refused by its key", (t) => {
   const world = new World(t);
   const language = { language: "es", messages: { "log.miss": "{actor" } };
   assert.throws(() => world.player("ana", language), { code: "invalid_input", message: /"log\.miss"/ });
-});
-
-test("a client of release 0.1, which cannot word phrases, is sent words", async (t) => {
-  const world = new World(t);
-  const { client } = world.gm();
-  await world.run(client.start(setup));
-  await world.run(client.do({ type: "begin", firstSide: "party" }));
-  await world.channel({ user: "ana", gm: false }).send(frame({ type: "hello", nonce: "a" }));
-  await world.wait(1);
-  const { text = "" } = world.overheard.findLast(({ text }) => text.includes('"user":"ana"')) ?? {};
-  assert.match(text, /"text":"Round 1/);
-  assert.doesNotMatch(text, /\$key/);
 });

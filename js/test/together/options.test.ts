@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import spanish from "fray-engine/languages/es.json" with { type: "json" };
 import { hostFight, joinFight } from "fray-engine/together";
 import { damageOf, engine, fightOf, hurt, setup, World } from "./world.js";
 
@@ -102,7 +103,7 @@ test("a listener gets each change as its seat sees it, on undo and redo too", as
   const texts: string[] = [];
   gm.authority.subscribe(
     ({ cause, events, eventsFor }) => {
-      heard.push([cause, events.length, eventsFor().length]);
+      heard.push([cause, events.length, eventsFor({ seat: "gm" }).length]);
       texts.push(...events.map(({ text }) => text));
     },
     { seat: { controls: [] } },
@@ -119,6 +120,21 @@ test("a listener gets each change as its seat sees it, on undo and redo too", as
     ["redo", 0, 1],
   ]);
   assert.ok(texts.every((text) => text.includes("It rains")));
+});
+
+test("a listener gets only the public events, unless it asks for the GM's", async (t) => {
+  const world = new World(t);
+  const { gm } = await world.table();
+  const heard = [undefined, {}, { language: spanish }, { seat: "gm" } as const].map((options) => {
+    const counts: number[] = [];
+    gm.authority.subscribe(({ events, eventsFor }) => counts.push(events.length, eventsFor().length), options);
+    return counts;
+  });
+  await world.run(gm.client.do({ type: "note", text: "It rains" }));
+  await world.run(gm.client.do(secret));
+  await world.run(gm.client.undo());
+  const anyone = [1, 1, 0, 0, 0, 0];
+  assert.deepEqual(heard, [anyone, anyone, anyone, [1, 1, 1, 1, 1, 1]]);
 });
 
 test("an error serialises as the engine's does", async (t) => {

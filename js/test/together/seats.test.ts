@@ -1,13 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { joinFight, TogetherError } from "fray-engine/together";
+import { joinFight, type Sender, TogetherError } from "fray-engine/together";
+import { split } from "../../src/together/frames.js";
+import type { Message } from "../../src/together/messages.js";
+import { Wire } from "../../src/together/wire.js";
 import { damageOf, fightOf, frame, hurt, SEED, setup, World } from "./world.js";
-
-const lastState = (world: World, user: string) =>
-  world.overheard
-    .filter(({ text }) => / 0 1 \[/.test(text))
-    .flatMap(({ text }) => JSON.parse(text.slice(text.indexOf("["))))
-    .findLast((message) => message.type === "state" && message.user === user);
 
 test("a player acts for their own combatant, and for nobody else", async (t) => {
   const world = new World(t);
@@ -37,14 +34,12 @@ test("a player acts for their own combatant, and for nobody else", async (t) => 
 test("nothing that players can hear holds a secret, and the host's copy holds no seed", async (t) => {
   const world = new World(t);
   const { gm, ana } = await world.table();
+  const { heard } = await world.byHand("ana");
   await world.run(gm.client.do({ type: "note", text: "The bridge is trapped", secret: true }));
   await world.run(gm.client.do(hurt("lurker", 1)));
   await world.run(Promise.all([ana.actions(), ana.log(), gm.client.actions(), gm.client.next()]));
   await assert.rejects(world.run(ana.start(setup)), { code: "not_allowed" });
-  const said = world.overheard
-    .filter(({ from }) => from)
-    .map(({ text }) => text)
-    .join();
+  const said = JSON.stringify(heard);
   assert.match(said, /Wolf/);
   assert.doesNotMatch(said, /lurker|trapped/i);
   assert.doesNotMatch(JSON.stringify(world.overheard) + (await world.run(gm.client.save())), new RegExp(SEED));
@@ -64,7 +59,8 @@ test("even a GM gets only a player's seat on the channel that everyone hears", a
 test("the seat comes from the host's word, whatever the message says", async (t) => {
   const world = new World(t);
   const { gm } = await world.table();
-  const { reign, fight } = lastState(world, "ben");
+  const ben = await world.byHand("ben");
+  const { reign, fight } = ben.state;
   const claims = { user: "ana", seat: "gm", gm: true };
   const requests = [
     { op: "do", command: { type: "endTurn" }, fight: fight.id, revision: fight.view.revision },
@@ -72,17 +68,11 @@ test("the seat comes from the host's word, whatever the message says", async (t)
     { op: "actions", options: claims },
     { op: "start", setup: { rules: "tharsis" }, about: "", fight: fight.id, revision: 0 },
   ];
-  const channel = world.channel({ user: "ben", gm: false });
   for (const [index, request] of requests.entries()) {
-    await channel.send(
-      frame({ type: "ask", id: `bbbbbbbbbbb${index}`, reign, request: { ...request, ...claims }, ...claims }),
-    );
+    ben.send({ type: "ask", id: `bbbbbbbbbbb${index}`, reign, request: { ...request, ...claims }, ...claims });
   }
   await world.wait(2);
-  const said = world.overheard
-    .filter(({ from }) => from?.gm)
-    .map(({ text }) => text)
-    .join();
+  const said = JSON.stringify(ben.heard);
   assert.equal(said.match(/"code":"not_allowed"/g)?.length, 2);
   assert.doesNotMatch(said, /lurker|"group":"gm"/i);
   assert.equal(fightOf(gm.client).view.turn, "ana");
@@ -91,40 +81,44 @@ test("the seat comes from the host's word, whatever the message says", async (t)
 test("players accept a view only from a GM", async (t) => {
   const world = new World(t);
   const { gm, ana } = await world.table();
-  const real = lastState(world, "ana");
+  const real = (await world.byHand("ana")).state;
   const other = { ...real, edition: real.edition + 1, fight: { ...real.fight, about: "changed" } };
-  const channel = world.channel({ user: "ben", gm: false });
-  const later = "999999999-zzzzzzzzzzzz";
-  for (const message of [other, { type: "bye", reign: real.reign }, { type: "beat", reign: later, edition: 1 }]) {
-    await channel.send(frame(message));
+  const hello = world.overheard.find(({ from }) => from?.user === "ana")?.text ?? "";
+  const page = /"publicKey":"(\w+)"/.exec(hello)?.[1] ?? "";
+  async function offer(sender: Sender, ...more: Message[]) {
+    const wire = new Wire(world.channel(sender), 1000, () => {});
+    for (const message of [wire.seals?.grant("ana", page), other, ...more]) {
+      wire.send(message, undefined, wire.seals?.lineTo("ana"));
+    }
+    await world.channel(sender).send(frame(other));
+    await world.wait(0.5);
   }
-  await world.wait(0.5);
+  const beat = { type: "beat", reign: "999999999-zzzzzzzzzzzz", edition: 1, problems: [] } satisfies Message;
+  await offer({ user: "ben", gm: false }, { type: "bye", reign: real.reign }, beat);
   assert.deepEqual([ana.state.status, fightOf(ana).about, gm.authority.leading], ["ready", "", true]);
-  await world.channel({ user: "gm", gm: true }).send(frame(other));
-  await world.wait(0.5);
+  await offer({ user: "gm", gm: true });
   assert.equal(fightOf(ana).about, "changed", "the same message is accepted from a GM");
 });
 
 test("malformed messages change nothing, and play goes on", async (t) => {
   const world = new World(t);
   const { ana } = await world.table();
-  const { reign, fight } = lastState(world, "ana");
-  const ask = (request: unknown, id = "cccccccccccc") => frame({ type: "ask", id, reign, request });
+  const { state, send } = await world.byHand("ana");
+  const { reign, fight } = state;
   const channel = world.channel({ user: "ana", gm: false });
+  const line = /"line":"(\w+)"/.exec(world.overheard.findLast(({ text }) => text.includes('"grant"'))?.text ?? "")?.[1];
   const texts = [
     "",
     "{",
     "fray1 aaaaaaaaaaaa 5 1 []",
     "fray1 aaaaaaaaaaaa 0 1 [null,7,{}]",
     "fray2 anything",
-    ask(null),
-    ask("do"),
+    ...[undefined, 7, "zz", "00".repeat(32)].map((publicKey) => frame({ type: "hello", nonce: "a", publicKey })),
+    ...[undefined, 7, "!", "AAAA"].map((box) => frame({ type: "sealed", line, box })),
   ];
-  texts.push(
-    ask({ op: "do", command: { type: "endTurn" }, fight: fight.id }, "dddddddddddd"),
-    ask({ op: "odds" }, "eeeeeeeeeeee"),
-  );
   for (const text of texts) await channel.send(text);
+  const requests = [null, "do", { op: "do", command: { type: "endTurn" }, fight: fight.id }, { op: "odds" }];
+  for (const [index, request] of requests.entries()) send({ type: "ask", id: `ccccccccccc${index}`, reign, request });
   await world.wait(2);
   await assert.rejects(world.run(ana.do({ type: "move", actor: "ana", feet: Number.NaN })), /feet is NaN/);
   assert.equal((await world.run(ana.do({ type: "endTurn" }))).revision, fight.view.revision + 1);
@@ -198,7 +192,11 @@ test("a view of many frames arrives whole, in any order and any script", async (
     names,
   );
   assert.ok(world.overheard.some(({ text }) => /^fray1 \w+ 3 /.test(text)));
-  assert.ok(world.overheard.every(({ text }) => Buffer.from(text).toString() === text));
+  const frames = split(names.join(), 256);
+  assert.ok(
+    frames.every((text) => Buffer.from(text).toString() === text),
+    "no frame ends in half a character",
+  );
 });
 
 test("with no GM, players are told so, and play goes on when one is back", async (t) => {

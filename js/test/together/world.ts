@@ -15,6 +15,9 @@ import {
   type Sender,
   type Store,
 } from "fray-engine/together";
+import type { Message } from "../../src/together/messages.js";
+import type { Line } from "../../src/together/seals.js";
+import { Wire } from "../../src/together/wire.js";
 
 export const engine = await load();
 export const SEED = "the-secret-seed";
@@ -39,12 +42,14 @@ export function seeded(seed: number) {
   };
 }
 
+type Json = ReturnType<typeof JSON.parse>;
+
 interface Life {
   alive: boolean;
   /** Cut off from the room's channel, though not from the stores. */
   cut: boolean;
 }
-type Room = Set<{ life: Life; receive(text: string, from: Sender): void }>;
+type Room = Set<{ life: Life; user?: string; receive(text: string, from: Sender): void }>;
 
 /** One browser: a store, and a channel among its own tabs. */
 export const device = () => ({ store: memoryStore(), room: new Set() as Room });
@@ -54,10 +59,12 @@ export class World {
   /** Chances, and the longest delay in milliseconds. */
   faults = { lose: 0, repeat: 0, refuse: 0, delay: 20, storeFails: 0, storeDelay: 10 };
   lose: (text: string, from: Sender) => boolean = () => false;
+  /** Whether the channels that are opened next can deliver to one user. */
+  addressed = false;
   copy = memoryStore();
   owners: Record<string, string[]> = { ana: ["ana"], ben: ["ben"] };
   /** Everything that was said where players can hear, or stored where they can read. */
-  overheard: { text: string; from?: Sender }[] = [];
+  overheard: { text: string; from?: Sender; to?: string }[] = [];
   confirmed: Pick<Confirmed, "cause" | "events" | "user">[] = [];
   errors: unknown[] = [];
   readonly random: () => number;
@@ -101,13 +108,15 @@ export class World {
     return {
       maxBytes: MAX_BYTES,
       gap: 50,
-      send: async (text) => {
+      addressed: this.addressed,
+      send: async (text, recipient) => {
         if (Buffer.byteLength(JSON.stringify(text)) > MAX_BYTES) this.errors.push("a message was too long");
         if (this.random() < this.faults.refuse) throw { error: { name: "RateLimitHit" } };
         if (!life.alive || life.cut) return;
-        this.overheard.push({ text, from: sender });
+        this.overheard.push({ text, from: sender, to: recipient });
         if (this.lose(text, sender)) return;
         for (const to of this.#room) {
+          if (recipient !== undefined && to.user !== recipient) continue;
           const copies = this.random() < this.faults.lose ? 0 : this.random() < this.faults.repeat ? 2 : 1;
           for (let copy = 0; copy < copies; copy++) {
             const deliver = () => to.life !== life && to.life.alive && !to.life.cut && to.receive(text, sender);
@@ -115,7 +124,7 @@ export class World {
           }
         }
       },
-      listen: (receive) => listen(this.#room, life, receive),
+      listen: (receive) => listen(this.#room, life, receive, sender.user),
     };
   }
 
@@ -183,6 +192,23 @@ export class World {
     return client;
   }
 
+  /** Another page of a player's, which speaks the protocol by hand and keeps all that it can open. */
+  async byHand(user: string) {
+    const heard: Json[] = [];
+    let line: Line | undefined;
+    const wire: Wire = new Wire(this.channel({ user, gm: false }), 1000, (message, from, by) => {
+      if (message.type === "grant") wire.seals?.accept(message, from, user);
+      line = by ?? line;
+      heard.push(message);
+    });
+    this.#closers.push(() => wire.close());
+    wire.send({ type: "hello", nonce: "a", publicKey: wire.seals?.publicKey });
+    await this.wait(1);
+    const state = heard.findLast(({ type }) => type === "state");
+    assert.ok(state, "the page was sent no state");
+    return { heard, state, send: (message: unknown) => wire.send(message as Message, undefined, line) };
+  }
+
   /** A fight that has begun, on Ana's turn. */
   async table(on?: Device, options?: Partial<AuthorityOptions>) {
     const gm = this.gm(on, options);
@@ -194,8 +220,8 @@ export class World {
   }
 }
 
-function listen(room: Room, life: Life, receive: (text: string, from: Sender) => void) {
-  const member = { life, receive };
+function listen(room: Room, life: Life, receive: (text: string, from: Sender) => void, user?: string) {
+  const member = { life, receive, user };
   room.add(member);
   return () => void room.delete(member);
 }

@@ -106,7 +106,7 @@ func TestWhatTheScreenIsToldIsSo(t *testing.T) {
 		Asks("reaction", "orc", "calledShot ann orc", 1, 2).Odds("answer", "kind: backfire, backfire.0.exact: 1/12").Undo().
 		Asks("roll", "ann", "attack ann imp, advantage: true").Shows("question.dice.count: 2").Asks("roll", "ann", "answer", 1, 1).Undo().
 		Do("target bo imp").Do("attack ann imp", 1, 1).Pass(1).Lists(`type=="attack"`, "targets.0: imp, refused.0.target: orc").
-		Do("grapple bo imp", 6, 6).Fact("imp", "Held by", "bo").Pass(4).Lists(`command.move=="disarm"`, `'fields.#(name=="feet")': null`).
+		Do("grapple bo imp", 6, 6, 1, 1).Fact("imp", "Held by", "bo").Pass(4).Lists(`command.move=="disarm"`, `'fields.#(name=="feet")': null`).
 		Do("note, text: psst, secret: true").Logs("note", "secret: true").
 		Do("end").Do("damage bo, amount: 1").Do("treat ann bo", 1, 1).Refuses("treat ann bo", "60")
 

@@ -73,6 +73,7 @@ type View struct {
 	Seconds    int             `json:"seconds"`
 	Clock      int             `json:"clock"`
 	Turn       string          `json:"turn"`
+	ShownTurn  string          `json:"shownTurn"`
 	Order      []string        `json:"order"`
 	Over       bool            `json:"over"`
 	Winner     string          `json:"winner"`

@@ -38,7 +38,7 @@ type Command struct {
 	Many    bool
 	Area    board.Place
 	Targets []*Combatant
-	// Part is the place among them of the one it is landing on, and More whether others follow.
+	// Part is the place among them of the one it is landing on, and More whether others follow in sight.
 	Part int
 	More bool
 	// Noted is for a rule to keep how things stood before it landed on the first.
@@ -95,8 +95,29 @@ func (c *Command) spread(gear *roster.Gear) {
 	}
 	if c.Area.On {
 		c.Many, c.Targets = true, c.S.Caught(c.Targets[:0], c.Area, gear.Radius)
+		c.hiddenLast()
 	}
 }
+
+// offstage reports whether the area lands on someone out of the players' sight.
+func (c *Command) offstage(target *Combatant) bool {
+	return c.Area.On && target.Hidden && target != c.Actor
+}
+
+// hiddenLast puts those caught offstage after the rest, whose dice and questions are then as they would be without them.
+func (c *Command) hiddenLast() {
+	seen := 0
+	for i, target := range c.Targets {
+		if !c.offstage(target) {
+			copy(c.Targets[seen+1:i+1], c.Targets[seen:i])
+			c.Targets[seen] = target
+			seen++
+		}
+	}
+}
+
+// seenAt reports whether there is a target at this place whom it lands on in the players' sight.
+func (c *Command) seenAt(part int) bool { return part < len(c.Targets) && !c.offstage(c.Targets[part]) }
 
 // For returns a copy of the command for someone who joins in, to be checked for them.
 func (c *Command) For(member *Combatant) *Command {
@@ -149,7 +170,7 @@ func (c *Command) Step(i int) {
 	stepped, inSteps := c.Terms.(Stepped)
 	switch {
 	case c.Many && i == 0:
-		c.More = len(c.Targets) > 0
+		c.More = c.seenAt(0)
 		c.Terms.(Spread).Pay(c)
 	case c.Many:
 		c.land(i - 1)
@@ -165,9 +186,13 @@ func (c *Command) land(part int) {
 	if part < len(c.parts) {
 		terms = c.parts[part]
 	}
-	c.Target, c.Part, c.More = c.Targets[part], part, part+1 < len(c.Targets)
+	c.Target, c.Part, c.More = c.Targets[part], part, c.seenAt(part+1)
 	c.S.Subject = c.Target
-	terms.(Spread).Land(c)
+	if c.seenAt(part) {
+		terms.(Spread).Land(c)
+	} else {
+		c.S.OutOfSight(c.Target, func() { terms.(Spread).Land(c) })
+	}
 	c.Target, c.Part, c.More = named, 0, false
 }
 

@@ -146,7 +146,7 @@ func (s *State) RollAmount(by *Combatant, a *table.Amount, purpose string) int {
 // Ask puts a question to c, or to the GM if c is nil. It returns the Choice of the option taken, or nil for the
 // default.
 func (s *State) Ask(c *Combatant, kind string, build func() *table.Question) any {
-	if !s.table.Asks(c.KeyOrGM(), kind) {
+	if s.Offstage != nil || !s.table.Asks(c.KeyOrGM(), kind) {
 		return nil
 	}
 	q := build()

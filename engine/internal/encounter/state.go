@@ -72,6 +72,8 @@ type State struct {
 	Tally  Tally
 	// Subject is whom the rolls now being made are about. Those who cannot see them do not see the rolls.
 	Subject *Combatant
+	// Offstage is the hidden one on whom an area is landing, out of the players' sight.
+	Offstage *Combatant
 
 	shaken bool
 	blow   Blow
@@ -162,7 +164,7 @@ func (s *State) CopyFrom(o *State) {
 	}
 	s.Order = append(s.Order[:0], o.Order...)
 	s.Flow, s.Gone, s.Options, s.Settings = o.Flow, o.Gone, o.Options, o.Settings
-	s.Borne, s.Traited, s.shaken, s.Subject = o.Borne, o.Traited, false, nil
+	s.Borne, s.Traited, s.shaken, s.Subject, s.Offstage = o.Borne, o.Traited, false, nil, nil
 	s.Rules.CopyFrom(o.part)
 }
 

@@ -80,7 +80,7 @@ func (s *State) fireFrom(fired []Fired, list []traits.Trait, o occasion) []Fired
 func (s *State) fires(t *traits.Trait, o occasion) bool {
 	c := o.bearer
 	idle := t.On == traits.TurnStart && c.Damage == 0 && t.Damage == nil && len(t.Causes) == 0
-	if idle || t.Uses > 0 && c.Used(t) >= t.Uses {
+	if idle || t.Uses > 0 && (c.Used(t) >= t.Uses || s.unaffected(c)) {
 		return false
 	}
 	now := traits.Situation{Bearer: c, Allies: s.ActiveAllies(c), DamageTypes: s.types, Condition: o.condition}
@@ -251,7 +251,7 @@ func (s *State) afterHit(actor, target *Combatant, weapon *roster.Gear) {
 	o := occasion{on: traits.Struck, bearer: target, other: actor, weapon: weapon, later: true}
 	for _, t := range s.fire(make([]Fired, 0, few), o) {
 		s.types = append(s.types[:0], weapon.DamageType)
-		if s.fires(t.Trait, o) {
+		if !s.unaffected(actor) && s.fires(t.Trait, o) {
 			s.logTrait(t, "log.trait")
 			s.harm(t, target, actor)
 		}
@@ -276,7 +276,7 @@ func (s *State) turnStartTraits(c *Combatant) {
 }
 
 func (s *State) mend(t Fired) {
-	if t.Heal != nil && t.Bearer.Active() {
+	if t.Heal != nil && t.Bearer.Active() && !s.unaffected(t.Bearer) {
 		s.Heal(t.Bearer, s.RollAmount(t.Bearer, t.Heal, "purpose.healing"), "")
 	}
 }

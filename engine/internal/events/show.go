@@ -12,6 +12,7 @@ func (e *Event) Show(v *roster.Viewer) messages.Value {
 	if !e.Shows(v) {
 		return messages.Value{}
 	}
+	e = e.seenAs(v)
 	fields := make([]messages.Value, 0, 6+len(e.Data))
 	values := make([]messages.Value, 0, 3+len(e.Data)+len(e.Values))
 	fields = append(fields, messages.Text(e.Type).As("type"), messages.Int(e.Revision).As("revision"))
@@ -46,21 +47,6 @@ func (e *Event) Show(v *roster.Viewer) messages.Value {
 
 // Shows reports whether v sees anything of the event.
 func (e *Event) Shows(v *roster.Viewer) bool { return e.shows(v, e.Veil) && e.touches(v) }
-
-// touches reports whether the event is about anyone whom v can see. Until then nothing shows that a hidden one is
-// there.
-func (e *Event) touches(v *roster.Viewer) bool {
-	seen := true
-	for i := range e.Who {
-		switch ref := &e.Who[i]; ref.Role {
-		case "target":
-			return ref.seen(v)
-		case "actor":
-			seen = ref.seen(v)
-		}
-	}
-	return seen
-}
 
 func (r *Ref) seen(v *roster.Viewer) bool { return v.Saw(r.ID, r.Hidden) }
 

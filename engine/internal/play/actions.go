@@ -61,6 +61,8 @@ type lister struct {
 	viewer  *roster.Viewer
 	visible roster.Roster
 	refused bool
+	// held is set while everything waits on a question that the viewer cannot see.
+	held    bool
 	at      board.Place
 	command command.Command
 	// moved is a copy of s in which whoever has the turn is tried at other places.
@@ -84,15 +86,15 @@ func (f *Fight) Actions(options ActionsOptions) ([]Action, error) {
 		return nil, err
 	}
 	s := f.shown()
-	l := &lister{s: s, viewer: viewer, refused: options.Refused, at: options.At}
+	l := &lister{s: s, viewer: viewer, refused: options.Refused, at: options.At, held: f.waitsUnseen(viewer)}
 	l.command = command.Command{Viewer: viewer, Listing: true}
 	l.visible = slices.DeleteFunc(slices.Clone(s.Roster), func(c *roster.Combatant) bool { return !viewer.Sees(c) })
 	actors, err := l.actors(options)
 	switch {
 	case err != nil:
 		return nil, err
-	case f.pending() != nil && l.at.On:
-	case f.pending() != nil:
+	case f.pending() != nil && !l.held && l.at.On:
+	case f.pending() != nil && !l.held:
 		f.listAnswers(l)
 	case f.journal.Cursor() < save.MaxCommands:
 		for _, actor := range append(actors, nil) {
@@ -152,6 +154,10 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 			l.aim(&action, verb, form, actor)
 		}
 		switch legal := l.legal(verb, fields); {
+		case legal && l.held && !l.refused:
+			continue
+		case legal && l.held:
+			action.Reason = messages.Say(gmBusy)
 		case legal:
 			action.Odds = verb.Odds && !form.Sure && mayWeigh(&l.command, l.viewer)
 			action.Fields = l.fields(verb, form, actor, fields)

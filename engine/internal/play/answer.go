@@ -32,7 +32,7 @@ func (f *Fight) resume() (*order, error) {
 // mayAnswer checks that an answer is to the open question, and from someone who may give it.
 func (f *Fight) mayAnswer(reply *order) (*save.Question, error) {
 	stale := fault.New(fault.Conflict, "question", "That question is no longer open. Look at the fight again.")
-	if f.pending() == nil {
+	if f.pending() == nil || f.waitsUnseen(reply.viewer) {
 		if reply.input.Has("question") {
 			return nil, stale
 		}

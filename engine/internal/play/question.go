@@ -113,6 +113,14 @@ func (f *Fight) question(viewer *roster.Viewer) *Question {
 	return shown
 }
 
+// gmBusy is all that a player is told of a question that they cannot see.
+const gmBusy = "why.gmBusy"
+
+// waitsUnseen reports whether a question is open that the viewer is not to know of.
+func (f *Fight) waitsUnseen(viewer *roster.Viewer) bool {
+	return f.pending() != nil && f.question(viewer) == nil
+}
+
 // nameOf is c's name, or the GM's.
 func nameOf(c *roster.Combatant) messages.Value {
 	if c == nil {

@@ -62,6 +62,8 @@ func (t *live) replay(sides int) table.Face {
 func (t *live) fresh(sides, left int) table.Face {
 	atTable := t.state != nil && t.state.RollerOf(t.by) == "table"
 	switch {
+	case t.state != nil && t.state.Offstage != nil && (len(t.spare) == 0 || t.spare[0].By.Player):
+		// Only dice that the GM gave in advance can have been meant for someone hidden.
 	case t.granted > 0:
 		t.granted, t.finishing = t.granted-1, t.pool.Edge != 0
 	case t.finishing:

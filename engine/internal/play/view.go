@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/messages"
@@ -10,11 +12,12 @@ import (
 )
 
 // View is a fight as one seat may see it. Turn and Winner are empty when there is none.
+// ShownTurn is Turn, but for a stand-in during the turn of someone unseen.
 type View struct {
 	Rules, Roller                   string
 	Revision, Round, Seconds, Clock int
 	Begun, Over                     bool
-	Turn, Winner                    string
+	Turn, ShownTurn, Winner         string
 	Order                           []string
 	Question                        *Question
 	Options                         *schema.Value
@@ -68,17 +71,24 @@ func (f *Fight) View(seat Seat) (*View, error) {
 		return nil, err
 	}
 	s := f.shown()
+	turn := f.shownTurn(s, viewer)
 	view := &View{
 		Rules: s.Book.Game, Roller: s.Roller, Revision: f.Revision(), Options: s.Options,
 		Round: s.Round, Seconds: s.Round * s.Book.RoundSeconds, Clock: s.Clock,
 		Begun: s.Phase != encounter.Waiting, Over: s.Phase >= encounter.Over,
-		Turn: idFor(viewer, s.Turn()), Winner: winner(s, viewer), Question: f.question(viewer),
+		Turn: idFor(viewer, s.Turn()), ShownTurn: idFor(viewer, turn),
+		Winner: winner(s, viewer), Question: f.question(viewer),
 		Combatants: make([]Combatant, 0, len(s.Roster)),
 	}
 	for _, key := range s.Order {
 		if id := idFor(viewer, s.Get(key)); id != "" {
 			view.Order = append(view.Order, id)
 		}
+	}
+	if turn != s.Turn() && turn != nil {
+		// Distances, movement and facts all follow the turn.
+		s = s.Clone()
+		s.At = max(0, slices.Index(s.Order, turn.Key))
 	}
 	for _, c := range s.Roster {
 		if viewer.Sees(c) {

@@ -176,7 +176,10 @@ func (a *attack) atFirst() (poorAim, mine, theirs int) {
 		for _, c := range a.S.Roster {
 			a.Noted = append(a.Noted, c.Mask)
 		}
-		a.Noted, a.actor.poorAim = append(a.Noted, a.actor.poorAim), 0
+		a.Noted = append(a.Noted, a.actor.poorAim)
+	}
+	if a.Part == 0 && a.S.Offstage == nil {
+		a.actor.poorAim = 0
 	}
 	return a.Noted[len(a.Noted)-1], a.Noted[a.Actor.Index], a.Noted[a.target.Index]
 }

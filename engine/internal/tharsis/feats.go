@@ -51,8 +51,9 @@ func readFeat(in *command.Input) *feat {
 }
 
 // feat gives a natural 20 its reward, unless the blow ended the fight (T17) or cost the attacker their own life.
+// There is none against someone out of sight.
 func (f *fight) feat(a *attack, chosen *feat) {
-	if _, contested := f.Contest(); !contested || !f.Running() || a.actor.Left() == 0 {
+	if _, contested := f.Contest(); !contested || !f.Running() || a.actor.Left() == 0 || f.Offstage != nil {
 		return
 	}
 	it := f.chooseFeat(a, chosen)

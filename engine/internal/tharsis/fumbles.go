@@ -18,8 +18,11 @@ type fumble struct {
 	text string
 }
 
-// fumble rolls on the table, and ends the turn's swings (T18).
+// fumble rolls on the table, and ends the turn's swings (T18). There is none against someone out of sight.
 func (f *fight) fumble(a *attack) {
+	if f.Offstage != nil {
+		return
+	}
 	c := a.actor
 	if a.Spends() {
 		c.swings = 0

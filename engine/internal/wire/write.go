@@ -62,7 +62,7 @@ func (w writer) question(q *play.Question) {
 func (w writer) view(v *play.View) {
 	w.Object().Key("rules").Text(v.Rules).Key("revision").Int(v.Revision).Key("begun").Bool(v.Begun)
 	w.Key("round").Int(v.Round).Key("seconds").Int(v.Seconds).Key("clock").Int(v.Clock)
-	w.Key("turn").TextOrNull(v.Turn).Key("order").Texts(v.Order)
+	w.Key("turn").TextOrNull(v.Turn).Key("shownTurn").TextOrNull(v.ShownTurn).Key("order").Texts(v.Order)
 	w.Key("over").Bool(v.Over).Key("winner").TextOrNull(v.Winner)
 	w.question(v.Question)
 	v.Options.Write(w.Key("roller").Text(v.Roller).Key("options"))

@@ -68,7 +68,7 @@ export interface CombatantView<S = Sheet> {
   roller: Roller;
   at?: Point;
   size?: number;
-  /** Feet from whoever else has the turn, if both are on the map. */
+  /** Feet from whoever else has `shownTurn`, if both are on the map. */
   distance?: number;
   /** The round in which they will join. */
   arrives?: number;
@@ -93,7 +93,10 @@ export interface View<R extends Rules = Rules, O = Options, S = Sheet> {
   seconds: number;
   /** Game seconds over the whole evening, with the time passed between fights. */
   clock: number;
+  /** Who may act. It is null for a seat that cannot see them. */
   turn: string | null;
+  /** Whose turn to show. Unlike `turn`, it does not tell players that someone hidden is taking theirs. */
+  shownTurn: string | null;
   order: string[];
   over: boolean;
   winner: string | null;

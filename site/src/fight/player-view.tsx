@@ -27,7 +27,8 @@ type Message = { fight: string } & ({ type: "watching" | "opened" | "left" } | (
 export const openPlayers = ({ id }: Session) => open(`#/players/${id}`, "fray-players", "popup,width=1280,height=720");
 
 function scene({ fight, game, playersSeat: seat }: Session): Scene {
-  const view = fight.view({ seat });
+  const seen = fight.view({ seat });
+  const view = { ...seen, turn: seen.shownTurn };
   const mover = view.combatants.find(({ id, at }) => at && id === view.turn);
   const blows =
     mover && fight.actions({ seat, actor: mover.id, refused: true }).filter(({ type }) => type === "attack");

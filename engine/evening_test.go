@@ -69,20 +69,22 @@ func TestGearChangesHands(t *testing.T) {
 	})
 }
 
-func TestRestGetsThemUpAndMendsThemByTheOptions(t *testing.T) {
+func TestRestGetsThemUp(t *testing.T) {
 	inBothGames(t, func(a arena) {
 		f := a.ready("restHealing: 10", a.pc("ann", "weapons: ["+a.sword("dropped: true")+"]"+either(a, "", ", willpower: 9, willpowerSpent: 9")),
 			a.pc("bo", "| status: unconscious"), a.pc("cy", ""), a.foe("orc", ""))
-		a.begin(f).Refuses("rest, hours: 1", "").Do("damage, targets: [ann, bo, cy], amount: 10").
+		// Ann heals 10% of 20 an hour in Tharsis. In Guildsmen, Bo wakes after one hour and treats her after the second.
+		a.begin(f).Refuses("rest, hours: 1", "").Do("damage, targets: [ann, cy], amount: 9").
 			Do("addCondition ann, condition: knockedDown").Do("addCondition ann, condition: Sore, hours: 3").
 			Do("setStatus orc, status: unconscious").As("ann").Refuses("rest, hours: 1", "").
-			Do("rest, hours: 2, targets: [ann, bo]").Reopen().Shows("clock: 7200, over: true").
-			Is("ann", "damage: 6, sheet.weapons.0.dropped: null").Bears("ann", "Sore").Is("bo", "damage: 6, status: active").Damage("cy", 10).
-			Do("rest, hours: 48").Shows("over: true").Damage("cy", 0).Bears("ann")
+			Do("rest, hours: 2, targets: [ann, bo]", either(a, []int{6, 6}, nil)...).Reopen().Shows("clock: 7200, over: true").
+			Is("ann", "sheet.weapons.0.dropped: null").Damage("ann", either(a, 7, 5)).Bears("ann", "Sore").Status("bo", "active").Damage("cy", 9).
+			Do("setRoller, roller: engine").Do("rest, hours: 480").Shows("over: true").Damage("cy", 0).Bears("ann")
 		if a.rules == "tharsis" {
 			f.Is("ann", "sheet.willpowerSpent: null").Fact("ann", "In hand", "sword")
 		}
-		a.fight(a.pc("ann", ""), a.pc("bo", ""), a.foe("orc", "")).Do("addCondition bo, condition: dying").Do("end").Do("rest, hours: 1").Status("bo", "dead")
+		a.fight(a.pc("ann", ""), a.pc("bo", ""), a.foe("orc", "")).Do("addCondition bo, condition: dying").Do("end").
+			Do("rest, hours: 1, keepGoing: true").Status("bo", "dead")
 	})
 }
 

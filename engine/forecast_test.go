@@ -95,8 +95,10 @@ func TestASeriesCarriesTheSideOverAsNextDoes(t *testing.T) {
 	const trials = 80
 	for rules, cast := range map[string][3]string{"guildsmen": {"mara", "osk", "bandit"}, "tharsis": {"maud", "corvin", "brigand"}} {
 		foes := map[string]any{"preset": cast[2], "side": "foes", "count": 2}
+		// Medics who cannot fail leave nothing in a rest to the dice, which a series and a replay do not share.
+		sheet := map[string]cmd{"guildsmen": {"skills": cmd{"medic": 8}}, "tharsis": {}}[rules]
 		first := map[string]any{"rules": rules, "combatants": []any{
-			map[string]any{"preset": cast[0], "side": "party"}, map[string]any{"preset": cast[1], "side": "party"}, foes,
+			cmd{"preset": cast[0], "side": "party", "sheet": sheet}, cmd{"preset": cast[1], "side": "party", "sheet": sheet}, foes,
 		}}
 		for _, hours := range []int{0, 2} {
 			drinking := plainBut(engine.Tactics{DrinkAt: 50})

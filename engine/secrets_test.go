@@ -111,7 +111,7 @@ func TestADisguiseLeavesNoTraceOfTheOldName(t *testing.T) {
 
 func TestAHiddenDelayOrBurnIsNotTold(t *testing.T) {
 	g := arena{t, "guildsmen"}
-	g.ready("", g.pc("ann", ""), g.foe("ghost", "| hidden: true, conditions: [{condition: burning}]")).
+	g.ready("", g.pc("ann", ""), g.pc("spy", "| hidden: true, conditions: [{condition: burning}]")).
 		Do("passTime, minutes: 1").Says("was hurt").Keeps("ann", "was hurt")
 	inBothGames(t, func(a arena) {
 		a.fight(a.foe("ghost", "| hidden: true"), a.pc("ann", "")).Do("delay ghost, after: ann").Keeps("ann", "delay")

@@ -150,10 +150,10 @@ func Out(c *Combatant) string { return outReasons[c.Status] }
 // InTurns reports whether the command has to keep to turns and actions.
 func (c *Command) InTurns() bool { return c.S.Running() && !c.Forced && !c.Anytime }
 
-// Regrouped reports whether this is care for one's own once the fight is over, when those who fled are back with the
-// rest. Whoever fell on a lost field is out of their reach.
+// Regrouped reports whether this is care for one's own once the fight is over, when those who fled or are freed are
+// back with the rest. Whoever fell on a lost field is out of their reach.
 func (c *Command) Regrouped() bool {
-	free := func(o *Combatant) bool { return o.Status == roster.Fled || o.Active() }
+	free := func(o *Combatant) bool { return o.Status == roster.Fled || o.Active() || c.S.Freed(o) }
 	t := c.Target
 	return c.Verb.Tends && !c.S.Running() && free(c.Actor) &&
 		(t == nil || t.Side == c.Actor.Side && (free(t) || t.Present() && t.Side == c.S.Winner))
@@ -171,9 +171,9 @@ func (c *Command) NeedsActive() {
 	}
 }
 
-// NeedsFighting is for an attack by a command that otherwise Tends: those who fled make none.
+// NeedsFighting is for an attack by a command that otherwise Tends: those who fled or yielded make none.
 func (c *Command) NeedsFighting() {
-	if c.Actor.Status == roster.Fled {
+	if c.Actor.Status == roster.Fled || c.Actor.Status == roster.Yielded {
 		c.Restrict("actor", c.Actor, Out(c.Actor)).Obvious()
 	}
 }

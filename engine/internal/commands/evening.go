@@ -39,13 +39,14 @@ func eveningVerbs(b *encounter.Book) []*command.Verb {
 			Fields: fields{
 				{Name: "hours", Type: schema.Integer, Min: 1, Max: MaxRest, Required: true},
 				{Name: "targets", Type: schema.List, Item: command.Someone, Narrow: true},
+				{Name: "keepGoing", Key: "command.passTime.keepGoing", Type: schema.Boolean},
 			},
 		},
 	}
 }
 
 func readRest(in *input) (terms, error) {
-	hours, resting := in.Int("hours"), in.Listed
+	hours, resting, keepGoing := in.Int("hours"), in.Listed, in.Bool("keepGoing")
 	in.Listed = nil
 	if !in.Has("targets") {
 		resting = Resting(in.S)
@@ -59,7 +60,7 @@ func readRest(in *input) (terms, error) {
 				}
 			}
 		},
-		Does: func(c *order) { c.S.Rest(hours, resting) },
+		Does: func(c *order) { c.S.Rest(hours, resting, keepGoing) },
 	}, withinClock(in.S, 3600*hours)
 }
 

@@ -39,26 +39,14 @@ func (s *State) Drop(c *Combatant, weapon int, house string) {
 	s.Ruling("log.drop", house).Target(c).Gear(c, &c.Weapons[weapon])
 }
 
-// Rest lets hours pass, and then has those who rested get up and recover. It is a house rule throughout.
-func (s *State) Rest(hours int, resting []*Combatant) {
-	s.PassTime(hours*3600/s.Book.RoundSeconds, true)
-	for _, c := range resting {
-		if c.Status == roster.Dead || c.Has(s.Book.Bit("dying")) {
-			continue
-		}
-		s.Action(c, "rest", "log.rest").House("resting")
-		if recovered := Recovered(c.MaxDamage, s.Settings.RestHealing, hours); c.Damage > 0 && recovered > 0 {
-			s.Heal(c, recovered, "restHealing")
-		}
-		if c.Status == roster.Unconscious {
-			s.SetStatus(c, roster.Active, "resting")
-		}
-		s.Rules.Rested(c, hours)
+// Freed reports whether c yielded in a fight that their side went on to win, and so is nobody's prisoner.
+func (s *State) Freed(c *Combatant) bool {
+	if c.Status != roster.Yielded || s.Phase < Over {
+		return false
 	}
+	standing, _ := s.Contest()
+	return c.Side == s.Winner || standing != nil && standing.Ally(c)
 }
-
-// Recovered is so many percent of a maximum for each hour, rounded down.
-func Recovered(most, percent, hours int) int { return most * percent * hours / 100 }
 
 // Beaten reports whether c is at the winners' mercy.
 func Beaten(c *Combatant) bool {

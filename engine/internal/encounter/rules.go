@@ -89,9 +89,9 @@ type Turns interface {
 	// Finish runs when the fight is over.
 	Finish()
 	// Quiet is how many rounds can pass outside a fight before something happens, and
-	// Elapse makes it happen. Elapse reports whether anyone was hurt.
+	// Elapse makes it happen.
 	Quiet() int
-	Elapse() bool
+	Elapse()
 }
 
 // Wounds is how a game hurts and mends.
@@ -104,7 +104,8 @@ type Wounds interface {
 	Wounded(b *Blow)
 	// Healed follows c regaining some.
 	Healed(c *Combatant)
-	// Rested gets c up and restores what is the game's own, after hours of rest.
+	// Nurse follows each whole hour of a rest. Rested follows the last of them, and gets c up.
+	Nurse(resting []*Combatant)
 	Rested(c *Combatant, hours int)
 	// StatusChanged follows any change of c's status, and their removal.
 	StatusChanged(c *Combatant)
@@ -208,8 +209,8 @@ func (*Defaults) Finish() {}
 // Quiet expects nothing to happen.
 func (*Defaults) Quiet() int { return math.MaxInt }
 
-// Elapse hurts nobody.
-func (*Defaults) Elapse() bool { return false }
+// Elapse does nothing.
+func (*Defaults) Elapse() {}
 
 // Arrive takes their status as given.
 func (*Defaults) Arrive(*Combatant) {}
@@ -228,8 +229,11 @@ func (d *Defaults) Wounded(b *Blow) {
 // Healed does nothing more.
 func (*Defaults) Healed(*Combatant) {}
 
-// Rested does nothing more.
-func (*Defaults) Rested(*Combatant, int) {}
+// Nurse does nothing.
+func (*Defaults) Nurse([]*Combatant) {}
+
+// Rested only wakes them.
+func (d *Defaults) Rested(c *Combatant, _ int) { d.Wake(c) }
 
 // StatusChanged does nothing more.
 func (*Defaults) StatusChanged(*Combatant) {}

@@ -212,36 +212,3 @@ func (s *State) Remove(c *Combatant) {
 	s.Gone = append(slices.Clone(s.Gone[max(0, len(s.Gone)-roster.MaxCombatants+1):]), c.ID)
 	s.Link()
 }
-
-// PassTime leaps from one round in which something happens to the next. Unless it is to keep going, it stops after
-// one in which someone is hurt.
-func (s *State) PassTime(rounds int, keepGoing bool) {
-	passed, seen := 0, s.seenDamage()
-	for hurt := false; passed < rounds && (keepGoing || !hurt); {
-		step := min(rounds-passed, s.Rules.Quiet(), s.shortestCondition())
-		passed += step
-		s.Clock += step * s.Book.RoundSeconds
-		hurt = s.Rules.Elapse()
-		for _, c := range s.Roster {
-			s.wait(c, step)
-		}
-	}
-	seconds := passed * s.Book.RoundSeconds
-	e := s.Event("time").Int("seconds", seconds).Span(seconds).Say("log.time")
-	if passed < rounds {
-		if s.seenDamage() == seen {
-			e.For(events.Nobody, nil)
-		}
-		e.House("durations").Say("log.timeStops")
-	}
-}
-
-// seenDamage is the sum of the damage of those whom players see.
-func (s *State) seenDamage() (sum int) {
-	for _, c := range s.Roster {
-		if !c.Unseen() {
-			sum += c.Damage
-		}
-	}
-	return sum
-}

@@ -116,8 +116,7 @@ func (f *fight) brace(c *fighter, feet int) int {
 }
 
 // recur deals a round's Harm from burning, poison and dying, whatever the armor (G18, G25, G36).
-func (f *fight) recur(c *fighter) (hurt bool) {
-	before := c.Damage
+func (f *fight) recur(c *fighter) {
 	if c.Has(burning) {
 		f.dose(c, burning, 1, "fire", "")
 	}
@@ -127,7 +126,6 @@ func (f *fight) recur(c *fighter) (hurt bool) {
 	if c.Has(dying) {
 		f.dose(c, dying, f.options.dyingHarm, "", "dyingHarm")
 	}
-	return c.Damage > before
 }
 
 // dose deals a condition's own amount, or else the usual one.
@@ -175,11 +173,10 @@ func (f *fight) Quiet() int {
 // suffers reports whether time works on c's conditions.
 func suffers(c *roster.Combatant) bool { return c.Status != roster.Dead && c.Status != roster.Coming }
 
-func (f *fight) Elapse() (hurt bool) {
+func (f *fight) Elapse() {
 	for _, c := range f.Roster {
 		if suffers(c) {
-			hurt = f.recur(of(c)) || hurt
+			f.recur(of(c))
 		}
 	}
-	return hurt
 }

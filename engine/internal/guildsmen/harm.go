@@ -79,15 +79,6 @@ func (f *fight) Healed(c *roster.Combatant) {
 	}
 }
 
-// Rested also ends being exhausted (G29). A prisoner picks nothing up.
-func (f *fight) Rested(c *roster.Combatant, _ int) {
-	f.EndCondition(c, knockedDown)
-	f.EndCondition(c, exhausted)
-	for c.Status != roster.Yielded && c.Dropped != 0 {
-		f.PickUp(c, c.FirstDropped())
-	}
-}
-
 func (f *fight) StatusChanged(c *roster.Combatant) {
 	if c.Status != roster.Dead {
 		// Nobody lives with every bubble filled.

@@ -24,6 +24,8 @@ var optionFields = []*schema.Field{
 	{Name: "dyingHarm", Type: schema.Integer, Default: "1", House: true},
 	{Name: "dyingTarget", Type: schema.Integer, Default: "10", House: true},
 	{Name: "medicMinutes", Type: schema.Integer, Default: "60", House: true},
+	// Saves and setups hold this, though rest alone heals nothing (G20).
+	{Name: "restHealing", Type: schema.Integer, Ignored: true},
 	{Name: "subdueShort", Type: schema.Integer, Min: 1, Default: "1", House: true},
 	{Name: "propsBonus", Type: schema.Integer, Signed: true, Default: "1", House: true},
 	{Name: "grappleTarget", Type: schema.Integer, Default: "8", House: true},

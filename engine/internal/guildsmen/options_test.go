@@ -21,9 +21,6 @@ var houseOptions = map[string]func(t *testing.T){
 		ruled(t, "nearby: 20", giver, bandit+", at: [21, 0]").Refuses("give giver bandit, item: tea", "21 feet").
 			Do("place bandit, at: [20, 0]").Do("give giver bandit, item: tea")
 	},
-	"restHealing": func(t *testing.T) {
-		ruled(t, "restHealing: 20", hero("tired", "harm: 9"), bandit).Do("end").Do("rest, hours: 3").Damage("tired", 3).House("heal", "restHealing")
-	},
 	"customConditions": func(t *testing.T) {
 		ruled(t, "customConditions: [{name: Warded, traits: [{name: Ward, on: hurt, reduce: 2}]}]", mara, bandit).
 			Do("addCondition bandit, condition: WARDED").Do("damage bandit, amount: 3").Damage("bandit", 1)

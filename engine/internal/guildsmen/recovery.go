@@ -36,33 +36,44 @@ func (t *treating) Check(c *order) {
 	f, patient := fightOf(c), of(c.Target)
 	c.NeedsAction()
 	c.NeedsOther()
-	switch wait := patient.treatedAt + f.options.medicSeconds - f.Clock; {
+	switch wait := f.untilTreatable(patient); {
 	case patient.Has(dying):
 	case f.Running():
 		c.Restrict("target", c.Target, "guildsmen.why.inFight")
-	case patient.treated && wait > 0:
+	case wait > 0:
 		c.Restrict("target", c.Target, "guildsmen.why.tooSoon").Count((wait + 59) / 60)
 	}
 	c.NeedsNearby()
 	f.mayHelp(c, "helpers", t.helpers, c.Actor, true)
 }
 
+// untilTreatable is the seconds that a patient must still wait for a medic's attempt.
+func (f *fight) untilTreatable(patient *fighter) int {
+	if !patient.treated {
+		return 0
+	}
+	return patient.treatedAt + f.options.medicSeconds - f.Clock
+}
+
 func (t *treating) Run(c *order) {
 	f, actor, patient := fightOf(c), of(c.Actor), of(c.Target)
 	f.Action(c.Actor, "treat", "guildsmen.log.treat").Target(c.Target)
-	help := f.actWith(c, t.helpers, medic)
+	f.treat(actor, patient, t.given, f.actWith(c, t.helpers, medic))
+}
+
+func (f *fight) treat(actor, patient *fighter, gm given, help int) {
 	if patient.Has(dying) {
 		// G18: stopping the dying heals nothing, and has no hourly limit.
-		f.Tally.Hit = f.passes(actor, medic, t.given, help, f.options.dyingTarget, "dyingTarget")
+		f.Tally.Hit = f.passes(actor, medic, gm, help, f.options.dyingTarget, "dyingTarget")
 		if f.Tally.Hit {
-			f.EndCondition(c.Target, dying)
+			f.EndCondition(patient.base(), dying)
 		}
 		return
 	}
 	patient.treated, patient.treatedAt = true, f.Clock
-	f.Tally.Hit = f.passes(actor, medic, t.given, help, difficult, "medicMinutes")
+	f.Tally.Hit = f.passes(actor, medic, gm, help, difficult, "medicMinutes")
 	if f.Tally.Hit {
-		f.Heal(c.Target, medicHeals, "")
+		f.Heal(patient.base(), medicHeals, "")
 	}
 }
 

@@ -23,7 +23,7 @@ func Next(s *encounter.State, sides []string, keepDead bool) *schema.Value {
 			entry.Set(schema.JSONOf("meta", c.Meta))
 		}
 		entry.Set(schema.ObjectOf("sheet", s.SheetOf(c).Items...))
-		if c.Status == roster.Unconscious || c.Status == roster.Yielded || c.Status == roster.Dead {
+		if encounter.Beaten(c) && !s.Freed(c) {
 			entry.Set(schema.TextOf("status", roster.Statuses[c.Status]))
 		}
 		if carried := carriedBy(s, c, goesOn); len(carried) > 0 {

@@ -131,9 +131,19 @@ func (m *Series) recover(stage *Stage) {
 	if stage.Rest > 0 {
 		// The dying cannot wait, but healing is best kept for what the rest leaves.
 		r.plan.Rouse(r.player, m.side)
-		r.work.Rest(stage.Rest, stage.members)
+		r.work.Rest(stage.Rest, m.living(stage), true)
 	}
 	r.plan.Mend(r.player, m.side)
+}
+
+// living leaves out those who died in an earlier stage.
+func (m *Series) living(stage *Stage) (members []*roster.Combatant) {
+	for i, c := range stage.members {
+		if !m.gone[i] {
+			members = append(members, c)
+		}
+	}
+	return members
 }
 
 // carry starts a stage with the side as setup.Next would have them. It copies no sheet, which would cost more than
@@ -151,7 +161,7 @@ func (m *Series) carry(from, to *Stage) {
 		if m.gone[i] {
 			continue
 		}
-		c.Status = old.Status * one(encounter.Beaten(old))
+		c.Status = old.Status * one(encounter.Beaten(old) && !was.Freed(old))
 		c.Damage, c.Dropped, c.Hidden = old.Damage, old.Dropped, old.Hidden
 		copy(c.Counts, old.Counts)
 		s.Rules.Carry(c, old)

@@ -2,7 +2,6 @@ package tharsis
 
 import (
 	"github.com/fray-engine/fray/engine/internal/encounter"
-	"github.com/fray-engine/fray/engine/internal/events"
 	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/traits"
@@ -71,26 +70,6 @@ func (f *fight) Healed(c *roster.Combatant) {
 	if c.Status == roster.Unconscious || c.Status == roster.Dead {
 		f.SetStatus(c, roster.Active, "waysBack")
 	}
-}
-
-// Rested also restores willpower and stamina. A prisoner picks nothing up.
-func (f *fight) Rested(base *roster.Combatant, hours int) {
-	c := of(base)
-	f.EndCondition(base, knockedDown)
-	for c.Status != roster.Yielded && c.Dropped != 0 {
-		weapon := c.FirstDropped()
-		f.PickUp(base, weapon)
-		if c.hand == 0 {
-			c.hand = weapon + 1
-		}
-	}
-	for pool, spent := range c.spent {
-		if back := min(spent, encounter.Recovered(c.pools[pool], f.options.restRecovery, hours)); back > 0 {
-			c.spent[pool] -= back
-			f.Ruling("tharsis.log.recovers", "restRecovery").Target(base).Only(events.Own, base).Give("price", price(pool, back))
-		}
-	}
-	c.offBalance, c.poorAim, c.losesTurn = 0, 0, false
 }
 
 func price(pool, amount int) messages.Value {

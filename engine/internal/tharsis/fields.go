@@ -88,5 +88,6 @@ var sheetFields = []*schema.Field{
 	{Name: "speed", Type: schema.Integer, House: true, Advanced: true},
 	roster.SizeField,
 	{Name: "wear", Type: schema.Object, Fields: amounts(pieceNames...), Advanced: true},
+	{Name: "rested", Type: schema.Integer, Max: wholeHours - 1, Advanced: true},
 	{Name: "fellAt", Type: schema.Integer, Max: 2 * schema.MaxClock, Advanced: true},
 }

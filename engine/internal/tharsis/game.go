@@ -64,6 +64,8 @@ type stance struct {
 	guarding, rescuer roster.Key
 	spent             [poolCount]int
 	wear              [pieceCount]int
+	// rested is the hours of rest since they were last whole, less any wholeHours.
+	rested int
 	// fellAt is the clock when they fell, if fell.
 	fell   bool
 	fellAt int
@@ -110,6 +112,7 @@ func (c *fighter) Record(r *record.Codec) {
 	for i, name := range pieceNames {
 		r.Int(name, &c.wear[i])
 	}
+	r.Int("rested", &c.rested)
 	r.Bool("fell", &c.fell)
 	r.Int("fellAt", &c.fellAt)
 	r.Int("respite", &c.respite)
@@ -118,5 +121,6 @@ func (c *fighter) Record(r *record.Codec) {
 
 func (f *fight) Sound(base *roster.Combatant) bool {
 	c := of(base)
-	return c.hand >= 0 && c.hand <= len(c.weapons) && c.swings >= 0 && c.swings <= schema.MaxNumber
+	return c.hand >= 0 && c.hand <= len(c.weapons) && c.swings >= 0 && c.swings <= schema.MaxNumber &&
+		c.rested >= 0 && c.rested < wholeHours
 }

@@ -217,6 +217,7 @@ const adequate = 5
 func (f *fight) Stock(base *roster.Combatant) error {
 	c, v := of(base), base.Sheet
 	c.Damage, c.fell, c.fellAt = v.Int("damage"), v.Has("fellAt"), v.Int("fellAt")
+	c.rested = v.Int("rested")
 	if c.Damage > c.MaxDamage {
 		return encounter.Exceeds("damage", "health", c.MaxDamage)
 	}
@@ -253,6 +254,7 @@ func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 		}
 	}
 	set(v, "damage", c.Damage, true)
+	set(v, "rested", c.rested, c.rested > 0)
 	set(v, "fellAt", c.fellAt, c.fell)
 	for i, name := range poolNames {
 		set(v, name+"Spent", c.spent[i], c.spent[i] > 0)
@@ -277,7 +279,7 @@ func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 
 func (f *fight) Carry(base, from *roster.Combatant) {
 	c, o := of(base), of(from)
-	c.stance = stance{hand: o.hand, spent: o.spent, wear: o.wear, fell: o.fell, fellAt: o.fellAt}
+	c.stance = stance{hand: o.hand, spent: o.spent, wear: o.wear, rested: o.rested, fell: o.fell, fellAt: o.fellAt}
 }
 
 // Refit keeps what is spent within a lowered maximum, and sees to a weapon in hand that is no longer on the sheet.

@@ -25,6 +25,10 @@ var optionFields = []*schema.Field{
 	{Name: "fleeTarget", Type: schema.Integer, Default: "10", House: true},
 	{Name: "reach", Type: schema.Integer, Default: "10", House: true, Advanced: true},
 	{Name: "speed", Type: schema.Integer, Default: "15", House: true, Advanced: true},
+	{
+		Name: "restHealing", Key: "option.restHealing", Type: schema.Integer, Max: 100, Default: "15",
+		House: true, Advanced: true,
+	},
 	{Name: "restRecovery", Type: schema.Integer, Max: 100, Default: "25", House: true, Advanced: true},
 	{Name: "craftsmanship", Type: schema.Map, Default: `{"adequate":5}`, House: true, Advanced: true,
 		Item: &schema.Field{Name: "bonus", Type: schema.Integer, Signed: true}},
@@ -125,7 +129,7 @@ type options struct {
 	pronePenalty, leastDamage, bashMargin, rescueTarget, fleeTarget int
 	wearDie, armorDurability, shieldDurability, brokenShare         int
 	respiteTurns, aidLimit                                          int
-	reach, speed, restRecovery                                      int
+	reach, speed, restHealing, restRecovery                         int
 }
 
 func (f *fight) ReadOptions() error {
@@ -147,6 +151,7 @@ func (f *fight) ReadOptions() error {
 		brokenShare:      v.Int("brokenShare"),
 		reach:            v.Int("reach"),
 		speed:            v.Int("speed"),
+		restHealing:      v.Int("restHealing"),
 		restRecovery:     v.Int("restRecovery"),
 
 		strengthResistsTrip: v.Bool("strengthResistsTrip"),

@@ -152,11 +152,10 @@ func (f *fight) Quiet() int {
 }
 
 // Elapse lets the dying die once every timed window has closed (T29).
-func (f *fight) Elapse() bool {
+func (f *fight) Elapse() {
 	for _, c := range f.Roster {
 		if c.Has(dying) && f.options.lastChance >= 0 && f.roundsDown(of(c)) > f.options.lastChance {
 			f.SetStatus(c, roster.Dead, "waysBack")
 		}
 	}
-	return false
 }

@@ -119,7 +119,7 @@ export type GMCommand =
   | On<"jumpTo">
   /** Null takes them off the map. */
   | (On<"place"> & { at: Point | null })
-  | (Any<"rest"> & { hours: number; targets?: string[] })
+  | (Any<"rest"> & { hours: number; targets?: string[]; keepGoing?: boolean })
   | (Any<"setOptions"> & { options: Options })
   /** With no `target` it sets the fight's roller. */
   | (Any<"setRoller"> & { roller: Roller; target?: string })

@@ -162,6 +162,8 @@ export interface TharsisSheet {
   speed?: number;
   /** The game clock, in seconds, when they fell. */
   fellAt?: number;
+  /** Hours of rest since they were last whole. */
+  rested?: number;
 }
 
 export type Sheet = GuildsmenSheet | TharsisSheet;
@@ -275,7 +277,7 @@ export interface SharedOptions {
   usualSize?: number;
   /** Off the map, gear with a `radius` and no `targets` takes one target for each so many feet of it. */
   feetPerTarget?: number;
-  /** The percentage of their maximum that an hour's rest heals. */
+  /** In Tharsis, the percentage of their maximum that an hour's rest heals. Guildsmen ignores it. */
   restHealing?: number;
 }
 

@@ -36,6 +36,8 @@ type Verb struct {
 	Contested bool
 	// Tends marks care for one's own, which those who fled can still give once the fight is over.
 	Tends bool
+	// Readies marks taking a weapon in hand.
+	Readies bool
 	// Tactical marks what a combatant does to win, and the rules settle with no ruling. Its Usual terms must do for any
 	// Form.
 	Tactical bool

@@ -6,6 +6,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/command"
 	"github.com/fray-engine/fray/engine/internal/encounter"
+	"github.com/fray-engine/fray/engine/internal/events"
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
 	"github.com/fray-engine/fray/engine/internal/messages"
@@ -17,6 +18,8 @@ import (
 // MaxRest is a year of hours.
 const MaxRest = 24 * 365
 
+var giverField = &schema.Field{Name: "actor", Key: "command.give.actor", Type: schema.Combatant, Owned: true}
+
 func eveningVerbs(b *encounter.Book) []*command.Verb {
 	// A thing is named by its id, or written out when it comes from nobody.
 	thing := func(name, list string) *schema.Field {
@@ -26,11 +29,11 @@ func eveningVerbs(b *encounter.Book) []*command.Verb {
 		}
 		return f
 	}
-	return []*command.Verb{
+	return append([]*command.Verb{
 		{
 			Type: "give", Group: "item", Aim: command.AtFriend, Tends: true, Read: readGive, Forms: giveForms,
 			Fields: fields{
-				{Name: "actor", Type: schema.Combatant, Owned: true}, command.TargetField,
+				giverField, command.TargetField,
 				thing("item", "items"), {Name: "count", Type: schema.Integer, Min: 1, Default: "1"}, thing("weapon", "weapons"),
 			},
 		},
@@ -42,7 +45,7 @@ func eveningVerbs(b *encounter.Book) []*command.Verb {
 				{Name: "keepGoing", Key: "command.passTime.keepGoing", Type: schema.Boolean},
 			},
 		},
-	}
+	}, armorVerbs(b)...)
 }
 
 func readRest(in *input) (terms, error) {
@@ -121,15 +124,11 @@ func readGive(in *input) (terms, error) {
 }
 
 func (g gift) Check(c *order) {
-	if c.Target.Status != roster.Fled || c.S.Running() {
-		c.NeedsOther()
-	}
+	needsTaker(c)
 	if c.Actor == nil {
 		return
 	}
 	switch {
-	case c.Target == c.Actor:
-		c.Refuse("target", c.Actor, "why.self")
 	case g.list == "weapons" && c.Actor.Weapons[c.With].Kind == "natural":
 		c.Refuse("actor", c.Actor, "why.natural").Gear(&c.Actor.Weapons[c.With])
 	case g.list == "items" && c.Actor.Counts[c.With] < g.count:
@@ -145,60 +144,95 @@ func (g gift) Check(c *order) {
 	}
 }
 
+// needsTaker checks that the target is someone else who is here, as those who fled are once the fight is over.
+func needsTaker(c *order) {
+	if c.Target.Status != roster.Fled || c.S.Running() || c.Target == c.Actor {
+		c.NeedsOther()
+	}
+}
+
 // looted reports whether the GM is taking from the fallen, which costs nobody an action.
 func looted(c *order) bool { return c.Viewer.GM() && encounter.Beaten(c.Actor) }
 
 func (g gift) Run(c *order) {
-	thing, sentence := g.fromNobody(c), "log.receive"
-	switch {
-	case c.Actor == nil:
-	case looted(c):
-		thing, sentence = g.take(c), "log.loot"
-	default:
-		c.Spend()
-		thing, sentence = g.take(c), "log.give"
+	if c.Actor == nil {
+		g.list, g.thing = g.fromNobody(c)
+	} else {
+		if !looted(c) {
+			c.Spend()
+		}
+		g.thing = g.take(c)
 	}
-	gear := g.put(c, thing)
-	e := c.S.Event("action").Actor(c.Actor).Target(c.Target).Text("action", "give").House("giving").Say(sentence)
-	e.Label("gear", &gear.Label).Count("n", g.count)
+	at, err := Receive(c.S, c.Target, g.list, g.thing, g.count)
+	table.Must(err)
+	// It goes by its own name, not the number that tells it from the target's other one.
+	gear := gearOf(c.Target, g.list, at)
+	logGift(c, roster.NameLabel(gear.Name, gear.Label.Kind == messages.Phrase), g.count)
 }
 
-// fromNobody is the thing as it was written out, or else the like of one that the target, anyone else or a ready-made
-// has, or else one that is only a name.
-func (g gift) fromNobody(c *order) *schema.Value {
-	if g.thing == nil {
-		return nil
+func logGift(c *order, gear messages.Value, count int) *events.Event {
+	sentence := "log.give"
+	switch {
+	case c.Actor == nil:
+		sentence = "log.receive"
+	case looted(c):
+		sentence = "log.loot"
 	}
+	e := c.S.Event("action").Actor(c.Actor).Target(c.Target).Text("action", c.Verb.Type).House("giving").Say(sentence)
+	return e.Label("gear", &gear).Count("n", count)
+}
+
+// fromNobody is the thing as it was written out, or else the like of a known one, or else one that is only a name. An
+// item that is known only as a weapon is that weapon.
+func (g gift) fromNobody(c *order) (list string, thing *schema.Value) {
 	if g.thing.Kind == schema.IsObject {
-		return g.thing.Clone()
+		return g.list, g.thing.Clone()
 	}
-	known := slices.Clip(c.Target.Sheet.Get(g.list).List())
-	for _, o := range c.S.Roster {
-		known = append(known, o.Sheet.Get(g.list).List()...)
+	for _, list := range []string{g.list, "weapons"} {
+		for _, it := range known(c, list) {
+			named := schema.Alike(roster.GearID(it), g.thing.Str) || schema.Alike(it.Text("name"), g.thing.Str)
+			if named && (list == g.list || it.Text("kind") != "natural") {
+				return list, it.Clone()
+			}
+		}
+	}
+	return g.list, schema.ObjectOf("", schema.TextOf("name", g.thing.Str))
+}
+
+// known lists what the target has, then what anyone else has, and then what the ready-mades have.
+func known(c *order, list string) (things []*schema.Value) {
+	for _, o := range append(roster.Roster{c.Target}, c.S.Roster...) {
+		for i, it := range o.Sheet.Get(list).List() {
+			things = append(things, portable(it, gearOf(o, list, i)))
+		}
 	}
 	for _, preset := range c.S.Book.Presets {
 		sheet, _ := new(schema.Reader).Read(c.S.Book.Sheet, jsontext.Node(preset.Sheet))
-		for _, it := range sheet.Get(g.list).List() {
-			known = append(known, it.Set(schema.BoolOf("builtIn", true)))
+		for _, it := range sheet.Get(list).List() {
+			things = append(things, it.Set(schema.BoolOf("builtIn", true)))
 		}
 	}
-	for _, it := range known {
-		if schema.Alike(roster.GearID(it), g.thing.Str) || schema.Alike(it.Text("name"), g.thing.Str) {
-			return it.Clone()
-		}
+	return things
+}
+
+// portable is a copy of a sheet's entry that keeps its name translated on any other sheet.
+func portable(entry *schema.Value, gear *roster.Gear) *schema.Value {
+	entry = entry.Clone()
+	if gear.Label.Kind == messages.Phrase {
+		entry.Set(schema.BoolOf("builtIn", true))
 	}
-	return schema.ObjectOf("", schema.TextOf("name", g.thing.Str))
+	return entry
+}
+
+// Carried returns an entry of one of c's lists, for Receive.
+func Carried(c *command.Combatant, list string, i int) *schema.Value {
+	return portable(c.Sheet.Get(list).Items[i], gearOf(c, list, i))
 }
 
 // take removes the thing from the actor's sheet, and returns it.
 func (g gift) take(c *order) *schema.Value {
-	sheet := c.S.SheetOf(c.Actor)
-	list := sheet.Get(g.list)
-	thing, gear := list.Items[c.With].Clone(), g.gear(c.Actor, c.With)
-	if gear.Label.Kind == messages.Phrase {
-		thing.Set(schema.BoolOf("builtIn", true))
-	}
-	if g.list == "items" {
+	thing, sheet := Carried(c.Actor, g.list, c.With), c.S.SheetOf(c.Actor)
+	if list := sheet.Get(g.list); g.list == "items" {
 		list.Items[c.With].Set(schema.IntOf("count", c.Actor.Counts[c.With]-g.count))
 	} else {
 		list.Items = slices.Delete(list.Items, c.With, c.With+1)
@@ -207,29 +241,40 @@ func (g gift) take(c *order) *schema.Value {
 	return thing
 }
 
-func (g gift) gear(c *command.Combatant, i int) *roster.Gear {
-	if g.list == "items" {
+func gearOf(c *command.Combatant, list string, i int) *roster.Gear {
+	if list == "items" {
 		return &c.Items[i].Gear
 	}
 	return &c.Weapons[i]
 }
 
-// put adds the thing to the target's sheet: to a pile of the same item, or else under an id of its own.
-func (g gift) put(c *order, thing *schema.Value) *roster.Gear {
-	sheet := c.S.SheetOf(c.Target)
-	list := schema.ListOf(g.list, sheet.Get(g.list).List()...)
-	thing.Key = ""
-	thing.Drop("dropped")
-	at := slices.IndexFunc(list.Items, func(own *schema.Value) bool { return g.list == "items" && same(own, thing) })
+// Receive adds so many of a thing to one of c's lists, and returns the place of the last. Items join a pile of the
+// same, and anything else gets an id of its own.
+func Receive(s *encounter.State, c *command.Combatant, key string, thing *schema.Value, count int) (int, error) {
+	sheet := s.SheetOf(c)
+	list := schema.ListOf(key, sheet.Get(key).List()...)
+	add := func() int {
+		entry := thing.Clone()
+		entry.Key = ""
+		entry.Drop("dropped")
+		entry.Drop("count")
+		list.Items = append(list.Items, apart(entry, list.Items))
+		return len(list.Items) - 1
+	}
+	at := slices.IndexFunc(list.Items, func(own *schema.Value) bool { return key == "items" && same(own, thing) })
 	if at < 0 {
-		thing.Drop("count")
-		at, list.Items = len(list.Items), append(list.Items, apart(thing, list.Items))
+		at = add()
 	}
-	if g.list == "items" {
-		list.Items[at].Set(schema.IntOf("count", list.Items[at].Int("count")+g.count))
+	if key == "items" {
+		list.Items[at].Set(schema.IntOf("count", list.Items[at].Int("count")+count))
 	}
-	table.Must(c.S.SetSheet(c.Target, sheet.Set(list), nil))
-	return g.gear(c.Target, at)
+	for ; key != "items" && count > 1 && at < roster.MaxWeapons; count-- {
+		at = add()
+	}
+	if key != "items" && at >= roster.MaxWeapons || at >= roster.MaxItems {
+		return at, messages.Refused("target", "why.noRoom", c.Label().As("who"))
+	}
+	return at, s.SetSheet(c, sheet.Set(list), nil)
 }
 
 // same reports whether two items differ only in how many there are, and in an id that was made to tell them from a

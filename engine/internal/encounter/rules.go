@@ -17,6 +17,8 @@ type Book struct {
 	// Passing has the bits of the conditions that do not follow anyone into the next fight.
 	Passing int
 	Presets []roster.Preset
+	// Wardrobe is nil in a game where nothing worn changes hands.
+	Wardrobe *Wardrobe
 	// New returns the rules of an empty fight.
 	New func() Rules
 

@@ -16,7 +16,7 @@ import (
 var Game = game.Assemble(&game.Game{
 	Book: encounter.Book{
 		Vocabulary: vocabulary, Sheet: sheetFields, Options: optionFields, Passing: grappled, Presets: presets,
-		New: func() encounter.Rules { return &fight{} },
+		Wardrobe: wardrobe, New: func() encounter.Rules { return &fight{} },
 	},
 	Name: "Guildsmen", DamageStyle: "bubbles", Rulings: rulings, Example: example, Plain: playPlain, Rally: rally,
 	Verbs: slices.Concat(

@@ -37,8 +37,11 @@ func NewSeries(stages []Stage, entropy string, options SeriesOptions) (*sim.Seri
 	}
 	seed, runs := fights[0].Seed(options.TrialOptions), make([]sim.Stage, len(stages))
 	for i, stage := range stages {
-		// Its own options are tried alone first, so that a mistake in them has the right path.
-		_, err = fights[i].trials(stage.TrialOptions)
+		err = equip(runs[:i], fights[i], side)
+		if err == nil {
+			// Its own options are tried alone first, so that a mistake in them has the right path.
+			_, err = fights[i].trials(stage.TrialOptions)
+		}
 		if err == nil {
 			stage.Seed, stage.Tactics = seed, slices.Concat(shared[i], stage.Tactics)
 			runs[i].Rest = stage.Rest
@@ -49,6 +52,18 @@ func NewSeries(stages []Stage, entropy string, options SeriesOptions) (*sim.Seri
 		}
 	}
 	return sim.NewSeries(runs, side, options.Trials), seed, nil
+}
+
+// equip gives the side in a fight the spoils of the stages before it, and chooses those of the last of them.
+func equip(before []sim.Stage, f *Fight, side string) (err error) {
+	for i := 0; i < len(before) && err == nil; i++ {
+		if stage := &before[i]; stage.Spoils == nil {
+			stage.Spoils = sim.Loot(stage.Run, f.state, side)
+		} else {
+			err = stage.Spoils.Give(f.state)
+		}
+	}
+	return err
 }
 
 // staged starts each stage with the whole side in it, as they were at first.

@@ -3,6 +3,7 @@ package roster
 import (
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/fray-engine/fray/engine/internal/fault"
@@ -109,6 +110,16 @@ func ReadGear(r *traits.Reader, sheet *schema.Value, key string) ([]Gear, error)
 		}
 		if err != nil {
 			return nil, fault.Under(schema.Index(key, i), err)
+		}
+		// Two of one name are told apart wherever they are shown.
+		namesakes := 1
+		for _, o := range all {
+			if o.Name == g.Name {
+				namesakes++
+			}
+		}
+		if numbered := g.Name + " " + strconv.Itoa(namesakes); namesakes > 1 {
+			g.Label = NameLabel(numbered, g.Label.Kind == messages.Phrase)
 		}
 		all = append(all, g)
 	}

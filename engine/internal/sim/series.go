@@ -14,7 +14,10 @@ type Stage struct {
 	Run *Run
 	// Rest is the hours that follow it.
 	Rest int
+	// Spoils are nil for the last stage.
+	Spoils *Spoils
 
+	care *care
 	team int
 	// members are the side's, in the state that its trials run on.
 	members []*roster.Combatant
@@ -37,8 +40,9 @@ type Series struct {
 	// at is the stage being played, and tally the trial's own counts, which are added only when it ends.
 	at    int
 	tally Counts
-	// gone marks the members who have died.
-	gone []bool
+	// gone marks the members who have died, and living is room to list the rest.
+	gone   []bool
+	living []*roster.Combatant
 }
 
 // NewSeries returns the job of playing so many trials of some stages.
@@ -46,11 +50,7 @@ func NewSeries(stages []Stage, side string, trials int) *Series {
 	for i := range stages {
 		stage := &stages[i]
 		stage.team = slices.Index(stage.Run.sides, side)
-		for _, c := range stage.Run.work.Roster {
-			if c.Side == side {
-				stage.members = append(stage.members, c)
-			}
-		}
+		stage.members, stage.care = membersOf(stage.Run.work, side), newCare(stage.Run, side)
 	}
 	return &Series{
 		single: single{trials: trials}, stages: stages, side: side,
@@ -123,27 +123,20 @@ func (m *Series) Finish(turns *int, counts Counts) bool {
 
 // recover is what happens between two fights.
 func (m *Series) recover(stage *Stage) {
-	for _, c := range stage.members {
+	m.living = m.living[:0]
+	for i, c := range stage.members {
 		// They gather, so anyone can tend anyone.
 		c.At = board.Place{}
-	}
-	r := stage.Run
-	if stage.Rest > 0 {
-		// The dying cannot wait, but healing is best kept for what the rest leaves.
-		r.plan.Rouse(r.player, m.side)
-		r.work.Rest(stage.Rest, m.living(stage), true)
-	}
-	r.plan.Mend(r.player, m.side)
-}
-
-// living leaves out those who died in an earlier stage.
-func (m *Series) living(stage *Stage) (members []*roster.Combatant) {
-	for i, c := range stage.members {
 		if !m.gone[i] {
-			members = append(members, c)
+			m.living = append(m.living, c)
 		}
 	}
-	return members
+	if stage.Rest > 0 {
+		// The dying and the poisoned cannot wait, but healing is best kept for what the rest leaves.
+		stage.care.tend(m.living, false)
+		stage.Run.work.Rest(stage.Rest, m.living, true)
+	}
+	stage.care.tend(m.living, true)
 }
 
 // carry starts a stage with the side as setup.Next would have them. It copies no sheet, which would cost more than
@@ -163,6 +156,7 @@ func (m *Series) carry(from, to *Stage) {
 		}
 		c.Status = old.Status * one(encounter.Beaten(old) && !was.Freed(old))
 		c.Damage, c.Dropped, c.Hidden = old.Damage, old.Dropped, old.Hidden
+		clear(c.Counts)
 		copy(c.Counts, old.Counts)
 		s.Rules.Carry(c, old)
 		for _, it := range old.Conditions {
@@ -177,6 +171,7 @@ func (m *Series) carry(from, to *Stage) {
 		}
 		s.Rules.Arrive(c)
 	}
+	from.Spoils.bring(was, to)
 }
 
 // Evening is what a series' trials came to. Every chance is over all of them.

@@ -28,7 +28,7 @@ var vocabulary = traits.Vocabulary{
 var Game = game.Assemble(&game.Game{
 	Book: encounter.Book{
 		Vocabulary: vocabulary, Sheet: sheetFields, Options: optionFields, Presets: presets,
-		New: func() encounter.Rules { return &fight{} },
+		Wardrobe: wardrobe, New: func() encounter.Rules { return &fight{} },
 	},
 	Name: "Tharsis", DamageStyle: "bar", Rulings: rulings, Names: optionWords, Example: example, Plain: playPlain,
 	Verbs: slices.Concat(

@@ -14,7 +14,7 @@ var (
 		Usual: &command.Rule{May: mayStand, Does: stand}, Fields: command.ByActor(),
 	}
 	drawVerb = &command.Verb{
-		Type: "draw", Group: "item", Tactical: true, Forms: command.WeaponForms("tharsis.form.draw"),
+		Type: "draw", Group: "item", Tactical: true, Readies: true, Forms: command.WeaponForms("tharsis.form.draw"),
 		Usual: &command.Rule{May: mayDraw, Does: draw}, Read: readDraw,
 		Fields: command.ByActor(&schema.Field{Name: "weapon", Key: "field.weapon", Type: schema.Text, Required: true}),
 	}

@@ -99,7 +99,9 @@ export type SharedCommand =
   | (By<"move"> & { to?: Point; feet?: number })
   | (By<"delay"> & { after: string })
   /** The GM may leave `actor` out, to give from nobody. */
-  | (On<"give"> & { actor?: string; item?: string; count?: number; weapon?: string });
+  | (On<"give"> & { actor?: string; item?: string; count?: number; weapon?: string })
+  /** With no `actor`, `rating` says how good it is. */
+  | (On<"giveArmor"> & { actor?: string; piece?: "armor" | "shield"; rating?: number | "light" | "heavy" });
 
 export type GMCommand =
   | Any<"end">

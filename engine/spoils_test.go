@@ -16,7 +16,7 @@ func TestAWeaponFoundByNameCanBeAttackedWith(t *testing.T) {
 		Do("give, target: ann, item: claw").Is("ann", "sheet.items.#.name: [claw]").
 		Refuses("give, target: ann, item: crossbow, count: 29", "cannot carry").
 		Do("begin, firstSide: party").
-		Lists(`#(command.weapon=="crossbow-2")`, "label: Attack with crossbow 2").
+		Lists(`command.weapon=="crossbow-2"`, "label: Attack with crossbow 2").
 		Do("attack ann orc, weapon: crossbow-2", 5, 5).Says("crossbow 2").Damage("orc", 2)
 }
 

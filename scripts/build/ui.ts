@@ -4,6 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { build, type Plugin } from "esbuild";
 import { buildTypes, common } from "./shim.js";
 
+const BUNDLED = ["preact", "@use-gesture/vanilla"];
+
 /** The module that js/ui/src/elements/built.d.ts declares. */
 const inlineStyle: Plugin = {
   name: "inline style",
@@ -26,10 +28,20 @@ export async function buildUI(folder: string): Promise<void> {
     outfile: `${out}/index.js`,
     minify: true,
     lineLimit: 300,
-    banner: { js: "/*! Fray, MIT licence. Includes Preact, (c) Jason Miller, MIT licence. */" },
+    banner: {
+      js: "/*! Fray, MIT licence. Includes Preact, (c) Jason Miller, and use-gesture, (c) Paul Henschel: both MIT. */",
+    },
     plugins: [inlineStyle],
   });
-  await build({ ...common, entryPoints: ["js/ui/src/preact.ts"], outdir: out, external: ["preact", "fray-engine"] });
+  await build({
+    ...common,
+    entryPoints: ["js/ui/src/preact.ts"],
+    outdir: out,
+    external: ["preact", "fray-engine"],
+    define: { "process.env.NODE_ENV": '"production"' },
+    banner: { js: "/*! Includes use-gesture, (c) Paul Henschel, MIT licence. */" },
+  });
   await build({ ...common, entryPoints: ["js/ui/src/css/style.css"], outdir: out });
-  writeFileSync(`${out}/THIRD-PARTY.txt`, `# Preact\n\n${readFileSync("node_modules/preact/LICENSE", "utf8")}`);
+  const notices = BUNDLED.map((name) => `# ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`);
+  writeFileSync(`${out}/THIRD-PARTY.txt`, notices.join("\n"));
 }

@@ -1,4 +1,4 @@
-import type { Action, Command, Field } from "fray-engine";
+import type { Action, Command, Field, View } from "fray-engine";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Fold, Problems } from "./bits.js";
 import { Untreated } from "./care.js";
@@ -11,13 +11,18 @@ import { Chances } from "./odds.js";
 import { Panel } from "./panel.js";
 import { asValues, besides, under, without } from "./paths.js";
 import { useSay } from "./root.js";
+import { harmsAlly, usualTarget } from "./sides.js";
 import { ownFields, type Table } from "./table.js";
 import { aimedAt, EachTarget, RefusedTargets, Targets } from "./targets.js";
+
+/** An action's command, aimed at nobody if it would have fallen on a friend. */
+const unharmful = (view: View, action: Action) =>
+  action.hostile ? ({ ...action.command, target: usualTarget(view, action) } as Command) : action.command;
 
 /** What a form holds. A GM's form may hold a whole sheet, so it outlasts a slip that closes its panel. */
 function useDraft({ view, drafts }: Table, action: Action): [Command, (next: Command) => void] {
   const key = JSON.stringify(action.command);
-  const [command, setCommand] = useState(() => drafts.get(key) ?? draft(view, action.command));
+  const [command, setCommand] = useState(() => drafts.get(key) ?? draft(view, unharmful(view, action)));
   const change = (changed: Command) => {
     const next = asValues(changed).target === asValues(command).target ? changed : draft(view, changed);
     if (action.group === "gm") drafts.set(key, next);
@@ -57,11 +62,15 @@ export function ActionPanel({ table, action }: { table: Table; action: Action })
     label: say("ui.target"),
     type: "combatant",
     required: "target" in action.command,
-    choices: targets,
+    choices: targets.map(({ value, label }) => ({
+      value,
+      label: harmsAlly(view, action, value) ? `${label} (${say("ui.map.ally")})` : label,
+    })),
   };
+  const sole = targets.length === 1 && (!action.hostile || !!usualTarget(view, action));
   // Dice get a plainer input of their own, and an action that is listed needs no forcing.
   const own = targets.length > 0 ? without(ownFields(action), "targets") : ownFields(action);
-  const fields = targets.length > 1 && !tappable ? [asTarget, ...own] : own;
+  const fields = targets.length > 0 && !sole && !tappable ? [asTarget, ...own] : own;
   const several = own.length < ownFields(action).length;
   const others = ticked.filter((id) => tappable || id !== command.target);
   const chosen = tappable || !others.length ? others : [command.target ?? "", ...others];
@@ -75,10 +84,10 @@ export function ActionPanel({ table, action }: { table: Table; action: Action })
     setTicked(ticked.includes(target) ? ticked.filter((id) => id !== target) : [...ticked, target]);
   const rolls =
     action.fields.some(({ name }) => name === "dice") && (action.odds || ["begin", "heal"].includes(action.type));
-  const send = (sent: Command) => {
-    const faces = typedFaces(dice) as number[];
-    table.send({ ...finished(view, sent), ...(faces.length ? { dice: faces } : {}) }, action.fields);
-  };
+  const faces = typedFaces(dice) as number[];
+  /** What is sent for a command, and so what is weighed for it too. */
+  const final = (sent: Command): Command => ({ ...finished(view, sent), ...(faces.length ? { dice: faces } : {}) });
+  const send = (sent: Command) => table.send(final(sent), action.fields);
 
   const formRef = useRef<HTMLFormElement>(null);
   useEffect(() => {
@@ -100,7 +109,9 @@ export function ActionPanel({ table, action }: { table: Table; action: Action })
         problems={besides(problems, ["dice"]).filter((problem) => !general.includes(problem))}
       />
       {several && !tappable && <MoreTargets {...{ table, command }} value={others} onChange={setTicked} />}
-      {action.odds && !tappable && <EachTarget table={table} command={whole} targets={chosen} />}
+      {action.odds && !tappable && (
+        <EachTarget table={table} fields={action.fields} command={final(whole)} targets={chosen} />
+      )}
       {rolls && (
         <label class="f-field">
           <span>{say("ui.ownDice")}</span>
@@ -129,11 +140,11 @@ export function ActionPanel({ table, action }: { table: Table; action: Action })
     >
       {["editSheet", "setOptions", "reorder"].includes(action.type) ? say("ui.apply") : action.label}
       {action.odds && whole === command && !unaimed && (
-        <Chances table={table} command={command} fields={action.fields} />
+        <Chances table={table} command={final(command)} fields={action.fields} />
       )}
     </button>
   );
-  const only = targets.length === 1 && !tappable && [targets[0]?.label, ...others.map((id) => nameIn(view, id))];
+  const only = sole && !tappable && [targets[0]?.label, ...others.map((id) => nameIn(view, id))];
   const actor = action.actor !== view.turn && nameIn(view, action.actor);
   return (
     <Panel
@@ -145,7 +156,11 @@ export function ActionPanel({ table, action }: { table: Table; action: Action })
       footer={
         <div class="f-stack">
           {tappable && !atPoint && (
-            <Targets {...{ table, action, command }} {...(several ? { send: toggle, picked: chosen } : { send })} />
+            <Targets
+              {...{ table, action }}
+              command={final(command)}
+              {...(several ? { send: toggle, picked: chosen } : { send })}
+            />
           )}
           {submit}
         </div>

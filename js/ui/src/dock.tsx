@@ -1,23 +1,13 @@
-import type { Action } from "fray-engine";
+import type { Action, View } from "fray-engine";
 import { Afterwards, type Ending } from "./afterwards.js";
+import { atHand, besidesThose } from "./at-hand.js";
+import { CloseIn } from "./closing.js";
 import { Buttons } from "./menus.js";
 import { nameIn } from "./names.js";
 import { Asking } from "./question.js";
 import { useSay } from "./root.js";
+import { nearestEnemy, threatens } from "./sides.js";
 import type { Table } from "./table.js";
-
-/** The commands that get a button of their own, most wanted first. The rest are one tap further. */
-const AT_HAND: Action["type"][] = ["stand", "attack", "wrestle", "pickUp", "shakeOff", "useAbility"];
-const MOST_AT_HAND = 3;
-
-const bare = ({ command }: Action) => command.type === "attack" && ["unarmed", "fists"].includes(command.weapon ?? "");
-
-export function atHand(listed: Action[]): Action[] {
-  const actions = listed.filter(({ reason }) => !reason);
-  const armed = actions.some((action) => action.type === "attack" && !bare(action));
-  const near = AT_HAND.flatMap((type) => actions.filter((action) => action.type === type));
-  return near.filter((action) => !armed || !bare(action)).slice(0, MOST_AT_HAND);
-}
 
 /** What there is to do now, under the thumb. */
 export function Dock({ table, actions, ending }: { table: Table; actions: Action[]; ending: Ending }) {
@@ -42,12 +32,37 @@ export function Dock({ table, actions, ending }: { table: Table; actions: Action
       </div>
     );
   }
+  return <Turn table={table} actions={actions} />;
+}
+
+/** Why there is nobody to attack. */
+function whyBarred(view: View, attack: Action | undefined): string | undefined {
+  if (!attack || threatens(view, attack)) return undefined;
+  const nearest = nearestEnemy(view, attack);
+  return attack.refused?.find(({ target }) => target === nearest)?.reason ?? attack.reason;
+}
+
+function Turn({ table, actions }: { table: Table; actions: Action[] }) {
+  const { view } = table;
+  const say = useSay();
   const name = nameIn(view, view.turn) ?? say("ui.someone");
-  const near = atHand(actions);
   const own = actions.filter((action) => action.actor && action.group !== "gm");
-  const barred = near.some(({ type }) => type === "attack")
-    ? undefined
-    : own.find(({ type, reason }) => reason && type === "attack");
+  const near = atHand(view, actions);
+  const direct = near.filter((one) => "type" in one);
+  const striking = direct.some(({ type }) => type === "attack");
+  const move = own.find(({ steps, reason }) => steps && !reason && !striking);
+  const attack = own.find(({ type }) => type === "attack");
+  const barred = striking || direct.length < near.length ? undefined : whyBarred(view, attack);
+  const button = (action: Action, primary: boolean) => (
+    <button
+      type="button"
+      class={`f-button ${primary ? "f-primary" : ""}`}
+      data-primary={primary || undefined}
+      onClick={() => table.pick(action)}
+    >
+      {action.label}
+    </button>
+  );
   return (
     <>
       <div class="f-line">
@@ -59,24 +74,14 @@ export function Dock({ table, actions, ending }: { table: Table; actions: Action
         )}
       </div>
       <div class="f-menu">
-        {near.map((action, i) => (
-          <button
-            key={i}
-            type="button"
-            class={`f-button ${i ? "" : "f-primary"}`}
-            data-primary={i === 0 || undefined}
-            onClick={() => table.pick(action)}
-          >
-            {action.label}
-          </button>
-        ))}
+        {near.map((one, i) =>
+          "way" in one ? <CloseIn key={i} table={table} closing={one} primary={!i} /> : button(one, !i),
+        )}
+        {move && button(move, false)}
       </div>
-      {barred && <small>{barred.reason}</small>}
+      {barred && <small>{barred}</small>}
       <div class="f-roomy">
-        <Buttons
-          table={table}
-          actions={own.filter((action) => !action.reason && action.type !== "give" && !near.includes(action))}
-        />
+        <Buttons table={table} actions={besidesThose(view, own, move ? [...direct, move] : direct)} />
       </div>
     </>
   );

@@ -2,10 +2,12 @@ import type { Action, FrayEvent, View } from "fray-engine";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ActionPanel } from "./action-panel.js";
 import { type Ending, StepPanel } from "./afterwards.js";
+import { atHand } from "./at-hand.js";
+import { useAwake } from "./awake.js";
 import { Icon, Problems } from "./bits.js";
 import { CarePanel } from "./care.js";
 import { CombatantPanel } from "./combatant-panel.js";
-import { atHand, Dock } from "./dock.js";
+import { Dock } from "./dock.js";
 import { ForecastButtons, ForecastPanel, usePlan } from "./forecast/at-table.js";
 import { useAnswer, useChanges } from "./hooks.js";
 import { Log } from "./log.js";
@@ -87,12 +89,13 @@ function Screen({ port, ending }: Props) {
   const { seat } = port;
   const events = port.events();
   const news = useNews(view, events);
+  useAwake(!view.over);
 
   const actor = seat === "gm" || controls(seat, view.turn) ? view.turn : (seat.controls[0] ?? null);
   const listed = useAnswer(JSON.stringify([view.revision, seat, language?.language]), () => port.actions(actor));
   const actions: Action[] = listed.value ?? [];
   const endTurn = actions.find((action) => action.type === "endTurn" && !action.reason);
-  const spent = !atHand(actions).length;
+  const spent = !atHand(view, actions).length;
   const roll = port.history?.().roll;
 
   const main = useRef<HTMLDivElement>(null);

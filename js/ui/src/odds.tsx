@@ -32,14 +32,15 @@ interface Props {
 export function Chances({ table, command, fields, against }: Props) {
   const say = useSay();
   const { port, view } = table;
-  const { value: whole } = useAnswer<Odds>(JSON.stringify([view.revision, command]), async () =>
+  const { value: whole, fresh } = useAnswer<Odds>(JSON.stringify([view.revision, command]), async () =>
     port.odds(await filled(port, command, fields)),
   );
   // Each of several targets reacts in turn, and wants their own odds.
   const odds = against ? whole?.targets?.[against] : (whole?.targets?.[view.question?.by ?? ""] ?? whole);
   const rescuer = odds?.target !== (against ?? command.target) && nameIn(view, odds?.target);
   return (
-    <span class="f-chances">
+    // Until the answer comes, the last one only holds its place.
+    <span class="f-chances" data-stale={!fresh || undefined}>
       {odds &&
         figures(odds, command, view.question?.kind === "reaction").map(([key, { p, exact }]) => (
           <span key={key} title={exact}>

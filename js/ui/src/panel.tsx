@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { onBack } from "./back.js";
 import { IconButton } from "./bits.js";
+import { useChanges } from "./hooks.js";
 import { useSettings } from "./root.js";
 
 interface Props {
@@ -13,6 +14,26 @@ interface Props {
   alert?: ComponentChildren;
   footer?: ComponentChildren;
   children: ComponentChildren;
+}
+
+/** The open panels that cover the whole page. */
+const covers = {
+  count: 0,
+  listeners: new Set<() => void>(),
+  subscribe(listener: () => void) {
+    covers.listeners.add(listener);
+    return () => void covers.listeners.delete(listener);
+  },
+  add(more: number) {
+    covers.count += more;
+    for (const listener of covers.listeners) listener();
+  },
+};
+
+/** Whether a panel covers the whole page, as one of the host's own may. */
+export function useCovered(): boolean {
+  useChanges(covers);
+  return covers.count > 0;
 }
 
 /** A sheet that rises from the bottom on a phone, and a centred dialog where there is room. */
@@ -28,8 +49,10 @@ export function Panel({ title, onClose, contained, alert, footer, children }: Pr
     const opener = (dialog.getRootNode() as Document | ShadowRoot).activeElement as HTMLElement | null;
     if (contained) dialog.show();
     else dialog.showModal();
+    covers.add(contained ? 0 : 1);
     (dialog.querySelector<HTMLElement>("[data-primary]") ?? dialog).focus({ preventScroll: true });
     return () => {
+      covers.add(contained ? 0 : -1);
       // The opener is inert until this draw has finished.
       queueMicrotask(() => dialog.ownerDocument.activeElement === dialog.ownerDocument.body && opener?.focus());
     };

@@ -1,4 +1,5 @@
 import type { Action, Choice, CombatantView, Command, Field, Game, Seat, View } from "fray-engine";
+import type { Closing } from "./at-hand.js";
 import { asValues, type Problem, without } from "./paths.js";
 import type { TablePort } from "./port.js";
 
@@ -40,6 +41,8 @@ export interface Table {
   setKeepDead(keep: boolean): void;
   /** Sends an action that has nothing to decide, and opens any other. */
   pick(action: Action): void;
+  /** Moves, and if that reaches, strikes. An action that has more to decide is opened instead. */
+  closeIn(closing: Closing): void;
   /** Sends a command, with what the host knows of `fields`. */
   send(command: Command, fields?: Field[]): void;
   /** `roll` undoes no more than the last roll that was typed in. */
@@ -54,6 +57,12 @@ export const outDespiteNumbers = ({ status, damage, maxDamage }: CombatantView) 
 
 /** The fields that are a command's own, less the two that any command takes. */
 export const ownFields = (action: Action) => without(action.fields, "dice", "force");
+
+/** Whether two actions are one piece of gear's, wherever each is aimed. */
+export function sameGear(...pair: [Action, Action]): boolean {
+  const [a, b] = pair.map(({ command }) => JSON.stringify({ ...command, target: undefined, at: undefined }));
+  return a === b;
+}
 
 /** Adds what the host knows to a command. */
 export async function filled(port: TablePort, command: Command, fields: Field[] = []): Promise<Command> {

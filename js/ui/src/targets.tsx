@@ -1,11 +1,11 @@
-import type { Action, CombatantView, Command } from "fray-engine";
+import type { Action, CombatantView, Command, Field } from "fray-engine";
 import { useState } from "preact/hooks";
 import { Feet } from "./map/facts.js";
 import { findIn, nameIn, nameOf } from "./names.js";
 import { Chances } from "./odds.js";
-import { asValues } from "./paths.js";
 import { useSay } from "./root.js";
 import { Meter, sideClass } from "./roster.js";
+import { harmsAlly, isAlly, isEnemy, usualTarget } from "./sides.js";
 import type { Table } from "./table.js";
 
 /** Each row asks for odds, so a long list shows this many at first. */
@@ -29,6 +29,7 @@ export const aimedAt = (command: Command, targets: string[]) => ({ ...command, t
 export function PickRow({ table, who, action, command, primary, send, picked }: PickProps) {
   const say = useSay();
   const place = (picked?.indexOf(who.id) ?? -1) + 1;
+  const together = picked?.length && (place ? picked : [...picked, who.id]);
   return (
     <button
       type="button"
@@ -41,6 +42,7 @@ export function PickRow({ table, who, action, command, primary, send, picked }: 
       {picked && <span class="f-tick">{place || ""}</span>}
       <span class="f-name">
         <bdi>{nameOf(who)}</bdi> <Feet n={action.distances?.[who.id]} />{" "}
+        {harmsAlly(table.view, action, who.id) && <span class="f-tag">{say("ui.map.ally")}</span>}{" "}
         {who.status !== "active" && <small>{say(`ui.status.${who.status}`)}</small>}
         <Meter game={table.game} who={who} />
       </span>
@@ -48,7 +50,7 @@ export function PickRow({ table, who, action, command, primary, send, picked }: 
         <Chances
           table={table}
           fields={action.fields}
-          {...(picked && place ? { command: aimedAt(command, picked), against: who.id } : { command })}
+          {...(together ? { command: aimedAt(command, together), against: who.id } : { command })}
         />
       )}
     </button>
@@ -79,9 +81,9 @@ export function Targets(props: Pick<PickProps, "table" | "action" | "command" | 
   const aimed = table.port.aimed ?? [];
   const rank = (id: string) => (aimed.includes(id) ? aimed.indexOf(id) : aimed.length);
   const targets = (action.targets ?? []).toSorted((a, b) => rank(a) - rank(b)).flatMap((id) => findIn(view, id) ?? []);
-  const usual = asValues(action.command).target ?? action.targets?.[0];
-  const ally = (id: unknown) => findIn(view, id)?.side === findIn(view, action.actor)?.side;
-  const alike = (id: string) => ally(id) === ally(usual);
+  const usual = usualTarget(view, action);
+  const ally = (id: unknown) => isAlly(view, action, id);
+  const alike = (id: string) => (action.hostile ? isEnemy(view, action, id) : ally(id) === ally(usual));
   // An ally is often selected only for having been dragged, and Enter must not attack them.
   const likely = targets.find(({ id }) => aimed.includes(id) && alike(id))?.id ?? usual;
   // A fallen enemy is seldom a target, and a fallen ally often is.
@@ -119,10 +121,11 @@ export function Targets(props: Pick<PickProps, "table" | "action" | "command" | 
 }
 
 /** The odds against each of a command's several targets. */
-export function EachTarget({ table, command, targets }: { table: Table; command: Command; targets: string[] }) {
+export function EachTarget(props: { table: Table; command: Command; fields: Field[]; targets: string[] }) {
+  const { table, command, fields, targets } = props;
   return targets.map((id) => (
     <p key={id} class="f-line f-each">
-      <bdi>{nameIn(table.view, id)}</bdi> <Chances table={table} command={command} against={id} />
+      <bdi>{nameIn(table.view, id)}</bdi> <Chances {...{ table, command, fields }} against={id} />
     </p>
   ));
 }

@@ -1,10 +1,11 @@
 import type { Action, Command, View } from "fray-engine";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { findIn, nameOf } from "./names.js";
-import { asProblem, type Problem } from "./paths.js";
+import { asProblem, asValues, type Problem } from "./paths.js";
 import type { TablePort } from "./port.js";
 import { useSay } from "./root.js";
-import { filled, type Opened, outDespiteNumbers, ownFields, type Step, type Table } from "./table.js";
+import { harmsAlly } from "./sides.js";
+import { filled, type Opened, outDespiteNumbers, ownFields, type Step, sameGear, type Table } from "./table.js";
 
 const REWOUND = { undo: "ui.undone", redo: "ui.redone", roll: "ui.undone" };
 
@@ -58,6 +59,19 @@ export function useTable(port: TablePort, onSent: () => void): Table {
       if (!next) onSent();
     });
 
+  const closeIn: Table["closeIn"] = ({ action, way: { target, to, reaches } }) =>
+    attempt(async () => {
+      const actor = action.actor ?? "";
+      await port.send({ type: "move", actor, to });
+      const next = reaches ? (await port.actions(actor)).find((other) => sameGear(other, action)) : undefined;
+      const aimed = next && { ...next, command: { ...next.command, target } as Command };
+      if (aimed && (aimed.type !== "attack" || aimed.radius || aimed.maxTargets))
+        return open({ kind: "action", action: aimed });
+      if (aimed) await port.send(await filled(port, aimed.command, aimed.fields));
+      open(undefined);
+      onSent();
+    });
+
   const rewind: Table["rewind"] = (way) =>
     attempt(async () => {
       const what = port.history?.()[way];
@@ -69,7 +83,8 @@ export function useTable(port: TablePort, onSent: () => void): Table {
 
   function pick(action: Action): void {
     const choices = (action.targets?.length ?? 0) + (action.refused?.length ?? 0);
-    const settled = !action.odds && !ownFields(action).length && choices < 2;
+    const astray = harmsAlly(view, action, asValues(action.command).target);
+    const settled = !action.odds && !ownFields(action).length && choices < 2 && !astray;
     if (settled || action.type === "endTurn") send(action.command);
     else open({ kind: "action", action });
   }
@@ -77,7 +92,7 @@ export function useTable(port: TablePort, onSent: () => void): Table {
   // The panel of someone who has left the fight would leave the screen inert with nothing to close.
   const gone = opened && "id" in opened && !findIn(view, opened.id);
   return {
-    ...{ port, view, problems, drafts, open, pick, send, rewind, setStep, keepDead, setKeepDead },
+    ...{ port, view, problems, drafts, open, pick, closeIn, send, rewind, setStep, keepDead, setKeepDead },
     stepSince: step?.since ?? 0,
     game: port.game,
     gm: port.seat === "gm",

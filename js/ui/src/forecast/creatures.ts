@@ -1,6 +1,7 @@
 import type { Tactics, View } from "fray-engine";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { findIn } from "../names.js";
+import { useCovered } from "../panel.js";
 import { asProblem, type Problem } from "../paths.js";
 import type { Table } from "../table.js";
 
@@ -16,7 +17,10 @@ function waitsForCreature(view: View): boolean {
   return view.begun && findIn(view, by)?.player === false && !view.over;
 }
 
-/** Plays the creatures' moves one by one, each as a command of its own. It waits while real dice are typed in. */
+/**
+ * Plays the creatures' moves one by one, each as a command of its own, until a player's turn. It waits while real dice
+ * are typed in, and while a player or the GM answers.
+ */
 export function useCreatures(table: Table, tactics: Tactics[] | undefined) {
   const { view, port, opened, problems } = table;
   /** The revision at which the run began. */
@@ -24,14 +28,17 @@ export function useCreatures(table: Table, tactics: Tactics[] | undefined) {
   const [problem, setProblem] = useState<Problem>();
   const latest = useRef(table);
   latest.current = table;
+  const covered = useCovered();
   const possible = !!port.forecaster?.suggest && waitsForCreature(view);
+  const interrupted = !!view.question && findIn(view, view.turn)?.player === false;
+  const waiting = !possible || !!view.question?.dice;
   const undone = view.revision !== from && !!(table.rewound || port.history?.().redo);
-  const refused = problems.length > 0 && !view.question?.dice;
-  const running = from !== undefined && possible && !opened && !undone && !refused;
+  const refused = problems.length > 0 && !waiting;
+  const running = from !== undefined && (possible || interrupted) && !opened && !covered && !undone && !refused;
 
   useLayoutEffect(() => {
     if (!running) return setFrom(undefined);
-    if (view.question?.dice) return;
+    if (waiting) return;
     const stop = new AbortController();
     const { signal } = stop;
     const since = view.revision === from ? -Infinity : performance.now();
@@ -59,5 +66,5 @@ export function useCreatures(table: Table, tactics: Tactics[] | undefined) {
     setProblem(undefined);
     setFrom(running ? undefined : view.revision);
   }
-  return { possible, running, problem, toggle };
+  return { possible: possible || running, running, problem, toggle };
 }

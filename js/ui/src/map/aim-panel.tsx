@@ -10,11 +10,13 @@ import { Panel } from "../panel.js";
 import { without } from "../paths.js";
 import { useSay } from "../root.js";
 import { sideClass } from "../roster.js";
-import { ownFields, type Table } from "../table.js";
+import { isEnemy, nearestEnemy, usualTarget } from "../sides.js";
+import { ownFields, sameGear, type Table } from "../table.js";
 import { useAimed } from "./aimed.js";
 import { Feet } from "./facts.js";
 import type { Hand } from "./gestures.js";
-import { placed, Sketch } from "./sketch.js";
+import { Sketch } from "./sketch.js";
+import { placed } from "./tokens.js";
 
 interface Props {
   table: Table;
@@ -71,23 +73,26 @@ function MovePanel({ table, action }: Props) {
   );
 }
 
-/** What tells one piece of gear's action from the others', wherever it is aimed. */
-const gearOf = ({ command }: Action) => JSON.stringify({ ...command, target: undefined, at: undefined });
+/** Where an area is aimed at first. A hostile one starts on an enemy, even one who is too far off, or else nowhere. */
+function firstAim({ view, port }: Table, action: Action): Point | undefined {
+  const marked = port.aimed?.find((id) => !action.hostile || isEnemy(view, action, id));
+  return [marked, usualTarget(view, action), nearestEnemy(view, action)].map((id) => placeOf(view, id)).find(Boolean);
+}
 
 function AreaPanel({ table, action }: Props) {
-  const { game, view, port } = table;
+  const { game, view } = table;
   const say = useSay();
-  const [at, setAt] = useState((placeOf(view, port.aimed?.[0]) ?? placeOf(view, action.command.target)) as Point);
+  const [at, setAt] = useState(() => firstAim(table, action));
   const [options, setOptions] = useState({ ...action.command, target: undefined } as Command);
   const command = { ...options, at } as Command;
   const answer = useAimed(table, action.actor, at);
-  const aimed = answer.value?.find((other) => gearOf(other) === gearOf(action));
+  const aimed = answer.value?.find((other) => sameGear(other, action));
   const ready = answer.fresh && aimed && !aimed.reason;
   const confirm = () => ready && table.send(command);
   const aimAt = (id: string) => setAt(placeOf(view, id) ?? at);
   const hand: Hand = {
     label: say("ui.map.keys"),
-    start: () => at,
+    start: () => at ?? placeOf(view, action.actor),
     drags: () => true,
     tap: aimAt,
     point: setAt,
@@ -126,7 +131,8 @@ function AreaPanel({ table, action }: Props) {
         </select>
         <Feet n={aimed?.feet} />
       </label>
-      <div class="f-caught" role="status" aria-busy={!answer.fresh}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so that the map above it holds still. */}
+      <div class="f-caught" role="status" tabIndex={0} aria-busy={!answer.fresh}>
         <Problems list={answer.problem ? [answer.problem] : aimed?.reason ? [{ message: aimed.reason }] : []} />
         {caught && <small>{say("ui.map.catches", { count: caught.length, n: action.radius })}</small>}
         {caught?.map((who, i) => (

@@ -1,11 +1,6 @@
-// Where things are drawn. Nothing here decides anything: the engine measures.
+// Which part of the ground is in sight. Nothing here decides anything: the engine measures.
 
 import type { Point } from "fray-engine";
-
-/** The least width of a token, in pixels. */
-export const TOKEN = 30;
-/** A map never shows less than this many feet each way. */
-const LEAST_FEET = 30;
 
 /** Something round, in feet. */
 export interface Disc {
@@ -13,50 +8,72 @@ export interface Disc {
   radius: number;
 }
 
-/** Fits discs into a box of pixels. `scale` is pixels to the foot. */
-export function frameOf(discs: Disc[], box: Point) {
-  const axes = ([0, 1] as const).map((axis) => {
-    const low = Math.min(...discs.map(({ at, radius }) => at[axis] - radius));
-    const high = Math.max(...discs.map(({ at, radius }) => at[axis] + radius));
-    const room = Math.max(1, box[axis] - TOKEN - 6);
-    return { middle: (low + high) / 2, half: box[axis] / 2, scale: room / Math.max(LEAST_FEET, high - low) };
-  });
-  const scale = Math.min(...axes.map((axis) => axis.scale));
-  const pixels = (at: Point) => axes.map(({ middle, half }, i) => ((at[i] ?? 0) - middle) * scale + half) as Point;
+/** `corner` is the point at the top left, so a box that only gets shorter moves nothing. `scale` is pixels to the foot. */
+export interface Camera {
+  corner: Point;
+  scale: number;
+}
+
+/** A fitted map never shows less than this many feet each way. */
+const LEAST_FEET = 30;
+/** The feet left round everyone, across and down, for them to move into. */
+const SPARE: Point = [15, 5];
+/** The pixels kept between a token's middle and the edge. */
+const MARGIN = 22;
+const MOST_SCALE = 40;
+const LEAST_SCALE = 1e-5;
+
+const each = (value: (axis: 0 | 1) => number): Point => [value(0), value(1)];
+
+function boundsOf(discs: Disc[]) {
+  const low = each((i) => Math.min(...discs.map(({ at, radius }) => at[i] - radius)));
+  const high = each((i) => Math.max(...discs.map(({ at, radius }) => at[i] + radius)));
+  return { low, high };
+}
+
+/** Shows all the discs, in the middle of a box of pixels. */
+export function fitted(discs: Disc[], box: Point): Camera {
+  if (!discs.length) return fitted([{ at: [0, 0], radius: 0 }], box);
+  const { low, high } = boundsOf(discs);
+  const scales = each((i) => Math.max(1, box[i] - 2 * MARGIN) / Math.max(LEAST_FEET, high[i] - low[i] + 2 * SPARE[i]));
+  const scale = Math.min(...scales);
+  return { scale, corner: each((i) => (low[i] + high[i] - box[i] / scale) / 2) };
+}
+
+/** Slides no further than it takes to show the discs, and zooms out only if sliding will not do. */
+export function showing(camera: Camera, discs: Disc[], box: Point, margin = MARGIN): Camera {
+  if (!discs.length) return camera;
+  const { scale, corner } = camera;
+  const { low, high } = boundsOf(discs);
+  const most = each((i) => low[i] - margin / scale);
+  const least = each((i) => high[i] + (margin - box[i]) / scale);
+  if (least[0] > most[0] || least[1] > most[1]) return fitted(discs, box);
+  return { scale, corner: each((i) => Math.max(least[i], Math.min(most[i], corner[i]))) };
+}
+
+/** Brings the ground that is at one pixel to another, and magnifies it there. */
+export function carried({ corner, scale }: Camera, from: Point, to: Point, zoom = 1): Camera {
+  const next = Math.max(LEAST_SCALE, Math.min(MOST_SCALE, scale * zoom));
+  return { scale: next, corner: each((i) => corner[i] + from[i] / scale - to[i] / next) };
+}
+
+/** All that whatever is drawn on the map needs to know of the view. */
+export interface Frame {
+  scale: number;
+  box: Point;
+  pixels(at: Point): Point;
+  /** The whole foot that is nearest to a pixel, and in the box. */
+  feet(pixel: Point): Point;
+}
+
+export function frameOf({ corner, scale }: Camera, box: Point): Frame {
+  const within = (feet: number, i: 0 | 1) =>
+    Math.max(Math.ceil(corner[i]), Math.min(Math.floor(corner[i] + box[i] / scale), feet));
   return {
     scale,
-    pixels,
-    /** The whole foot that is nearest to a pixel, and in the box. */
-    feet: (pixel: Point) =>
-      axes.map(({ middle, half }, i) => {
-        const off = Math.max(-half, Math.min(half, (pixel[i] ?? 0) - half));
-        return Math.round(middle + off / scale);
-      }) as Point,
-    holds: (at: Point) =>
-      pixels(at).every((pixel, i) => Math.abs(pixel - (axes[i]?.half ?? 0)) <= (axes[i]?.half ?? 0) + scale),
+    box,
+    pixels: (at) => each((i) => (at[i] - corner[i]) * scale),
+    // Adding 0 turns -0 into 0.
+    feet: (pixel) => each((i) => within(Math.round(corner[i] + pixel[i] / scale), i) + 0),
   };
-}
-
-/** Moves tokens off one another, so that each can be tapped. In a crowd the last ones stay where they are. */
-export function spread(pixels: Point[], [width, height]: Point): Point[] {
-  const taken: Point[] = [];
-  const free = ([x, y]: Point) =>
-    Math.min(x, y, width - x, height - y) >= TOKEN / 2 &&
-    taken.every((other) => Math.hypot(x - other[0], y - other[1]) >= TOKEN - 2);
-  for (const [x, y] of pixels) {
-    const spiral = Array.from({ length: 60 }, (_, n): Point => [x + n * Math.sin(n), y + n * Math.cos(n)]);
-    taken.push(spiral.find(free) ?? [x, y]);
-  }
-  return taken;
-}
-
-/** How far along both axes the corner of a range lies, for each way of measuring that has corners. */
-const CORNERS: Record<string, number> = { equal: 1, alternating: 2 / 3, sum: 1 / 2 };
-
-/** The SVG path round all that is within `r` of a point. */
-export function outline([x, y]: Point, r: number, diagonals = ""): string {
-  const c = r * (CORNERS[diagonals] ?? 0);
-  if (!c) return `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
-  const half = [r, 0, c, c, 0, r, -c, c];
-  return `M${[...half, ...half.map((n) => -n)].map((n, i) => n + (i % 2 ? y : x)).join(" ")}z`;
 }

@@ -1,20 +1,24 @@
 import type { Action, Command, Point } from "fray-engine";
 import { useState } from "preact/hooks";
+import { closingWith } from "../at-hand.js";
 import { IconButton } from "../bits.js";
+import { CloseIn } from "../closing.js";
 import { findIn, nameIn } from "../names.js";
 import { asValues } from "../paths.js";
 import { useSettings } from "../root.js";
-import type { Table } from "../table.js";
+import { controls, type Table } from "../table.js";
 import { useAimed } from "./aimed.js";
 import type { Hand } from "./gestures.js";
-import { placed, Sketch } from "./sketch.js";
+import { Sketch } from "./sketch.js";
+import { placed } from "./tokens.js";
 
-/** What has been picked and not yet confirmed: a point for someone, an enemy, or an enemy and the way to them. */
+/** What has been picked and not yet confirmed: a point for someone, an enemy and maybe the way to them, or a huddle. */
 interface Picked {
   revision: number;
   id?: string;
   at?: Point;
   enemy?: string;
+  huddle?: string[];
 }
 
 const moveIn = (actions: Action[] = []) => actions.find(({ type }) => type === "move");
@@ -26,11 +30,14 @@ export function TableMap({ table, actions }: { table: Table; actions: Action[] }
   const { game, view, gm, port } = table;
   const { say, noMap } = useSettings();
   const [last, setLast] = useState<Picked>();
-  const { id, at, enemy }: Partial<Picked> = last?.revision === view.revision ? last : {};
+  const { id, at, enemy, huddle }: Partial<Picked> = last?.revision === view.revision ? last : {};
   const pick = (what?: Omit<Picked, "revision">) => setLast({ revision: view.revision, ...what });
 
   const move = moveIn(actions);
   const mover = move && !move.reason && findIn(view, move.actor)?.at ? move.actor : undefined;
+  // The one in turn is only ever placed when the GM says so, even with no move left.
+  const inTurn = view.begun && !view.over ? view.turn : undefined;
+  const stuck = !!at && !mover && !!inTurn && id === inTurn;
   const walking = !!at && !!mover && (id ?? mover) === mover;
   const walk = moveIn(useAimed(table, walking ? mover : undefined, at).value);
   if (noMap || !placed(view).length) return null;
@@ -38,7 +45,7 @@ export function TableMap({ table, actions }: { table: Table; actions: Action[] }
   const place = (target: string, at: Point) => table.send({ type: "place", target, at });
   /** With `exactly`, a point that is too far stays picked, so that the user can settle for less. */
   async function go(to: Point, who = mover, exactly = false) {
-    if (!who) return;
+    if (!who || (who === inTurn && !mover)) return;
     if (who !== mover) return place(who, to);
     const found = moveIn(await port.actions(who, to).catch(() => []));
     if (found?.feet && (!exactly || `${endOf(found)}` === `${to}`)) table.send(found.command);
@@ -60,29 +67,39 @@ export function TableMap({ table, actions }: { table: Table; actions: Action[] }
   const hand: Hand = {
     label: say("ui.map.keys"),
     start: (token) => (token === id && at) || findIn(view, token ?? view.turn)?.at || placed(view)[0]?.at,
-    drags: (token) => gm || token === mover,
+    drags: (token) => !!token && (gm || (token === inTurn && controls(port.seat, token))),
     point: (at, id) => pick({ at, id }),
     drop: (at, id) => go(at, id, true),
     confirm: () => at && go(at, id),
-    cancel: at || enemy ? () => pick() : undefined,
-    tap(token) {
+    cancel: at || enemy || huddle ? () => pick() : undefined,
+    tap(token, covered) {
+      if (covered.length) return pick({ huddle: [token, ...covered] });
+      pick();
       const hostile = findIn(view, token)?.side !== findIn(view, view.turn)?.side;
       const [first, second] = hostile ? blowsAt(token) : [];
       if (second) pick({ enemy: token });
       else if (first) table.open({ kind: "action", action: first });
-      else if (hostile && whyNot(token)) pick({ enemy: token, at: move?.steps?.[token]?.toward });
+      else if (hostile && whyNot(token))
+        pick({ enemy: token, at: closingWith(view, actions, token)?.way.to ?? move?.steps?.[token]?.toward });
       else table.open({ kind: "combatant", id: token });
     },
   };
 
-  const button = (label: string, onClick: () => void) => (
-    <button key={label} type="button" class="f-button" onClick={onClick}>
+  const button = (label: string, onClick: () => void, key = label) => (
+    <button key={key} type="button" class="f-button" onClick={onClick}>
       {label}
     </button>
   );
   const offered = enemy ? blowsAt(enemy) : [];
   const idle = say(mover ? "ui.map.hint" : gm ? "ui.map.hintGM" : "ui.map.hintStill");
-  const note = enemy ? (offered.length ? nameIn(view, enemy) : whyNot(enemy)) : at && (walking || gm) ? "" : idle;
+  const closing = enemy && !offered.length ? closingWith(view, actions, enemy) : undefined;
+  const charge = closing?.way.reaches ? closing : undefined;
+  function noted() {
+    if (enemy) return offered.length ? nameIn(view, enemy) : !charge && whyNot(enemy);
+    if (stuck) return move?.reason ?? say("ui.map.left", { n: 0 });
+    return !huddle && !(at && (walking || gm)) && idle;
+  }
+  const note = noted();
   return (
     <div class="f-map">
       <Sketch
@@ -93,6 +110,8 @@ export function TableMap({ table, actions }: { table: Table; actions: Action[] }
       <div class="f-offers" aria-live="polite">
         {note && <small>{note}</small>}
         {offered.map((action) => button(action.label, () => table.open({ kind: "action", action })))}
+        {huddle?.map((who) => button(nameIn(view, who) ?? "", () => hand.tap(who, []), who))}
+        {charge && <CloseIn table={table} closing={charge} />}
         {walking && !!walk?.feet && button(say("ui.map.move", { n: walk.feet }), () => go(at))}
         {gm && at && id && button(say("ui.map.place"), () => place(id, at))}
         {gm && at && !id && !enemy && (

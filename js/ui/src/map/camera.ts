@@ -1,0 +1,53 @@
+import type { Point } from "fray-engine";
+import { useRef, useState } from "preact/hooks";
+import { type Camera, carried, type Disc, fitted, frameOf, showing } from "./frame.js";
+
+/** What a view keeps in sight. */
+export interface Subjects {
+  /** All of these, until the user zooms or pans. */
+  all: Disc[];
+  /** This one even then, when it changes. */
+  lead?: Point;
+  /** A point that has been picked, which the keys can lead off the edge. */
+  picked?: Point;
+}
+
+interface Kept {
+  camera: Camera;
+  width: number;
+  /** Whether the user has zoomed or panned. */
+  own: boolean;
+  subjects: Subjects;
+}
+
+const dot = (at: Point | undefined): Disc[] => (at ? [{ at, radius: 0 }] : []);
+
+function follow(kept: Kept | undefined, subjects: Subjects, box: Point): Kept {
+  const [width] = box;
+  if (!kept || (!kept.own && kept.width !== width))
+    return { camera: fitted(subjects.all, box), width, own: false, subjects };
+  const changed = (key: keyof Subjects) => JSON.stringify(subjects[key]) !== JSON.stringify(kept.subjects[key]);
+  let camera = { ...kept.camera, scale: (kept.camera.scale * width) / kept.width };
+  if (changed(kept.own ? "lead" : "all")) camera = showing(camera, kept.own ? dot(subjects.lead) : subjects.all, box);
+  if (changed("picked")) camera = showing(camera, dot(subjects.picked), box, 0);
+  return { camera, width, own: kept.own, subjects };
+}
+
+/** A view that holds still until the user moves it, or a subject would be out of sight. */
+export function useCamera(subjects: Subjects, box: Point) {
+  const kept = useRef<Kept | undefined>(undefined);
+  const [, redraw] = useState({});
+  // A map that is hidden has no size, and comes back as it was.
+  if (box[0] && box[1]) kept.current = follow(kept.current, subjects, box);
+  const set = (next: Kept | undefined) => {
+    kept.current = next;
+    redraw({});
+  };
+  return {
+    frame: frameOf(kept.current?.camera ?? fitted(subjects.all, box), box),
+    carry(from: Point, to: Point, zoom?: number) {
+      if (kept.current) set({ ...kept.current, own: true, camera: carried(kept.current.camera, from, to, zoom) });
+    },
+    fit: () => set(undefined),
+  };
+}

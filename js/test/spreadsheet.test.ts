@@ -78,10 +78,13 @@ test("headers match as people write them", () => {
     ...["name", "maxHarm", "stats.constitution", "weapons[0].name", "weapons[0].bonus"],
     ...["items[0].name", "items[0].count", "player", "unknown"],
   ]);
-  assert.deepEqual(meanings("Weapon,To hit,Dmg,Weapon,Type,Spell,Damage,Shield,Armor,Efficacy blunt,Damage 3"), [
-    ...["weapons[0].name", "unknown", "weapons[0].damage", "weapons[1].name", "weapons[1].type", "abilities[0].name"],
-    ...["abilities[0].damage", "guards.shield", "armor.share", "efficacy.blunt", "ambiguous"],
-  ]);
+  assert.deepEqual(
+    meanings("Weapon,To hit,Dmg,Weapon,Weapon 2 type,Spell,Damage,Shield,Armor %,Efficacy blunt,Damage 3"),
+    [
+      ...["weapons[0].name", "unknown", "weapons[0].damage", "weapons[1].name", "weapons[1].type", "abilities[0].name"],
+      ...["abilities[0].damage", "guards.shield", "armor.share", "efficacy.blunt", "ambiguous"],
+    ],
+  );
 });
 
 test("a header that could mean two things is asked about", () => {
@@ -199,6 +202,10 @@ const AWKWARD = [
   "no",
   "Total",
   "__proto__",
+  "none",
+  "'N/A",
+  "#REF!",
+  '"Mad" Meg',
 ];
 
 test("text that a spreadsheet would run stays text", () => {
@@ -236,7 +243,7 @@ function anyOf(field: Field, random: (below: number) => number): unknown {
     case "integer":
       return random(20) - 5;
     case "dice":
-      return pick([3, "2d6+1", "{1d6,1d8}kh"]);
+      return pick([3, "5-2", "-1-2", "1d8/1d2", "2d6+1", "{1d6,1d8}kh"]);
     case "choice":
       return pick([...(field.choices ?? []).map(({ value }) => value), ...(field.or ? [2, "Derribado", "a, b"] : [])]);
     case "list":

@@ -1,5 +1,6 @@
 // A value to a cell's text and back. What cannot be read is passed on as text, for the engine to say what is wrong.
 
+import { literally } from "./habits.js";
 import type { Part } from "./parts.js";
 import { fold, type Words } from "./words.js";
 
@@ -30,6 +31,8 @@ function whole(text: string): number | string {
   return digits ? (sign && sign !== "+" ? 0 - Number(digits) : Number(digits)) : text;
 }
 
+export const isPercent = ({ field }: Part) => /%|percent/i.test(field.name + field.label);
+
 const piecesOf = (text: string) => text.split(/[,;\n]/).flatMap((piece) => piece.trim() || []);
 
 /** Such as "slashing: 40, blunt 10". */
@@ -53,7 +56,7 @@ export function valueIn(part: Part, text: string, words: Words): unknown {
     case "combatant":
       return text;
     case "integer":
-      return whole(/%|percent/i.test(field.name + field.label) ? text.replace(/\s?%$/, "") : text);
+      return whole(isPercent(part) ? text.replace(/\s?%$/, "") : text);
     case "dice":
       return whole(text);
     case "boolean": {
@@ -96,5 +99,6 @@ export function cellOf(part: Part, value: unknown, words: Words): string | numbe
   const text = [plainly(part, value, words).trim(), written].find(
     (one, i) => one && ((typed && i === 0) || JSON.stringify(valueIn(part, one, words)) === written),
   );
-  return text !== undefined && typeof value === "number" ? value : text;
+  if (text === undefined) return undefined;
+  return typeof value === "number" ? value : literally(part, text, words);
 }

@@ -1,7 +1,8 @@
 // Puts a row's cells together.
 
 import { isRecord } from "./cells.js";
-import { pathTo, type Step } from "./places.js";
+import { type Place, pathTo, type Step } from "./places.js";
+import { fold } from "./words.js";
 
 export interface Given {
   steps: Step[];
@@ -50,4 +51,22 @@ export function assemble(cells: Given[]): Assembled {
   }
 
   return { entry: build(cells, 0, "") as Record<string, unknown>, origins, repeats };
+}
+
+/** Numbers the items of a list that have one name or none, as two claws do. False if there were none such. */
+export function tellApart(entry: Record<string, unknown>, { steps, part }: Place): boolean {
+  const list = steps.reduce<unknown>((within, step) => Object(within)[step], entry);
+  const items = Array.isArray(list) ? list.filter(isRecord) : [];
+  const taken = new Set<string>();
+  let changed = false;
+  for (const [i, item] of items.entries()) {
+    if (item.id !== undefined) continue;
+    const stem = String(item.name ?? part.item?.title);
+    let name = item.name === undefined ? `${stem} ${i + 1}` : stem;
+    for (let n = 2; taken.has(fold(name)); n++) name = `${stem} ${n}`;
+    taken.add(fold(name));
+    changed ||= name !== item.name;
+    item.name = name;
+  }
+  return changed;
 }

@@ -31,6 +31,24 @@ const hasNumber = (line: Line) => filled(line).some((cell) => /^[-+]?\d+$/.test(
 const best = <T>(all: T[], score: (one: T) => number) =>
   all.map((one) => ({ one, score: score(one) })).sort((a, b) => b.score - a.score)[0]?.one;
 
+/** The mark that splits the headers, in a file where no delimiter does. */
+function otherMark(text: string, layouts: Layout[]): string | undefined {
+  const lines = text
+    .slice(0, 2 ** 14)
+    .split("\n")
+    .filter((line) => line.trim());
+  for (const [i, line] of lines.slice(0, TOP).entries()) {
+    const marks = new Set(line.match(/[^\p{L}\p{M}\p{N}\t,;" ]/gu));
+    // A title has spaces too, but it would stand above rows that have a delimiter.
+    if (!lines.some((one) => /[\t,;]/.test(one))) marks.add(" ");
+    for (const mark of marks) {
+      const split = { row: 0, cells: line.split(mark), broken: false };
+      if (lines[i + 1]?.includes(mark) && layouts.some((layout) => known(layout, split) > 1)) return mark;
+    }
+  }
+  return undefined;
+}
+
 export function gridOf(text: string, layouts: Layout[], words: Words): Grid {
   const guesses = ["\t", ",", ";"].flatMap((delimiter) =>
     linesOf(text, delimiter, TOP, words).map((line) => {
@@ -43,6 +61,9 @@ export function gridOf(text: string, layouts: Layout[], words: Words): Grid {
   );
   const guess = best(guesses, ({ score }) => score);
   if (!guess || !/[^\s,;]/.test(text)) throw new FrayError("invalid_input", words.say("empty"));
+
+  const mark = guess.isHeader ? undefined : otherMark(text, layouts);
+  if (mark) throw new FrayError("invalid_input", words.say(mark === " " ? "spaces" : "otherMark", { mark }));
 
   const all = linesOf(text, guess.delimiter, TOP + MAX_ROWS + 1, words);
   const header = guess.isHeader || !hasNumber(guess.line) ? guess.line : undefined;

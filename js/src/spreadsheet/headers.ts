@@ -1,8 +1,8 @@
 // Matches headers to places.
 
-import { isNumbered, type Part } from "./parts.js";
+import { isNumbered, type Layout, type Part } from "./parts.js";
 import { enter, firstOf, isImplied, mainOf, membersOf, type Place, placeAt, top } from "./places.js";
-import { wordsOf } from "./words.js";
+import { fold, wordsOf } from "./words.js";
 
 /** One way to read a header. */
 interface Reading {
@@ -84,6 +84,8 @@ export function readingsOf(root: Part, header: string): Reading[] {
 /** The key of the weapon, or the like, that a place is in. */
 const itemOf = ({ key }: Place) => key.slice(0, key.indexOf("]") + 1);
 
+const listOf = ({ key }: Place) => key.replace(/\[.*/, "");
+
 /** The same place in another item of its list. */
 const moved = (root: Part, { key }: Place, index: number) => placeAt(root, key.replace(/\[\d+\]/, `[${index}]`));
 
@@ -94,12 +96,18 @@ export interface Match {
 }
 
 /** Matches a row of headers. `assigned` has the user's word on some columns, which is null for one to skip. */
-export function matchHeaders(root: Part, headers: string[], assigned = new Map<number, Place | null>()): Match[] {
+export function matchHeaders(
+  { root, words }: Layout,
+  headers: string[],
+  assigned = new Map<number, Place | null>(),
+): Match[] {
   const taken = new Map<string, Match>();
   const items = new Set<string>();
   const columns = headers.map((header, index) => ({
     options: assigned.has(index) ? [] : readingsOf(root, header),
     numbered: /\d/.test(header),
+    // "Type" may be the creature's, and "Harm" a wound, wherever they stand.
+    vague: words.aliases("vague").includes(fold(header)),
     match: { candidates: [] } as Match,
   }));
   const give = (match: Match, place: Place) => {
@@ -133,7 +141,8 @@ export function matchHeaders(root: Part, headers: string[], assigned = new Map<n
   }
 
   let left = "";
-  for (const { options, numbered, match } of columns) {
+  const passed = new Set<string>();
+  for (const { options, numbered, vague, match } of columns) {
     if (!match.place && !match.candidates.length) {
       const firm = options.filter(({ loose }) => !loose);
       const loose = options.flatMap(({ loose, place }) => (loose ? place : []));
@@ -142,11 +151,16 @@ export function matchHeaders(root: Part, headers: string[], assigned = new Map<n
         .flatMap((place) => (numbered ? place : (moved(root, place, index) ?? [])))
         .filter((place) => itemOf(place) === left && !taken.has(place.key));
       const [only, another] = firm;
-      if (beside[0] && !beside[1]) claim(match, beside[0]);
+      if (vague && loose.some((place) => passed.has(listOf(place)))) {
+        const others = options.map(({ place }) => place).filter(({ key }) => !beside.some((one) => one.key === key));
+        match.candidates = [...beside, ...others];
+      } else if (beside[0] && !beside[1]) claim(match, beside[0]);
       else if (only && !another && !(only.weak && loose.length)) claim(match, only.place);
       else match.candidates = options.map(({ place }) => place);
     }
-    if (match.place) left = isNumbered(match.place.part) ? `${match.place.key}[0]` : itemOf(match.place);
+    if (!match.place) continue;
+    left = isNumbered(match.place.part) ? `${match.place.key}[0]` : itemOf(match.place);
+    passed.add(listOf(match.place));
   }
   return columns.map(({ match }) => match);
 }

@@ -11,6 +11,8 @@ export interface Part {
   field: Field;
   /** What a header calls it. */
   title: string;
+  /** What an export calls it in any language, folded. */
+  titles: Set<string>;
   /** Its labels and aliases, folded. */
   names: Set<string>;
   /** Its name in JSON, folded. */
@@ -43,6 +45,7 @@ function partOf(field: Field, local: Field | undefined, owner: string, words: Wo
   return {
     field,
     title: words.translated(...keys) ?? field.label,
+    titles: folded([field.label, ...words.titles(...keys)]),
     names: folded([field.label, local?.label, ...words.aliases(...keys)]),
     json: fold(field.name),
     choices: (field.choices ?? []).map(({ value, label }, i) => ({

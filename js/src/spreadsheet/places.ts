@@ -43,7 +43,9 @@ export function enter(from: Place, step: Step): Place | undefined {
   }
   if (field.type === "map") return item && to(item, after(from.label, step));
   const part = parts.find((one) => one.field.name === step);
-  return part && to(part, part === main ? from.label : after(isImplied(from) ? "" : from.label, part.title));
+  // An item is called by its name, but an only field must say what it holds, as armor's share does.
+  const unsaid = part === main && parts.length > 1;
+  return part && to(part, unsaid ? from.label : after(isImplied(from) ? "" : from.label, part.title));
 }
 
 export const membersOf = once((place: Place) =>
@@ -65,7 +67,11 @@ export function placeAt(root: Part, key: string): Place | undefined {
   return key && place.key === key ? place : undefined;
 }
 
-export const asChoice = ({ key, label }: Place): Choice => ({ value: key, label });
+/** A field that the combatant and its sheet share, as their size, is offered once. */
+export const asChoices = (places: Place[]): Choice[] =>
+  places
+    .filter(({ key }) => !places.some((own) => key === `sheet.${own.key}`))
+    .map(({ key, label }) => ({ value: key, label }));
 
 /** How many items of each list are offered. Any other can be assigned by its key. */
 const OFFERED = 3;
@@ -78,5 +84,5 @@ export function spreadsheetFields(engine: Judge, options: { rules: Rules; langua
     const items = Array.from({ length: place.part.field.advanced ? 1 : OFFERED }, (_, i) => enter(place, i) ?? []);
     return [place, ...items.flat().flatMap((item) => within(item, true))];
   };
-  return within(top(layoutOf(engine, options).root), false).map(asChoice);
+  return asChoices(within(top(layoutOf(engine, options).root), false));
 }

@@ -1,13 +1,20 @@
 import { FrayError } from "../errors.js";
+import type { Mistake } from "../types/index.js";
 import { textOf, valueIn } from "./cells.js";
-import { assemble, type Given } from "./entry.js";
+import { playedBy, settled } from "./doubts.js";
+import { assemble, type Given, tellApart } from "./entry.js";
 import { gameOf, gridOf } from "./grid.js";
+import { meaningOf } from "./habits.js";
 import { matchHeaders } from "./headers.js";
 import { GAME, type Layout, layoutsOf, whichGame } from "./parts.js";
-import { asChoice, mainOf, type Place, placeAt } from "./places.js";
+import { asChoices, mainOf, type Place, placeAt } from "./places.js";
 import { type Line, letterOf, textFrom } from "./text.js";
 import type { Column, Entry, Judge, Problem, ReadOptions, Row, Spreadsheet } from "./types.js";
 import { fold } from "./words.js";
+
+const PLAYER = "player";
+/** The path of a mistake in the id of some gear, with its list. */
+const CLASH = /^combatants\[0\]\.(.+)\[\d+\]\.id$/;
 
 interface Table extends Layout {
   engine: Judge;
@@ -16,6 +23,10 @@ interface Table extends Layout {
   places: (Place | undefined)[];
   /** How many cells the row of headers has. */
   width: number;
+  /** Reads a "Player" column of people's names. */
+  played: ReturnType<typeof playedBy>;
+  /** The highest count that the engine has allowed so far. */
+  allowed: number;
 }
 
 /** Reads a CSV or TSV file, or pasted cells. It throws only when nothing can be read. */
@@ -34,7 +45,8 @@ export function readSpreadsheet(
   const widest = Math.max(header?.cells.length ?? 0, ...lines.map(({ cells }) => cells.length));
   const headers = Array.from({ length: widest }, (_, i) => textOf(header?.cells[i] ?? ""));
   const assigned = assignments(layout, options.columns);
-  const matches = matchHeaders(layout.root, headers, assigned);
+  const cellsIn = (column: number) => lines.flatMap(({ cells }) => textOf(cells[column] ?? "") || []);
+  const matches = settled(matchHeaders(layout, headers, assigned), headers, cellsIn);
   const samples: string[] = [];
   for (const { cells } of lines) for (const [i, cell] of cells.entries()) samples[i] ||= textOf(cell);
   const columns = matches.map(({ place, candidates }, index): Column => {
@@ -47,13 +59,14 @@ export function readSpreadsheet(
       status: assigned.has(index) ? (place ? "assigned" : "skipped") : guessed,
       field: place?.key ?? null,
       label: place?.label ?? null,
-      candidates: candidates.map(asChoice),
+      candidates: asChoices(candidates),
     };
   });
 
   const places = matches.map(({ place }) => place);
   const width = header?.cells.length ?? widest;
-  const table: Table = { ...layout, engine, columns, places, width };
+  const played = playedBy(cellsIn(places.findIndex((place) => place?.key === PLAYER)), words);
+  const table: Table = { ...layout, engine, columns, places, width, played, allowed: 2 };
   const rows = judged(table, lines);
   return {
     rules: layout.rules,
@@ -95,7 +108,10 @@ function draft(table: Table, line: Line) {
       problems.push(problemAt(table, line, column, words.say("noHeader")));
     }
     if (!place || !text) continue;
-    const value = valueIn(place.part, text, words);
+    const { text: meant, problem } = meaningOf(place.part, text, words);
+    if (problem) problems.push(problemAt(table, line, column, words.say(problem, { text })));
+    if (!meant) continue;
+    const value = (place.key === PLAYER ? table.played?.(meant) : undefined) ?? valueIn(place.part, meant, words);
     if (place.key !== GAME) given.push({ steps: place.steps, value, column });
     else if (value !== rules) problems.push(problemAt(table, line, column, words.say("otherGame", { rules })));
   }
@@ -123,22 +139,32 @@ function judged(table: Table, lines: Line[]): Row[] {
   });
 }
 
-/** What the engine has against a row, each at the cell that it came from. */
-function mistakes(table: Table, { line, entry, origins }: Draft, byId: Map<unknown, object>): Problem[] {
+/** What the engine has against a row's entry, once the gear that it cannot tell apart is numbered. */
+function verdict(table: Table, entry: Draft["entry"], byId: Map<unknown, object>): Mistake[] {
   // A condition may name another row as its source.
   const sources = Array.isArray(entry.conditions) ? entry.conditions.map((one) => one?.source) : [];
   const others = [...new Set(sources)].flatMap((id) => (id && id !== entry.id && byId.get(id)) || []);
-  const combatants = [entry, ...others.map((other) => ({ ...other, conditions: [] }))];
-  return table.engine
+  // The engine makes each of a count. Two show all that more would, once so many are known to be allowed.
+  const count = typeof entry.count === "number" && !sources.some(Boolean) ? entry.count : 0;
+  const own = count > 2 && count <= table.allowed ? { ...entry, count: 2 } : entry;
+  const combatants = [own, ...others.map((other) => ({ ...other, conditions: [] }))];
+  const found = table.engine
     .check({ rules: table.rules, combatants: combatants.map((one) => ({ side: "any", ...one })) })
-    .filter(({ path = "" }) => !/^combatants\[[1-9]/.test(path))
-    .map(({ path = "", message }) => {
-      const key = path.replace(/^combatants\[0\]\.?/, "");
-      const sentence = message.replace(`${path}: `, "");
-      const column = columnOf(table, origins, key);
-      const label = column === undefined && (placeAt(table.root, key)?.label || key);
-      return problemAt(table, line, column, label ? table.words.say("about", { label, sentence }) : sentence);
-    });
+    .filter(({ path = "" }) => !/^combatants\[[1-9]/.test(path));
+  if (!found.length) table.allowed = Math.max(table.allowed, count);
+  const lists = found.flatMap(({ path = "" }) => placeAt(table.root, CLASH.exec(path)?.[1] ?? "") ?? []);
+  return lists.some((list) => tellApart(entry, list)) ? verdict(table, entry, byId) : found;
+}
+
+/** A row's mistakes, each at the cell that it came from. */
+function mistakes(table: Table, { line, entry, origins }: Draft, byId: Map<unknown, object>): Problem[] {
+  return verdict(table, entry, byId).map(({ path = "", message }) => {
+    const key = path.replace(/^combatants\[0\]\.?/, "");
+    const sentence = message.replace(`${path}: `, "");
+    const column = columnOf(table, origins, key);
+    const label = column === undefined && (placeAt(table.root, key)?.label || key);
+    return problemAt(table, line, column, label ? table.words.say("about", { label, sentence }) : sentence);
+  });
 }
 
 /** The column that a path came from, or in which its value is missing. */

@@ -39,14 +39,27 @@ function decoded(bytes: ArrayBuffer | Uint8Array, words: Words): string {
 export function textFrom(input: string | ArrayBuffer | Uint8Array, words: Words): string {
   const text = typeof input === "string" ? withinLimit(input, words) : decoded(input, words);
   if (text.includes("\0")) throw new FrayError("invalid_input", words.say("notText"));
-  return text.replace(/\r\n?/g, "\n");
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}
+
+/**
+ * Quotes the cells that only start with a quotation mark, as `"Mad" Meg` does. Spreadsheets copy such a cell as it is,
+ * so between tabs even a lone mark is text. Elsewhere that is a cell left open.
+ */
+function requoted(text: string, delimiter: string): string {
+  const end = `${delimiter}\n`;
+  const cells = new RegExp(`(^|[${end}])(?:"[^"]*(?:""[^"]*)*" *(?![^${end}])|("[^${end}]*))`, "g");
+  return text.replace(cells, (whole, before: string, stray?: string) => {
+    const pieces = stray?.split('"') ?? [];
+    return stray && (delimiter === "\t" || pieces.length % 2) ? `${before}"${pieces.join('""')}"` : whole;
+  });
 }
 
 /** The first lines that are not blank. */
 export function linesOf(text: string, delimiter: string, most: number, words: Words): Line[] {
   const lines: Line[] = [];
   let row = 0;
-  Papa.parse<string[]>(text, {
+  Papa.parse<string[]>(requoted(text, delimiter), {
     delimiter,
     newline: "\n",
     // The fast mode splits the whole text first, however few lines are wanted.

@@ -22,6 +22,7 @@ export interface ReadOptions {
 export interface WriteOptions {
   rules: Rules;
   language?: Language;
+  /** The default is a comma, or a semicolon in a language that marks decimals with a comma. */
   delimiter?: "," | ";" | "\t";
 }
 

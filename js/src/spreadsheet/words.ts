@@ -22,6 +22,8 @@ export interface Words {
   say: Say;
   /** Every way to write the first of these keys that each language has. */
   aliases(...keys: string[]): string[];
+  /** The way that an export writes it in each language but English. */
+  titles(...keys: string[]): string[];
   /** The way to write it in the reader's language, unless that is English or has none. */
   translated(...keys: string[]): string | undefined;
 }
@@ -38,9 +40,17 @@ export function wordsIn(language: Language): Words {
           ?.split(", ") ?? [],
     );
   const say = speaker(...own, BUNDLED.at(-1));
+  const kept = new Map<string, string[]>();
   return {
     say: (key, values) => say(`spreadsheet.${key}`, values),
-    aliases: (...keys) => listed([language, ...BUNDLED], keys),
+    // Some are asked for at every cell.
+    aliases(...keys) {
+      const id = keys.join();
+      if (!kept.has(id)) kept.set(id, listed([language, ...BUNDLED], keys));
+      return kept.get(id) as string[];
+    },
+    titles: (...keys) =>
+      [language, ...BUNDLED].flatMap((one) => (one.language === "en" ? [] : listed([one], keys).slice(0, 1))),
     translated: (...keys) => (code === "en" ? undefined : listed(own, keys)[0]),
   };
 }

@@ -1,4 +1,5 @@
 import { FrayError } from "../errors.js";
+import type { Language } from "../words/index.js";
 import { cellOf, isRecord } from "./cells.js";
 import { matchHeaders } from "./headers.js";
 import { GAME, isNumbered, layoutOf } from "./parts.js";
@@ -54,10 +55,16 @@ function compare(a: number[], b: number[]): number {
   return at < 0 ? a.length - b.length : (a[at] ?? 0) - (b[at] ?? -2);
 }
 
+/** Where a comma marks decimals, spreadsheets expect semicolons between cells. */
+export function delimiterFor(language: Language | undefined): "," | ";" {
+  return (0.5).toLocaleString(language?.language ?? "en").includes(",") ? ";" : ",";
+}
+
 /** Writes a row for each combatant, as `readSpreadsheet` reads it. With none it is a blank template. */
 export function writeSpreadsheet(engine: Judge, entries: readonly Entry[], options: WriteOptions): string {
-  const { root, words, rules } = layoutOf(engine, options);
-  const { delimiter = "," } = options;
+  const layout = layoutOf(engine, options);
+  const { root, words, rules } = layout;
+  const { delimiter = delimiterFor(options.language ?? engine.language) } = options;
   const refuse = (key: string, path?: string) => new FrayError("invalid_input", words.say(key, { path }), path);
   if (![",", ";", "\t"].includes(delimiter)) throw refuse("delimiter", "delimiter");
   if (!Array.isArray(entries) || !entries.every(isRecord)) throw refuse("notEntries");
@@ -81,7 +88,7 @@ export function writeSpreadsheet(engine: Judge, entries: readonly Entry[], optio
   // A label that would be read as something else gives way to the key, which cannot be.
   const named = new Map(places.toReversed().map(({ label, key }) => [label, key]));
   const labels = places.map(({ label, key }) => (named.get(label) === key ? label : key));
-  const matches = matchHeaders(root, labels);
+  const matches = matchHeaders(layout, labels);
   const headers = places.map(({ key }, i) => (matches[i]?.place?.key === key ? (labels[i] ?? key) : key));
   const lines = rows.map((cells) => {
     const texts = new Map(cells.map(({ place, text }) => [place.key, text]));

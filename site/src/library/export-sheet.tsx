@@ -1,5 +1,5 @@
 import type { Combatant, Game } from "fray-engine";
-import { writeSpreadsheet } from "fray-engine/spreadsheet";
+import { delimiterFor, writeSpreadsheet } from "fray-engine/spreadsheet";
 import { Panel, type Problem, Problems, Segments } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
 import { fray, games, tried } from "../engine.js";
@@ -11,7 +11,7 @@ import { languageFile, say } from "../words.js";
 
 /** One file for a game's creatures, and one for each party. With no creatures, the file is a blank template. */
 export function ExportSheet({ onClose }: { onClose(): void }) {
-  const [delimiter, setDelimiter] = useState<"," | ";" | "\t">(",");
+  const [delimiter, setDelimiter] = useState<"," | ";" | "\t">(delimiterFor(languageFile));
   const [problems, setProblems] = useState<Problem[]>([]);
   const save = (game: Game, name: string, members: Combatant[]) => {
     const written = tried(() => writeSpreadsheet(fray, members, { rules: game.id, language: languageFile, delimiter }));

@@ -1,15 +1,16 @@
 import type { Rules } from "fray-engine";
-import { MAX_BYTES, readSpreadsheet, type Spreadsheet, spreadsheetFields } from "fray-engine/spreadsheet";
+import { MAX_BYTES, spreadsheetFields } from "fray-engine/spreadsheet";
 import { Panel, Problems, Segments } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
-import { fray, games, tried } from "../engine.js";
+import { fray, games } from "../engine.js";
 import { titleOf } from "../names.js";
+import { useRemembered } from "../roll/remembered.js";
 import { type Keeping, KeepPanel, keptAtOnce } from "../setup/keep.js";
-import { keep, setupOf } from "../store/library.js";
 import { tell } from "../toast.js";
 import { Button, FileField, PasteField, Select } from "../ui.js";
 import { languageFile, say } from "../words.js";
-import { type Arrival, arrivals } from "./bestiary.js";
+import { readWith, UNANSWERED, useAnswers, withColumn } from "./answers.js";
+import { arrivals, keepEach, partyOf } from "./bestiary.js";
 import { Preview } from "./preview.js";
 
 interface Source {
@@ -20,9 +21,15 @@ interface Source {
 
 /** Takes a file or pasted cells, shows what it read, and keeps the good rows. */
 export function ImportSheet({ onClose }: { onClose(): void }) {
-  const [text, setText] = useState("");
+  const [text, setText] = useRemembered("pasted cells", () => "");
+  const [, setAnswers] = useAnswers();
   const [source, setSource] = useState<Source>();
-  if (source) return <Review source={source} onBack={() => setSource(undefined)} onClose={onClose} />;
+  const onKept = () => {
+    setText("");
+    setAnswers(UNANSWERED);
+    onClose();
+  };
+  if (source) return <Review {...{ source, onClose, onKept }} onBack={() => setSource(undefined)} />;
   // One byte past the limit is enough for the reader to refuse it.
   const pick = async (file: File) =>
     setSource({ cells: await file.slice(0, MAX_BYTES + 1).arrayBuffer(), name: file.name.replace(/\.\w+$/, "") });
@@ -43,24 +50,24 @@ export function ImportSheet({ onClose }: { onClose(): void }) {
   );
 }
 
-function keepEach({ rules }: Spreadsheet, coming: Arrival[], replace: boolean): void {
-  const fresh = coming.filter(({ known }) => !known);
-  for (const { who, old } of fresh)
-    keep({ kind: "creature", name: who.name ?? "", setup: setupOf(rules, [who]) }, replace ? old : undefined);
-  const known = coming.length - fresh.length;
-  tell(say("site.sheets.kept", { count: fresh.length, known }));
-}
-
-function Review({ source, onBack, onClose }: { source: Source; onBack(): void; onClose(): void }) {
+function Review({
+  source,
+  onBack,
+  onClose,
+  onKept,
+}: {
+  source: Source;
+  onBack(): void;
+  onClose(): void;
+  onKept(): void;
+}) {
   const language = languageFile;
-  const [rules, setRules] = useState<Rules>();
-  const [columns, setColumns] = useState<Record<number, string | null>>({});
-  const [as, setAs] = useState<"each" | "party">("each");
-  const [namesakes, setNamesakes] = useState<"both" | "replace">("both");
+  const [answers, setAnswers] = useAnswers();
+  const { as, namesakes } = answers;
   const [asking, setAsking] = useState<Keeping>();
   const { value: sheet, problems } = useMemo(
-    () => tried(() => readSpreadsheet(fray, source.cells, { rules, columns, language })),
-    [rules, columns],
+    () => readWith(source.cells, answers),
+    [answers.rules, answers.pickedFor, answers.columns],
   );
   const fields = useMemo(
     () => (sheet ? spreadsheetFields(fray, { rules: sheet.rules, language }) : []),
@@ -69,25 +76,28 @@ function Review({ source, onBack, onClose }: { source: Source; onBack(): void; o
   const coming = useMemo(() => (sheet ? arrivals(sheet.rules, sheet.combatants) : []), [sheet]);
   const clashes = coming.filter(({ old }) => old).length;
 
+  const party = useMemo(() => (sheet && as === "party" ? partyOf(sheet) : undefined), [sheet, as]);
+  // Each row may be right and the whole wrong, as when two have one id.
+  const unfit = useMemo(() => (party ? fray.check(party) : []), [party]);
+
   const finish = () => {
-    if (!sheet) return;
-    if (as === "each") {
-      keepEach(sheet, coming, namesakes === "replace");
-      return onClose();
+    if (party) {
+      const keeping: Keeping = {
+        kind: "party",
+        name: titleOf(source.name ?? "", party),
+        setup: party,
+        origins: [],
+        onKept,
+      };
+      if (!keptAtOnce(keeping)) setAsking(keeping);
+    } else if (sheet) {
+      const count = keepEach(sheet.rules, coming, namesakes === "replace");
+      tell(say("site.sheets.kept", { count, known: coming.length - count }));
+      onKept();
     }
-    const members = coming.map(({ who }) => who);
-    const setup = setupOf(sheet.rules, members);
-    const party: Keeping = {
-      kind: "party",
-      name: titleOf(source.name ?? "", setup),
-      setup,
-      origins: [],
-      onKept: onClose,
-    };
-    if (!keptAtOnce(party)) setAsking(party);
   };
   if (asking) return <KeepPanel keeping={asking} onClose={() => setAsking(undefined)} />;
-  const game = sheet?.rules ?? rules;
+  const game = sheet?.rules ?? (answers.pickedFor === source.cells ? answers.rules : undefined);
   const undecided = problems.some(({ path }) => path === "rules");
   return (
     <Panel
@@ -96,13 +106,13 @@ function Review({ source, onBack, onClose }: { source: Source; onBack(): void; o
       footer={
         <>
           <Button onClick={onBack}>{say("site.sheets.back")}</Button>
-          <Button kind="primary" disabled={!coming.length} onClick={finish}>
+          <Button kind="primary" disabled={!coming.length || unfit.length > 0} onClick={finish}>
             {say("site.sheets.keep", { count: coming.length })}
           </Button>
         </>
       }
     >
-      <Problems list={problems} />
+      <Problems list={[...problems, ...unfit]} />
       {(game || undecided) && (
         <Select<string>
           titled
@@ -112,10 +122,9 @@ function Review({ source, onBack, onClose }: { source: Source; onBack(): void; o
             ...(game ? [] : [["", say("site.sheets.choose")] as [string, string]]),
             ...games.map(({ id, name }): [string, string] => [id, name]),
           ]}
-          onChange={(picked) => {
-            setRules(picked as Rules);
-            setColumns({});
-          }}
+          onChange={(picked) =>
+            setAnswers({ ...answers, rules: picked as Rules, pickedFor: source.cells, columns: [] })
+          }
         />
       )}
       {sheet && (
@@ -124,7 +133,7 @@ function Review({ source, onBack, onClose }: { source: Source; onBack(): void; o
             titled
             label={say("site.sheets.as")}
             value={as}
-            onChange={setAs}
+            onChange={(as) => setAnswers({ ...answers, as })}
             options={[
               ["each", say("site.sheets.each")],
               ["party", say("site.sheets.party")],
@@ -135,7 +144,7 @@ function Review({ source, onBack, onClose }: { source: Source; onBack(): void; o
               titled
               label={say("site.sheets.clashes", { count: clashes })}
               value={namesakes}
-              onChange={setNamesakes}
+              onChange={(namesakes) => setAnswers({ ...answers, namesakes })}
               options={[
                 ["both", say("site.keep.both")],
                 ["replace", say("site.keep.replace")],
@@ -145,10 +154,7 @@ function Review({ source, onBack, onClose }: { source: Source; onBack(): void; o
           <Preview
             sheet={sheet}
             fields={fields}
-            onAssign={(index, field) => {
-              setRules(sheet.rules);
-              setColumns({ ...columns, [index]: field });
-            }}
+            onAssign={(index, field) => setAnswers(withColumn(answers, sheet, index, field))}
           />
         </>
       )}

@@ -1,7 +1,8 @@
 import type { Choice, Field } from "fray-engine";
 import type { Column, Spreadsheet } from "fray-engine/spreadsheet";
-import { asValues, Fold, Problems } from "fray-engine/ui/preact";
+import { asValues, Fold, Problems, without } from "fray-engine/ui/preact";
 import { gameOf } from "../engine.js";
+import { memberFields } from "../setup/fields.js";
 import { Select } from "../ui.js";
 import { say } from "../words.js";
 
@@ -16,9 +17,11 @@ interface Props {
 }
 
 function Assign({ column, fields, onAssign }: Omit<Props, "sheet"> & { column: Column }) {
-  const { index, letter, header, sample, status, field, candidates } = column;
+  const { index, letter, header, sample, status, field, label, candidates } = column;
   const open = status === "unknown" || status === "ambiguous";
-  const choices = [...candidates, ...fields.filter(({ value }) => !candidates.some((each) => each.value === value))];
+  const own =
+    field && !fields.some(({ value }) => value === field) ? [{ value: field, label: label ?? field }] : candidates;
+  const choices = [...own, ...fields.filter(({ value }) => !own.some((each) => each.value === value))];
   return (
     <Select
       titled
@@ -34,16 +37,29 @@ function Assign({ column, fields, onAssign }: Omit<Props, "sheet"> & { column: C
   );
 }
 
-/** What was read into some fields, by their labels: "Health 24 · Weapons bite, claw". */
+/** One of a list: "bite (Damage 1d8)". */
+function itemGist(value: unknown, field: Field | undefined): string {
+  if (!field?.fields) return plain(value, field);
+  const title = field.fields.find(({ name, required }) => name === "name" || required);
+  const name = title && asValues(value)[title.name];
+  const rest = gist(value, without(field.fields, title?.name ?? "")).join(", ");
+  return [name && plain(name, title), rest && `(${rest})`].filter(Boolean).join(" ");
+}
+
+const plain = (value: unknown, field: Field | undefined) =>
+  field?.choices?.find((choice) => choice.value === value)?.label ?? String(value);
+
+/** What was read into some fields, by their labels: "Health 24 · Weapons bite (Damage 1d8), claw". */
 function gist(values: unknown, fields: Field[] = []): string[] {
-  return fields.flatMap(({ name, label, fields: inner }) => {
-    const value = asValues(values)[name];
+  return fields.flatMap((field) => {
+    const value = asValues(values)[field.name];
+    const { label } = field;
     if (value === undefined) return [];
-    if (inner) return gist(value, inner);
+    if (field.fields) return gist(value, field.fields);
     if (typeof value === "boolean") return `${label} ${value ? "✓" : "✗"}`;
-    if (typeof value !== "object") return `${label} ${value}`;
+    if (typeof value !== "object") return `${label} ${plain(value, field)}`;
     const items = Array.isArray(value)
-      ? value.map((item) => asValues(item).name ?? Object.values(asValues(item))[0] ?? item)
+      ? value.map((item) => itemGist(item, field.item))
       : Object.entries(asValues(value)).map((pair) => pair.join(" "));
     return `${label} ${items.join(", ")}`;
   });
@@ -52,6 +68,7 @@ function gist(values: unknown, fields: Field[] = []): string[] {
 /** What was read, before anything is kept: the columns in doubt, the bad cells, and the rows. */
 export function Preview(props: Props) {
   const { rules, columns, rows, problems } = props.sheet;
+  const shown = without(memberFields(gameOf(rules)), "name");
   const doubtful = columns.filter(({ status }) => status !== "matched");
   const matched = columns.filter(({ status }) => status === "matched");
   const assign = (column: Column) => <Assign key={column.index} {...props} column={column} />;
@@ -77,9 +94,7 @@ export function Preview(props: Props) {
             <div>
               <bdi>{name}</bdi>{" "}
               <small class={combatant ? "" : "bad"}>
-                {combatant
-                  ? gist(combatant.sheet, gameOf(rules).sheet).join(" · ")
-                  : say("site.sheets.leftOut", { row })}
+                {combatant ? gist(combatant, shown).join(" · ") : say("site.sheets.leftOut", { row })}
               </small>
             </div>
           </li>

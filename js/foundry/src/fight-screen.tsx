@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { planFor, withPlan } from "../../shared/entrants.js";
 import { MapNotices, MapSwitch } from "../../shared/map/notices.js";
 import { Notices } from "../../shared/notices.js";
+import { PastFights } from "../../shared/past-fights.js";
 import { reasonOf, say } from "../../shared/words.js";
 import { keepChoices, lastChoices } from "./encounter.js";
 import { aimedAt, surfaceOf, turnMap, watchDrags } from "./scene.js";
@@ -21,12 +22,18 @@ export async function openFight(session: Session): Promise<void> {
   await app.render({ force: true });
 }
 
-/** Opens the window when the fight comes to wait for this user, or a drag for the GM. */
+/** Opens the window when the fight comes to wait for this user, or a drag or a replaced fight for the GM. */
 export function openWhenWanted(session: Session): void {
   watchDrags(session.table, (text) => {
     if (app?.rendered) return;
     warn(text);
     void openFight(session);
+  });
+  let replaced = false;
+  session.table.subscribe(({ problems }) => {
+    const before = replaced;
+    replaced = problems.some(({ kind }) => kind === "replaced");
+    if (replaced && !before && !app?.rendered) void openFight(session);
   });
   let last = "";
   session.table.subscribe(({ fight }) => {
@@ -44,13 +51,14 @@ function FightScreen({ session }: { session: Session }) {
   const { engine, table, games } = session;
   useChanges(table);
   useDocuments();
-  const [settingUp, setSettingUp] = useState(false);
+  const [page, setPage] = useState<"fight" | "new" | "past">("fight");
   const [mapShown, setMapShown] = useState(false);
   const { status, fight } = table.state;
   const running = game.user.isGM && status === "ready";
   const combat = game.combats.get(fight?.about ?? "");
   const surface = surfaceOf(combat);
-  const setUp = game.user.isGM && (settingUp || (running && !fight));
+  const shown = page === "fight" && running && !fight ? "new" : page;
+  const playing = shown === "fight";
 
   const failed = (error: unknown) => warn(reasonOf(error));
   const download = () =>
@@ -58,12 +66,17 @@ function FightScreen({ session }: { session: Session }) {
 
   return (
     <>
-      <Notices client={table} gm={game.user.isGM} advice={{ copy: say("foundry.needsPermission") }}>
+      <Notices
+        client={table}
+        gm={game.user.isGM}
+        advice={{ copy: say("foundry.needsPermission") }}
+        showPast={() => setPage("past")}
+      >
         <MapNotices client={table} surface={surface} />
       </Notices>
-      {game.user.isGM && fight && (
+      {game.user.isGM && (fight || !playing) && (
         <div class="fray-menu">
-          {!setUp && surface && (
+          {playing && surface && (
             <button
               type="button"
               class="f-button f-quiet"
@@ -73,18 +86,28 @@ function FightScreen({ session }: { session: Session }) {
               {say("plugins.map")}
             </button>
           )}
-          <button type="button" class="f-button f-quiet" disabled={!running} onClick={download}>
-            {say("plugins.export")}
-          </button>
-          <button type="button" class="f-button f-quiet" onClick={() => setSettingUp(!setUp)}>
-            {say(setUp ? "plugins.backToFight" : "foundry.newFight")}
-          </button>
+          {fight && (
+            <button type="button" class="f-button f-quiet" disabled={!running} onClick={download}>
+              {say("plugins.export")}
+            </button>
+          )}
+          {shown === "new" && (
+            <button type="button" class="f-button f-quiet" disabled={!running} onClick={() => setPage("past")}>
+              {say("plugins.pastFights")}
+            </button>
+          )}
+          {(fight || shown === "past") && (
+            <button type="button" class="f-button f-quiet" onClick={() => setPage(playing ? "new" : "fight")}>
+              {say(fight && !playing ? "plugins.backToFight" : "foundry.newFight")}
+            </button>
+          )}
         </div>
       )}
-      {!setUp && mapShown && fight && <MapSwitch surface={surface} people={[]} turn={turnMap} />}
-      {setUp && <SetupScreen session={session} onStarted={() => setSettingUp(false)} />}
-      {!setUp && running && fight && combat && <Latecomers session={session} combat={combat} view={fight.view} />}
-      {!setUp && fight && (
+      {playing && mapShown && fight && <MapSwitch surface={surface} people={[]} turn={turnMap} />}
+      {shown === "new" && <SetupScreen session={session} onStarted={() => setPage("fight")} />}
+      {shown === "past" && <PastFights client={table} games={games} done={() => setPage("fight")} />}
+      {playing && running && fight && combat && <Latecomers session={session} combat={combat} view={fight.view} />}
+      {playing && fight && (
         <div class="fray-table">
           <ClientTable
             client={table}
@@ -96,7 +119,7 @@ function FightScreen({ session }: { session: Session }) {
             }
             ending={
               game.user.isGM && (
-                <button type="button" class="f-button f-primary" onClick={() => setSettingUp(true)}>
+                <button type="button" class="f-button f-primary" onClick={() => setPage("new")}>
                   {say("plugins.nextFight")}
                 </button>
               )
@@ -104,7 +127,7 @@ function FightScreen({ session }: { session: Session }) {
           />
         </div>
       )}
-      {!setUp && !fight && status === "ready" && <p class="fray-page f-note">{say("plugins.noFight")}</p>}
+      {playing && !fight && status === "ready" && <p class="fray-page f-note">{say("plugins.noFight")}</p>}
     </>
   );
 }

@@ -21,8 +21,8 @@ interface Snapshot {
 }
 
 /** The dead keep their last sheet too, since an actor is one person. */
-function carriedBy({ fight }: Confirmed, view: View): Map<string, Wounds> {
-  if (!view.begun || view.question) return new Map();
+function carriedBy({ fight, reopened }: Confirmed, view: View): Map<string, Wounds> {
+  if (!view.begun || view.question || reopened) return new Map();
   const survivors = survivorsOf(fight, view);
   return new Map(
     view.combatants.map(({ id, sheet, status }) => [id, survivors.get(id) ?? { sheet: sheet ?? undefined, status }]),
@@ -87,7 +87,9 @@ export function followFight(authority: Authority, games: Game[]): void {
       newTurn = change.cause !== "undo" && ((same && newTurn) || change.events.some(({ type }) => type === "turn"));
       // A deleted encounter is remembered, so that its tokens still lose the conditions that end with the fight.
       const combat = game.combats.get(change.about) ?? (same ? latest?.combat : undefined);
-      latest = { id: change.id, combat, view, carried: carriedBy(change, view) };
+      // A finished fight is reopened to be read.
+      latest =
+        change.reopened && view.over ? undefined : { id: change.id, combat, view, carried: carriedBy(change, view) };
       void run();
     },
     { seat: "gm" },

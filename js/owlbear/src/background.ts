@@ -1,12 +1,12 @@
 // The page that lives as long as the room is open. A GM's runs the fight, and everyone's draws the marks.
 
-import OBR from "@owlbear-rodeo/sdk";
+import OBR, { buildShape } from "@owlbear-rodeo/sdk";
 import { browserStore, type Client, type ClientState, hostFight } from "fray-engine/together";
 import { lostHistory } from "../../shared/history.js";
 import { announcer, heldFor } from "../../shared/map/surface.js";
 import { passes } from "../../shared/passes.js";
 import { browserName, gmChannel, roomChannel, takeSeat } from "./channels.js";
-import { sceneStore } from "./copy.js";
+import { renameFight, sceneStore } from "./copy.js";
 import { loadEngine } from "./engine.js";
 import { followFight, ownedBy } from "./follow.js";
 import { surfaceOf } from "./grid.js";
@@ -21,6 +21,7 @@ import { say } from "./words.js";
 function runFight(room: Room, key: string): () => void {
   let stop: (() => void) | undefined;
   let stopped = false;
+  const isOpen = () => !stopped;
   passes(async () => {
     const engine = stopped ? undefined : await loadEngine();
     if (stopped || !engine) return;
@@ -28,13 +29,21 @@ function runFight(room: Room, key: string): () => void {
       engine,
       channels: [roomChannel(room, key), gmChannel(room, key)],
       store: browserStore(browserName(key)),
-      copy: sceneStore(key),
+      copy: sceneStore(key, isOpen),
       controls: (user, view) => ownedBy(room, user, view),
-      // Every player's view goes to everyone, after each change.
+      // Every player's view is a broadcast, after each change.
       logSize: 20,
+      async onDuplicate(furnish) {
+        // A builder is the SDK's only source of new ids.
+        const next = buildShape().build().id;
+        await furnish(browserStore(browserName(next)));
+        await renameFight(key, next, isOpen);
+      },
     });
     authority.subscribe(({ cause, fight }) => {
-      if (cause === "lead" && lostHistory(fight.view(), fight.history())) notify(say("plugins.historyLost"));
+      if (cause !== "lead") return;
+      if (authority.problems.some(({ kind }) => kind === "replaced")) notify(say("plugins.problemReplaced"));
+      else if (lostHistory(fight.view(), fight.history())) notify(say("plugins.historyLost"));
     });
     const unfollow = followFight(authority, room);
     stop = () => {

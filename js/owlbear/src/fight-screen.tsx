@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { planFor, withPlan } from "../../shared/entrants.js";
 import { MapNotices, MapSwitch } from "../../shared/map/notices.js";
 import { Notice, Notices } from "../../shared/notices.js";
+import { PastFights } from "../../shared/past-fights.js";
 import { keepChoices, readChoices } from "./choices.js";
 import { surfaceOf, turnMap } from "./grid.js";
 import type { Room } from "./room.js";
@@ -26,12 +27,12 @@ export function FightScreen({ room, client, engine }: { room: Room; client: Clie
   useChanges(client);
   const surface = surfaceOf(room);
   const [mapShown, setMapShown] = useState(false);
-  const [page, setPage] = useState<"fight" | "join" | "new">("fight");
+  const [page, setPage] = useState<"fight" | "join" | "new" | "past">("fight");
   const { status, fight } = client.state;
   const ready = status === "ready";
   // Also while absent, so that a pause does not take a half-written sheet away.
   const empty = !fight && (ready || status === "absent");
-  const shown = !room.gm ? "fight" : empty ? "new" : page;
+  const shown = !room.gm ? "fight" : empty && page !== "past" ? "new" : page;
   const { value: choices } = useAnswer(shown, () => (room.gm ? readChoices() : undefined));
   const plan = choices && fight ? planFor(choices, fight.view.rules, fight.view.combatants) : undefined;
   const onPlan = (plan: Plan) =>
@@ -52,24 +53,31 @@ export function FightScreen({ room, client, engine }: { room: Room; client: Clie
 
   return (
     <>
-      <Notices client={client} gm={room.gm}>
+      <Notices
+        client={client}
+        gm={room.gm}
+        advice={{ replaced: say("owlbear.duplicated") }}
+        showPast={() => setPage("past")}
+      >
         {forgetful && room.gm && fight && (
           <Notice title={say("owlbear.forgetful")}>{say("owlbear.forgetfulWhy")}</Notice>
         )}
         <MapNotices client={client} surface={surface} />
       </Notices>
-      {room.gm && fight && (
+      {room.gm && (fight || shown !== "fight") && (
         <nav class="fray-menu" aria-label="Fray">
           {shown === "fight" && waiting > 0 && link(say("owlbear.waiting", { count: waiting }), () => setPage("join"))}
           {shown === "fight" && link(say("plugins.map"), () => setMapShown(!mapShown))}
-          {link(say("plugins.export"), () => download(client).catch((error) => notify(reasonOf(error))), !ready)}
-          {shown === "fight"
-            ? link(say("plugins.tokens"), () => setPage("new"))
-            : link(say("plugins.backToFight"), () => setPage("fight"))}
+          {fight &&
+            link(say("plugins.export"), () => download(client).catch((error) => notify(reasonOf(error))), !ready)}
+          {shown === "new" && link(say("plugins.pastFights"), () => setPage("past"), !ready)}
+          {(fight ? shown === "fight" : shown === "past") && link(say("plugins.tokens"), () => setPage("new"))}
+          {fight && shown !== "fight" && link(say("plugins.backToFight"), () => setPage("fight"))}
         </nav>
       )}
       {shown === "fight" && room.gm && mapShown && <MapSwitch surface={surface} people={[]} turn={turnMap} />}
-      {shown !== "fight" && (
+      {shown === "past" && <PastFights {...{ client, games }} done={() => setPage("fight")} />}
+      {(shown === "new" || shown === "join") && (
         <SetupScreen key={shown} room={room} client={client} joining={shown === "join"} done={() => setPage("fight")} />
       )}
       {shown === "fight" && fight && (

@@ -69,10 +69,14 @@ export function followFight(authority: Authority, room: Room): () => void {
     if (authority.leading) await carryOver(latest);
   }, failed);
 
-  authority.subscribe(({ id, cause, fight }) => {
+  authority.subscribe(({ id, cause, fight, reopened }) => {
     if (cause === "lead" || cause === "start") agreed = new Map();
     const view = fight.view();
-    latest = { id, view, survivors: view.over && !view.question ? survivorsOf(fight, view) : undefined };
+    // A finished fight is reopened to be read, and its wounds are old news.
+    latest =
+      reopened && view.over
+        ? undefined
+        : { id, view, survivors: view.over && !view.question ? survivorsOf(fight, view) : undefined };
     for (const who of agreed.keys()) if (!view.combatants.some((each) => each.id === who)) agreed.delete(who);
     owners = ownersNow();
     run();

@@ -15,7 +15,7 @@ export interface Scene {
   mapOff: boolean;
 }
 
-const scenePrefix = `${prefix}/scene/`;
+export const scenePrefix = `${prefix}/scene/`;
 
 /** The SDK gives a scene no id. Of those that GMs have given it the first counts, so none can displace another. */
 export function sceneKey(metadata: Metadata): string | undefined {

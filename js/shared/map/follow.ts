@@ -28,6 +28,8 @@ export function followPlaces(authority: Authority, host: Host): () => void {
   let lastScale: Scale | undefined;
   /** The GM is undoing. A command that nobody asked for would be in the way, and would lose what there is to redo. */
   let rewinding = false;
+  /** A past fight was reopened, so the tokens go back to its places. */
+  let returning = false;
 
   const sender =
     ({ revision }: View) =>
@@ -44,6 +46,14 @@ export function followPlaces(authority: Authority, host: Host): () => void {
       if (lastScale) for (const { id } of view.combatants) outdated.add(id);
     }
     lastScale = scale;
+    if (returning && scale) {
+      for (const { id } of view.combatants) {
+        const token = surface.token(id);
+        const place = token && placeOf(token.centre, scale);
+        if (place) agreed.set(id, place);
+      }
+    }
+    returning = false;
 
     const { diagonals } = scale ?? view.options;
     if (diagonals && diagonals !== view.options.diagonals && mayTidy(view)) {
@@ -52,7 +62,7 @@ export function followPlaces(authority: Authority, host: Host): () => void {
     for (const who of view.combatants) {
       await mend(surface, scale, view, who);
       // A change has its own pass.
-      if (view !== latest.view || !authority.leading) return;
+      if (view !== latest?.view || !authority.leading) return;
     }
   }
 
@@ -120,13 +130,16 @@ export function followPlaces(authority: Authority, host: Host): () => void {
     host.failed,
   );
 
-  authority.subscribe(({ cause, fight, about }) => {
+  authority.subscribe(({ cause, fight, about, reopened }) => {
     if (cause === "lead" || cause === "start") {
       for (const memory of [agreed, refused, outdated]) memory.clear();
       lastScale = undefined;
     }
     rewinding = cause === "undo" || cause === "redo";
-    latest = { view: fight.view(), about };
+    returning = cause === "start" && reopened;
+    const view = fight.view();
+    // A finished fight is reopened to be read.
+    latest = reopened && view.over ? undefined : { view, about };
     run();
   });
   return run;

@@ -35,8 +35,9 @@ export function hostFight(options: AuthorityOptions): Authority {
     "logSize",
     "pulse",
     "onError",
+    "onDuplicate",
   ]);
-  const { engine, store, copy, sole, pulse = 1000, onError = console.error } = options;
+  const { engine, store, copy, sole, pulse = 1000, onDuplicate, onError = console.error } = options;
   const listeners = new Set<(change: ConfirmedFor) => void>();
   const troubles = new Map<Problem["kind"], string>();
   /** The latest reign heard on each wire, and on any. */
@@ -88,7 +89,7 @@ export function hostFight(options: AuthorityOptions): Authority {
 
   function claim() {
     if (role.is !== "standingBy") return;
-    const keeper = new Keeper({ engine, store, copy, pulse, report });
+    const keeper = new Keeper({ engine, store, copy, pulse, report, onDuplicate });
     become({ is: "claiming", keeper, settled: lead(keeper) });
   }
 

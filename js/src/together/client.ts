@@ -144,6 +144,9 @@ export function joinFight(options: ClientOptions): Client {
       const { about = "" } = known("open", given, ["about"]);
       return change((at) => ({ op: "open", save, about, ...at }));
     },
+    reopen: async (id) => change((at) => ({ op: "reopen", id, ...at })),
+    pastFights: async () => send(() => ({ op: "pastFights" })),
+    dismiss: async () => send(() => ({ op: "dismiss" })),
     actions: (given) => look({ op: "actions" }, given),
     odds: (command, given) => look({ op: "odds", command }, given),
     log: (given) => look({ op: "log" }, given),

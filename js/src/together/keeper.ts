@@ -1,12 +1,17 @@
 import type { Engine, Fight } from "../types/index.js";
+import { furnish, isBehind, seenKey } from "./duplicates.js";
 import { faultOf, messageOf, TogetherError } from "./error.js";
 import { waits } from "./messages.js";
 import { encode, type Head, isClaim, keyOf, newestFirst, reignAfter, reignOf, survey } from "./records.js";
-import type { Problem, Store } from "./types.js";
+import { type Attempt, Shelf } from "./shelf.js";
+import type { AuthorityOptions, Problem, Store } from "./types.js";
 import { randomId, sizeOf, sleep, within } from "./util.js";
 
 /** Another page has claimed the fight, or this one is closing. */
 export class Deposed extends Error {}
+
+/** No table plays this long, and a copy that claimed to could use up the steps that keys have room for. */
+const lastBelievedStep = 1e8;
 
 export interface Kept {
   head: Head;
@@ -18,6 +23,7 @@ export interface KeeperOptions {
   store: Store;
   copy: Store;
   pulse: number;
+  onDuplicate: AuthorityOptions["onDuplicate"];
   /** With no message, the problem is over. */
   report(kind: Problem["kind"], message?: string): void;
 }
@@ -29,14 +35,19 @@ export interface KeeperOptions {
 export class Keeper {
   reign = "";
   ended = false;
+  readonly shelf: Shelf;
   readonly #options: KeeperOptions;
   /** The confirmed full save and its chunks, to go back to when a change cannot be stored. */
   #parts: string[] = [];
   #stored = { id: "", revision: 0 };
   #inBrowser = false;
+  /** The mark of the fight that this reign took up, and whether what else the browser held has been shelved. */
+  #claimed: string | undefined;
+  #rescued = false;
 
   constructor(options: KeeperOptions) {
     this.#options = options;
+    this.shelf = new Shelf(options.store, this.#attempt);
   }
 
   /** Claims a reign after all that are stored or `heard`, and opens the newest fight. */
@@ -45,32 +56,42 @@ export class Keeper {
     const before = await this.#insist(() => copy.read());
     survey(before); // Throws for a newer format, before its writer is deposed.
     const local = await this.#attempt(() => store.read());
+    if (local) await this.#leaveIfDuplicate(before, local);
     this.reign = reignAfter([heard, ...Object.keys(before), ...Object.keys(local ?? {})], randomId());
 
     const copies = await this.#publish(this.reign, "claim");
     const kept = await this.#openNewest(copies, (await this.#attempt(() => store.read())) ?? {});
-    if (!kept) {
-      this.#sweep(copy, Object.keys(copies).filter(isClaim), this.reign);
-      return undefined;
-    }
+    this.#claimed = kept?.head.mark;
     try {
+      await this.#rescue();
+      if (!kept) {
+        this.#sweep(copy, Object.keys(copies).filter(isClaim), this.reign);
+        return undefined;
+      }
+      if (this.#options.onDuplicate) await this.shelf.put(kept.head, kept.fight, "visit");
       await this.#write(kept, encode(kept.head, kept.fight.save({ seed: false, history: false })));
       return kept;
     } catch (error) {
-      kept.fight.close();
+      kept?.fight.close();
       throw error;
     }
   }
 
   /** Resolves once the change is safe to confirm. After a `limit` error nothing was stored. */
-  async commit(kept: Kept): Promise<void> {
+  async commit(kept: Kept, replaced?: Kept): Promise<void> {
     const text = encode(kept.head, kept.fight.save({ seed: false, history: false }));
     const { maxBytes } = this.#options.copy;
     if (maxBytes && sizeOf(text) > maxBytes) {
       const message = `The host stores at most ${maxBytes} bytes of a fight. Use fewer combatants or shorter sheets.`;
       throw new TogetherError("limit", message);
     }
-    await this.#write(kept, text);
+    await this.#write(kept, text, replaced);
+  }
+
+  /** Ends the news that a copy replaced a fight. */
+  async dismiss(): Promise<void> {
+    await this.shelf.dismiss();
+    this.#options.report("replaced");
   }
 
   /** Throws `Deposed` if the host holds a later claim. */
@@ -84,7 +105,7 @@ export class Keeper {
     return () => this.#options.engine.open(parts.slice(0, count));
   }
 
-  async #write({ head, fight }: Kept, copyText: string): Promise<void> {
+  async #write({ head, fight }: Kept, copyText: string, replaced?: Kept): Promise<void> {
     const { store, copy, report } = this.#options;
     const key = keyOf(this.reign, head.step);
     const chunk = this.#inBrowser && this.#stored.id === head.id;
@@ -92,7 +113,7 @@ export class Keeper {
     if (this.ended) throw new Deposed();
     this.#inBrowser =
       (await this.#attempt(() => store.write(key, encode(head, save, chunk)).then(() => true))) ?? false;
-    if (this.#inBrowser) report("browser");
+    if (this.#inBrowser && this.shelf.stored) report("browser");
 
     const copies = await this.#publish(key, copyText);
     if (survey(copies).found.some((other) => other.head.step > head.step)) throw new Deposed();
@@ -101,20 +122,65 @@ export class Keeper {
     this.#stored = { id: head.id, revision: fight.revision };
 
     this.#sweep(copy, Object.keys(copies), key);
-    if (this.#inBrowser && !chunk)
+    if (chunk) return;
+    if (this.#inBrowser) await this.#rescue();
+    // First, so that it makes room for the fight that it replaces.
+    if (replaced && head.reopened && this.#inBrowser) await this.shelf.remove([head.reopened]);
+    await (replaced ? this.shelf.put(replaced.head, replaced.fight, "gm") : this.shelf.flush());
+    if (this.#inBrowser && this.#rescued && this.shelf.stored) {
       this.#sweep(store, Object.keys((await this.#attempt(() => store.read())) ?? {}), key);
+    }
+  }
+
+  /** Shelves what earlier reigns left in the browser and this one did not take up. Until then nothing there is swept. */
+  async #rescue(): Promise<void> {
+    const { engine, store, report } = this.#options;
+    const saves = this.#rescued ? undefined : await this.#attempt(() => store.read());
+    if (!saves) return;
+    this.shelf.load(saves);
+    const found = survey(saves).found.filter(({ reign }) => reign < this.reign);
+    const fights = new Set<string>();
+    for (const [index, { head, parts, keys }] of found.sort(newestFirst).entries()) {
+      if (fights.has(head.id)) continue;
+      fights.add(head.id);
+      if (head.mark === this.#claimed) continue;
+      try {
+        const fight = engine.open(parts);
+        // Any but the newest is one that the GM replaced just as a page closed.
+        await this.shelf.put(head, fight, index === 0 ? "copy" : "gm").finally(() => fight.close());
+      } catch (error) {
+        await this.#setAside(store, saves, keys, messageOf(error));
+      }
+    }
+    this.#rescued = true;
+    const news = "The host's copy has taken the place of the fight in this browser, which is kept in pastFights().";
+    report("replaced", this.shelf.news ? news : undefined);
+  }
+
+  /** Throws `Deposed` once a duplicate has been handed to the plugin, which hosts it under another name. */
+  async #leaveIfDuplicate(first: Record<string, string>, saves: Record<string, string>): Promise<void> {
+    const { engine, copy, pulse, onDuplicate } = this.#options;
+    if (!onDuplicate || !isBehind(first, saves)) return;
+    // What another tab has just written may not have reached this one.
+    await sleep(pulse * waits.resend);
+    const copies = await this.#insist(() => copy.read());
+    if (!isBehind(copies, saves)) return;
+    await onDuplicate((to) => furnish(to, copies, saves, engine, this.#attempt));
+    throw new Deposed();
   }
 
   /** Writes to the host and reads it back, since a host may drop a write without a word. */
-  #publish(key: string, text: string): Promise<Record<string, string>> {
-    const { copy } = this.#options;
-    return this.#insist(async () => {
+  async #publish(key: string, text: string): Promise<Record<string, string>> {
+    const { store, copy, onDuplicate } = this.#options;
+    const copies = await this.#insist(async () => {
       await copy.write(key, text);
       const copies = await copy.read();
       this.#yieldTo(copies);
       if (copies[key] !== text) throw new Error("what was written did not arrive");
       return copies;
     });
+    if (onDuplicate) await this.#attempt(() => store.write(seenKey, key));
+    return copies;
   }
 
   #yieldTo(copies: Record<string, string>): void {
@@ -123,7 +189,7 @@ export class Keeper {
 
   async #openNewest(copies: Record<string, string>, saves: Record<string, string>): Promise<Kept | undefined> {
     const { engine, store, copy } = this.#options;
-    const [full, small] = [survey(saves), survey(copies)];
+    const [full, small] = [survey(saves), survey(copies, lastBelievedStep)];
     await this.#setAside(store, saves, full.broken, "its heading is damaged");
     await this.#setAside(copy, copies, small.broken, "its heading is damaged");
 
@@ -133,7 +199,7 @@ export class Keeper {
       for (const found of [...full.found, ...small.found].filter((other) => other.head.mark === head.mark)) {
         if (!untried.delete(found)) continue;
         try {
-          return { head: found.head, fight: engine.open(found.parts) };
+          return { head: { ...found.head, step: head.step }, fight: engine.open(found.parts) };
         } catch (error) {
           if (faultOf(error).code === "version") throw error;
           if (full.found.includes(found)) await this.#setAside(store, saves, found.keys, messageOf(error));
@@ -165,7 +231,7 @@ export class Keeper {
   }
 
   /** Play goes on without the browser's store. */
-  async #attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+  readonly #attempt: Attempt = async (work) => {
     try {
       return await within(this.#options.pulse * waits.store, work());
     } catch (error) {
@@ -173,7 +239,7 @@ export class Keeper {
       this.#options.report("browser", `This browser is not storing the fight (${messageOf(error)}). ${loss}`);
       return undefined;
     }
-  }
+  };
 
   /** Play waits for the host's store. */
   async #insist<T>(work: () => Promise<T>): Promise<T> {

@@ -15,6 +15,7 @@ export type Change = { fight: string | null; revision: number } & (
   | { op: "redo" }
   | { op: "start"; setup: Setup | string; about: string }
   | { op: "open"; save: string | string[]; about: string }
+  | { op: "reopen"; id: string }
 );
 
 export type Query =
@@ -23,7 +24,7 @@ export type Query =
   | ({ op: "log"; options?: { last?: number } } & Asked)
   | ({ op: "suggest" | "advise" } & Asked)
   | { op: "game"; rules: string }
-  | { op: "save" }
+  | { op: "save" | "pastFights" | "dismiss" }
   | { op: "next"; options: object };
 
 export type Request = Change | Query;

@@ -10,6 +10,8 @@ export interface Head {
   about: string;
   /** The latest undos and redos. The save itself holds the commands' ids. */
   applied: string[];
+  /** Its key on the shelf, if it was taken from there and has not been changed since. */
+  reopened?: string | undefined;
 }
 
 /** A save and the chunks that follow it, as found in a store. */
@@ -22,7 +24,7 @@ export interface Found {
 
 const format = 1;
 const keyPattern = /^(\d{9}-[a-z0-9]{12})(-\d{9})?$/;
-const padded = (count: number) => String(count).padStart(9, "0");
+export const padded = (count: number) => String(count).padStart(9, "0");
 
 /** Keys sort by reign, then by step. A bare reign is a claim. No key is ever given a second value. */
 export const keyOf = (reign: string, step: number) => `${reign}-${padded(step)}`;
@@ -35,14 +37,17 @@ export function reignAfter(keys: string[], suffix: string): string {
 }
 
 /** A record is one line of JSON, then the engine's save or chunk. */
-export function encode(head: Head, save: string, chunk = false): string {
+export function encode(head: Head & { past?: object }, save: string, chunk = false): string {
   return `${JSON.stringify({ format, ...head, chunk })}\n${save}`;
 }
 
-function decode(text: unknown): { head: Head; save: string; chunk: boolean } | undefined {
+export function decode(
+  text: unknown,
+  lastStep = 1e9 - 2,
+): { head: Head; save: string; chunk: boolean; past: unknown } | undefined {
   if (typeof text !== "string") return undefined;
   const end = text.indexOf("\n");
-  let line: Partial<Head> & { format?: number; chunk?: boolean };
+  let line: Partial<Head> & { format?: number; chunk?: boolean; past?: unknown };
   try {
     line = JSON.parse(text.slice(0, end)) ?? {};
   } catch {
@@ -52,20 +57,28 @@ function decode(text: unknown): { head: Head; save: string; chunk: boolean } | u
     throw new TogetherError("version", `The fight is stored in format ${line.format}. Update the plugin to carry on.`);
   }
   const { step, mark, id, about, applied } = line;
-  if (typeof step !== "number" || !Number.isInteger(step) || step < 0 || step >= 1e9 - 1) return undefined;
+  if (typeof step !== "number" || !Number.isInteger(step) || step < 0 || step > lastStep) return undefined;
   if (typeof mark !== "string" || typeof id !== "string" || typeof about !== "string") return undefined;
   if (!Array.isArray(applied)) return undefined;
-  return { head: { step, mark, id, about, applied }, save: text.slice(end + 1), chunk: line.chunk === true };
+  const head = {
+    step,
+    mark,
+    id,
+    about,
+    applied,
+    reopened: typeof line.reopened === "string" ? line.reopened : undefined,
+  };
+  return { head, save: text.slice(end + 1), chunk: line.chunk === true, past: line.past };
 }
 
 /** Sorts a store's contents into saves with their chunks, and records that make no sense. */
-export function survey(contents: Record<string, string>): { found: Found[]; broken: string[] } {
+export function survey(contents: Record<string, string>, lastStep?: number): { found: Found[]; broken: string[] } {
   const found: Found[] = [];
   const broken: string[] = [];
   for (const key of Object.keys(contents).sort()) {
     const reign = reignOf(key);
     if (!reign || isClaim(key)) continue;
-    const record = decode(contents[key]);
+    const record = decode(contents[key], lastStep);
     const last = found.at(-1);
     if (!record) {
       broken.push(key);

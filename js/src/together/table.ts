@@ -4,6 +4,7 @@ import { TogetherError } from "./error.js";
 import { Deposed, type Keeper, type Kept } from "./keeper.js";
 import type { Change, Request } from "./messages.js";
 import { known } from "./options.js";
+import type { Head } from "./records.js";
 import { narrowed, seatOf } from "./seats.js";
 import type { AuthorityOptions, Confirmed, SeatState } from "./types.js";
 import { randomId } from "./util.js";
@@ -97,6 +98,7 @@ export class Table {
         fight,
         id: head.id,
         about: head.about,
+        reopened: head.reopened !== undefined,
       };
     };
   }
@@ -105,7 +107,10 @@ export class Table {
     if (user !== undefined && !["do", "actions", "odds", "log", "game", "advise"].includes(request.op)) {
       throw new TogetherError("not_allowed", "Only the GM can do that.");
     }
-    if (request.op === "start" || request.op === "open") return this.#replace(request, asked);
+    if (request.op === "start" || request.op === "open" || request.op === "reopen")
+      return this.#replace(request, asked);
+    if (request.op === "pastFights") return { value: this.#keeper.shelf.list() };
+    if (request.op === "dismiss") return { value: await this.#keeper.dismiss() };
     const { kept } = this;
     if (!kept) throw new TogetherError("not_allowed", "There is no fight yet. The GM starts one.");
     const { fight } = kept;
@@ -180,7 +185,7 @@ export class Table {
   }
 
   async #store(kept: Kept, applied: string[]): Promise<void> {
-    const head = { ...kept.head, step: kept.head.step + 1, mark: randomId(), applied };
+    const head = { ...kept.head, step: kept.head.step + 1, mark: randomId(), applied, reopened: undefined };
     try {
       await this.#keeper.commit({ head, fight: kept.fight });
       kept.head = head;
@@ -193,20 +198,16 @@ export class Table {
   }
 
   /** The request's id becomes the fight's, so a repeat finds its work done. */
-  async #replace(request: Change & { op: "start" | "open" }, id: string): Promise<Outcome> {
+  async #replace(request: Change & { op: "start" | "open" | "reopen" }, id: string): Promise<Outcome> {
     const old = this.kept;
     if (old?.head.id === id) return {};
     if (request.fight !== (old?.head.id ?? null)) {
       throw new TogetherError("conflict", "Another fight has been started meanwhile. Look at it before replacing it.");
     }
-    if (typeof request.about !== "string" || request.about.length > 200) {
-      throw new TogetherError("invalid_input", "about must be text of at most 200 characters.", "about");
-    }
-    const { engine } = this.#options;
-    const fight = request.op === "start" ? engine.start(request.setup) : engine.open(request.save);
-    const kept = { fight, head: { step: this.step + 1, mark: randomId(), id, about: request.about, applied: [] } };
+    const { fight, ...origin } = this.#open(request);
+    const kept = { fight, head: { step: this.step + 1, mark: randomId(), id, applied: [], ...origin } };
     try {
-      await this.#keeper.commit(kept);
+      await this.#keeper.commit(kept, old);
     } catch (error) {
       fight.close();
       throw error;
@@ -214,6 +215,20 @@ export class Table {
     this.kept = kept;
     old?.fight.close();
     return { change: { cause: "start", events: [] } };
+  }
+
+  #open(request: Change & { op: "start" | "open" | "reopen" }): Pick<Head, "about" | "reopened"> & { fight: Fight } {
+    const { engine } = this.#options;
+    if (request.op === "reopen") {
+      const past = this.#keeper.shelf.get(request.id);
+      if (!past) throw new TogetherError("invalid_input", "This browser no longer keeps that fight.", "id");
+      return { fight: engine.open(past.save), about: past.head.about, reopened: request.id };
+    }
+    const { about } = request;
+    if (typeof about !== "string" || about.length > 200) {
+      throw new TogetherError("invalid_input", "about must be text of at most 200 characters.", "about");
+    }
+    return { fight: request.op === "start" ? engine.start(request.setup) : engine.open(request.save), about };
   }
 }
 

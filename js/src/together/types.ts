@@ -15,6 +15,7 @@ import type {
   Odds,
   Phrased,
   Result,
+  Rules,
   Seat,
   Seated,
   Setup,
@@ -63,9 +64,24 @@ export interface Problem {
   /**
    * `browser`: the full save is not being stored. `copy`: the host is not storing its copy, so commands wait.
    * `unreadable`: a stored fight was set aside. `version`: a newer release stored the fight.
+   * `replaced`: the host's copy took the place of this browser's fight, which is now a past fight. It lasts until `dismiss()`.
    */
-  kind: "browser" | "copy" | "unreadable" | "version";
+  kind: "browser" | "copy" | "unreadable" | "version" | "replaced";
   message: string;
+}
+
+/** A fight that was replaced, and is kept whole in the GM's browser. */
+export interface PastFight extends Pick<View, "begun" | "round" | "over"> {
+  /** For `reopen()`. */
+  id: string;
+  /** `gm`: the GM started or reopened another. `copy`: the host's copy took its place. The last ten of each are kept. */
+  why: "gm" | "copy";
+  /** When it was replaced, as `Date.now()`. */
+  at: number;
+  about: string;
+  rules: Rules;
+  /** Everyone's, the hidden included. */
+  names: string[];
 }
 
 /** A fight that can be looked at but not changed. */
@@ -86,6 +102,8 @@ export interface Confirmed {
   fight: FightReader;
   id: string;
   about: string;
+  /** It is a past fight, unchanged since it was reopened. What it once wrote to the host may have been edited since. */
+  reopened: boolean;
 }
 
 export interface AuthorityOptions {
@@ -106,6 +124,11 @@ export interface AuthorityOptions {
   pulse?: number;
   /** Told when `controls` or a listener throws. The default is `console.error`. */
   onError?: (error: unknown) => void;
+  /**
+   * For a host that can duplicate a copy along with its name, as with a scene. Called, in place of leading, when the copy
+   * is older than one that this browser saw there. Pass `furnish` an empty store, give the copy a new name, and host it with that store.
+   */
+  onDuplicate?: (furnish: (store: Store) => Promise<void>) => Promise<unknown>;
 }
 
 export interface Authority {
@@ -181,10 +204,16 @@ export interface Client {
   suggest(options?: Pick<AdviseOptions, "tactics">): Promise<Command | null>;
   /** The description of the present fight's game, as in `engine.games()`. It is fetched once. */
   game(options?: Worded): Promise<Game>;
-  /** GM: replaces the fight in `state`, if there is one. */
+  /** GM: replaces the fight in `state`, which becomes a past fight. */
   start(setup: Setup | string, options?: { about?: string }): Promise<void>;
   /** GM: as `start()`, from a save. */
   open(save: string | string[], options?: { about?: string }): Promise<void>;
+  /** GM: the fights that the leading browser keeps, newest first. */
+  pastFights(): Promise<PastFight[]>;
+  /** GM: as `start()`, from a past fight, with its `about`, log, undo and dice to come. */
+  reopen(id: string): Promise<void>;
+  /** GM: ends the `replaced` problem. */
+  dismiss(): Promise<void>;
   /** GM. */
   undo(...options: Parameters<Fight["undo"]>): Promise<boolean>;
   /** GM. */

@@ -200,7 +200,8 @@ test("a new fight replaces the old, and late messages about the old change nothi
   await world.run(gm.client.open(await world.run(gm.client.save()), { about: "third" }));
   await world.wait(1);
   assert.deepEqual([fightOf(ana).about, fightOf(ana).view.turn], ["third", "ana"]);
-  for (const store of [world.copy, gm.device.store]) assert.equal(Object.keys(await store.read()).length, 1);
+  assert.equal(Object.keys(await world.copy.read()).length, 1);
+  assert.equal(Object.keys(await gm.device.store.read()).length, 3, "the fight, and the two that it replaced");
 });
 
 test("players follow a leader with less only once the old one is gone", async (t) => {

@@ -68,7 +68,7 @@ func TestAHiddenTurnIsNobodysUntilTheyAttack(t *testing.T) {
 	view := must(fight.View(mara))
 	require.Equal(t, []any{"", []string{"mara", "tam", "bandit"}}, []any{view.Turn, view.Order})
 	require.Equal(t, "Bandit's turn.", said(must(fight.Log(mara, engine.Last(1)))))
-	refused(t, errOf(fight.Do(strike, mara)), engine.NotAllowed, "not Mara's turn")
+	refused(t, errOf(fight.Do(strike, mara)), engine.NotAllowed, "It is Bandit's turn")
 	require.Equal(t, "lurker", must(fight.View(engine.Seat("lurker"))).Turn, "a seat sees its own")
 
 	stab := cmd{"type": "attack", "actor": "lurker", "target": "tam", "reaction": "nimble", "dice": []int{4, 4, 3, 3}}

@@ -91,13 +91,13 @@ func readJoin(in *input) (terms, error) {
 		if entry.Get("at") == nil {
 			setup.PlaceJoiners(c.S, added)
 		}
-		for _, joiner := range added {
-			// A name that was typed with its number is kept.
-			if joiner.Name != entry.Text("name") {
-				for _, o := range setup.StepDown(c.S, joiner) {
-					Edit(c, "log.hide").Target(o).Say("log.renumbered").Give("name", o.Label())
-				}
+		// A name that was typed with its number is kept.
+		if added[0].Name != entry.Text("name") {
+			for _, o := range setup.StepDown(c.S, added) {
+				Edit(c, "log.hide").Target(o).Say("log.renumbered").Give("name", o.Label())
 			}
+		}
+		for _, joiner := range added {
 			if joiner.Status == roster.Coming {
 				Edit(c, "log.expected").Target(joiner).Count("round", joiner.Arrives)
 			} else {
@@ -145,7 +145,7 @@ func readSetHidden(in *input) (terms, error) {
 		if c.S.Phase != encounter.Waiting {
 			return
 		}
-		if renamed := setup.CloseGap(c.S, c.Target); len(renamed) > 0 {
+		if setup.CloseGap(c.S, c.Target) {
 			e.Say("log.renumbered").Give("name", c.Target.Label())
 		}
 	})

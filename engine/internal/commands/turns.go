@@ -107,7 +107,7 @@ func mayEndTurn(c *order) {
 func delayForms(s *encounter.State, actor *command.Combatant) []command.Form {
 	for _, key := range s.Order {
 		if c := s.Get(key); c != actor && s.Running() && s.Owes(c) && c.Active() && !c.Hidden {
-			return []command.Form{{Samples: []*schema.Value{c.Member("after")}}}
+			return []command.Form{{Samples: []*schema.Value{roster.GM.Member("after", c)}}}
 		}
 	}
 	return nil
@@ -164,8 +164,11 @@ func readReorder(in *input) (terms, error) {
 			}
 		},
 		Does: func(c *order) {
+			seen := seenOrder(c.S)
 			c.S.Reorder(listed)
-			Edit(c, "log.reorder")
+			if e := Edit(c, "log.reorder"); slices.Equal(seen, seenOrder(c.S)) {
+				e.Only(events.Nobody, nil)
+			}
 		},
 	}, nil
 }
@@ -202,4 +205,9 @@ func withinClock(s *encounter.State, seconds int) error {
 		return fault.TooMuch("", "That takes the clock past its limit of 1,000,000,000,000 seconds.")
 	}
 	return nil
+}
+
+// seenOrder is the order of turns as players know it.
+func seenOrder(s *encounter.State) []int {
+	return slices.DeleteFunc(slices.Clone(s.Order), func(key int) bool { return s.Get(key).Unseen() })
 }

@@ -40,6 +40,8 @@ type Ref struct {
 	Hidden               bool
 	// BuiltIn is set when the name is one of Fray's own.
 	BuiltIn bool
+	// Alias is their id for players, if that is another.
+	Alias string
 }
 
 // Event is something that happened.
@@ -66,7 +68,7 @@ func (e *Event) ref(c *roster.Combatant, role string) int {
 	)
 	if i < 0 {
 		i = len(e.Who)
-		e.Who = append(e.Who, Ref{"", c.ID, c.Name, c.Side, c.Unseen(), c.Stock(c.Name)})
+		e.Who = append(e.Who, Ref{"", c.ID, c.Name, c.Side, c.Unseen(), c.Stock(c.Name), c.Alias})
 	}
 	if role != "" {
 		e.Who[i].Role = role

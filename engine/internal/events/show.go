@@ -54,7 +54,7 @@ func (r *Ref) id(v *roster.Viewer) messages.Value {
 	if !r.seen(v) {
 		return messages.Value{}
 	}
-	return messages.Text(v.ID(r.ID))
+	return messages.Text(v.Knew(r.ID, r.Alias))
 }
 
 func (r *Ref) name(v *roster.Viewer) messages.Value {

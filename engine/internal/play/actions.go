@@ -62,7 +62,9 @@ type lister struct {
 	visible roster.Roster
 	refused bool
 	// held is set while everything waits on a question that the viewer cannot see.
-	held    bool
+	held bool
+	// actual is set during the turn of someone unseen, when s is only how the fight seems.
+	actual  *encounter.State
 	at      board.Place
 	command command.Command
 	// moved is a copy of s in which whoever has the turn is tried at other places.
@@ -85,8 +87,11 @@ func (f *Fight) Actions(options ActionsOptions) ([]Action, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := f.shown()
+	s, _ := f.seeming(viewer)
 	l := &lister{s: s, viewer: viewer, refused: options.Refused, at: options.At, held: f.waitsUnseen(viewer)}
+	if f.turnUnseen(viewer) {
+		l.actual = f.shown()
+	}
 	l.command = command.Command{Viewer: viewer, Listing: true}
 	l.visible = slices.DeleteFunc(slices.Clone(s.Roster), func(c *roster.Combatant) bool { return !viewer.Sees(c) })
 	actors, err := l.actors(options)
@@ -96,6 +101,9 @@ func (f *Fight) Actions(options ActionsOptions) ([]Action, error) {
 	case f.pending() != nil && !l.held && l.at.On:
 	case f.pending() != nil && !l.held:
 		f.listAnswers(l)
+		for i := range l.actions {
+			l.actions[i].Command = f.answerFor(viewer, l.actions[i].Command)
+		}
 	case f.journal.Cursor() < save.MaxCommands:
 		for _, actor := range append(actors, nil) {
 			for _, verb := range f.game.Verbs {
@@ -134,6 +142,15 @@ func (l *lister) legal(verb *command.Verb, fields *schema.Value) bool {
 	return l.command.Parse(l.s, verb, fields, nil) == nil && l.command.Check()
 }
 
+// waits reports whether a command that seems legal has to wait for something that the viewer cannot see.
+func (l *lister) waits(verb *command.Verb, fields *schema.Value) bool {
+	if l.held || l.actual == nil {
+		return l.held
+	}
+	c := command.Command{Viewer: l.viewer, Listing: true}
+	return c.Parse(l.actual, verb, fields, nil) != nil || !c.Check()
+}
+
 func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 	if verb.Aim != command.Unaimed && len(l.visible) == 0 {
 		return
@@ -144,7 +161,7 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 		if actor != nil {
 			fields.Set(l.viewer.Member("actor", actor))
 		}
-		fields.Items = slices.Concat(fields.Items, form.Settled, form.Samples)
+		fields.Items = slices.Concat(fields.Items, form.Settled, l.viewer.ReadsAll(verb.Fields, form.Samples))
 		action := actionOf(verb, form.Label, fields)
 		if l.at.On && !l.aimAtPoint(fields, verb, form, actor) {
 			continue
@@ -154,9 +171,10 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 			l.aim(&action, verb, form, actor)
 		}
 		switch legal := l.legal(verb, fields); {
-		case legal && l.held && !l.refused:
-			continue
-		case legal && l.held:
+		case legal && l.waits(verb, fields):
+			if !l.refused {
+				continue
+			}
 			action.Reason = messages.Say(gmBusy)
 		case legal:
 			action.Odds = verb.Odds && !form.Sure && mayWeigh(&l.command, l.viewer)

@@ -154,6 +154,7 @@ func (f *Fight) answerOrders(advice *Advice, viewer *roster.Viewer) (orders []*o
 			if action.Command.Same(q.Options[q.Default].Answer) {
 				at = 0
 			}
+			action.Command = f.answerFor(viewer, action.Command)
 			orders, advice.Options = slices.Insert(orders, at, o), slices.Insert(advice.Options, at, action)
 		}
 	}

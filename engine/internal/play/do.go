@@ -135,11 +135,8 @@ func (f *Fight) try(draft input.Draft, viewer *roster.Viewer) (*save.Step, error
 		return nil, err
 	case o.verb.Type == "answer":
 		return f.answer(o)
-	case f.waitsUnseen(viewer):
-		if _, err := f.plan(o, f.state, false); err != nil {
-			return nil, err
-		}
-		return nil, messages.Refused("", gmBusy)
+	case f.waitsUnseen(viewer), f.pending() == nil && f.turnUnseen(viewer) && !f.allows(o):
+		return nil, f.seemingRefusal(o)
 	case f.pending() != nil:
 		return nil, messages.Refused("", "why.questionOpen")
 	case f.journal.Cursor() >= save.MaxCommands:

@@ -104,21 +104,22 @@ func (f *Fight) question(viewer *roster.Viewer) *Question {
 	if !own {
 		return shown
 	}
-	for _, it := range q.Options {
+	for i, it := range q.Options {
+		it.Answer = f.answerFor(viewer, it.Answer)
+		if i == q.Default {
+			shown.Default = it.Answer
+		}
 		if !it.GM || viewer.GM() {
 			shown.Options = append(shown.Options, it)
 		}
 	}
-	shown.Default, shown.Count, shown.Sides = q.Options[q.Default].Answer, q.Count, q.Sides
+	shown.Count, shown.Sides = q.Count, q.Sides
 	return shown
 }
 
-// gmBusy is all that a player is told of a question that they cannot see.
-const gmBusy = "why.gmBusy"
-
-// waitsUnseen reports whether a question is open that the viewer is not to know of.
-func (f *Fight) waitsUnseen(viewer *roster.Viewer) bool {
-	return f.pending() != nil && f.question(viewer) == nil
+// answerFor returns an option's answer with the ids that a viewer knows.
+func (f *Fight) answerFor(viewer *roster.Viewer, answer *schema.Value) *schema.Value {
+	return schema.ObjectOf("", viewer.ReadsAll(f.game.Answers, answer.List())...)
 }
 
 // nameOf is c's name, or the GM's.

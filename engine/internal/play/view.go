@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/messages"
@@ -70,13 +68,12 @@ func (f *Fight) View(seat Seat) (*View, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := f.shown()
-	turn := f.shownTurn(s, viewer)
+	s, turn := f.seeming(viewer)
 	view := &View{
 		Rules: s.Book.Game, Roller: s.Roller, Revision: f.Revision(), Options: s.Options,
 		Round: s.Round, Seconds: s.Round * s.Book.RoundSeconds, Clock: s.Clock,
 		Begun: s.Phase != encounter.Waiting, Over: s.Phase >= encounter.Over,
-		Turn: idFor(viewer, s.Turn()), ShownTurn: idFor(viewer, turn),
+		Turn: idFor(viewer, f.shown().Turn()), ShownTurn: idFor(viewer, turn),
 		Winner: winner(s, viewer), Question: f.question(viewer),
 		Combatants: make([]Combatant, 0, len(s.Roster)),
 	}
@@ -84,11 +81,6 @@ func (f *Fight) View(seat Seat) (*View, error) {
 		if id := idFor(viewer, s.Get(key)); id != "" {
 			view.Order = append(view.Order, id)
 		}
-	}
-	if turn != s.Turn() && turn != nil {
-		// Distances, movement and facts all follow the turn.
-		s = s.Clone()
-		s.At = max(0, slices.Index(s.Order, turn.Key))
 	}
 	for _, c := range s.Roster {
 		if viewer.Sees(c) {

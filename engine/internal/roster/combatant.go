@@ -2,6 +2,7 @@
 package roster
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/board"
@@ -37,7 +38,7 @@ var (
 // Profile is who a combatant is. Copies of a fight share it, so change it through Edit.
 type Profile struct {
 	ID, Name, Side string
-	// Alias is their id for players, when the real one would give away a name that they no longer have.
+	// Alias is their id for players, when the real one would give away an earlier name or an unseen namesake.
 	Alias           string
 	Player, Neutral bool
 	// Roller is empty when it is the fight's.
@@ -49,6 +50,16 @@ type Profile struct {
 	// Meta is the host's own JSON.
 	Meta  string
 	Sheet *schema.Value
+}
+
+// Known is the id that players know them by.
+func (p *Profile) Known() string { return cmp.Or(p.Alias, p.ID) }
+
+// KnowAs sets the id that players know them by.
+func (p *Profile) KnowAs(id string) {
+	if p.Alias = id; id == p.ID {
+		p.Alias = ""
+	}
 }
 
 // Vitals is the shared state of a combatant that compares with ==.

@@ -40,6 +40,11 @@ func (r Roster) Taken(id string) bool {
 	return slices.ContainsFunc(r, func(c *Combatant) bool { return c.ID == id || c.Alias == id })
 }
 
+// KnownAs reports whether players know anyone by this id. It may be the GM's id for someone else.
+func (r Roster) KnownAs(id string) bool {
+	return slices.ContainsFunc(r, func(c *Combatant) bool { return c.Known() == id })
+}
+
 // Sides lists the sides in order of first appearance, less those that are all neutral.
 func (r Roster) Sides() []string {
 	var sides []string

@@ -15,6 +15,7 @@ type Viewer struct {
 	sides    []string
 	unseen   map[string]bool
 	aliases  map[string]string
+	roster   Roster
 }
 
 // GM is the viewer who sees everything.
@@ -22,7 +23,9 @@ var GM *Viewer
 
 // Seat returns the viewer who controls these combatants. One who is gone from the roster may still be named.
 func (r Roster) Seat(controls, gone []string) (*Viewer, error) {
-	v := &Viewer{Controls: make([]string, 0, len(controls)), unseen: map[string]bool{}, aliases: map[string]string{}}
+	v := &Viewer{
+		Controls: make([]string, 0, len(controls)), unseen: map[string]bool{}, aliases: map[string]string{}, roster: r,
+	}
 	for i, text := range controls {
 		c := r.ByID(text)
 		if c == nil && !slices.Contains(gone, text) {
@@ -37,11 +40,13 @@ func (r Roster) Seat(controls, gone []string) (*Viewer, error) {
 			v.Controls, v.sides = append(v.Controls, c.ID), append(v.sides, c.Side)
 		}
 	}
+	// A seat knows its own by their real ids, so it cannot also know someone else by one of those.
+	clash := slices.ContainsFunc(r, func(c *Combatant) bool { return !v.Commands(c) && slices.Contains(v.Controls, c.Alias) })
 	for _, c := range r {
 		if c.Unseen() {
 			v.unseen[c.ID] = true
 		}
-		if c.Alias != "" && !v.Commands(c) {
+		if c.Alias != "" && !v.Commands(c) && (!clash || r.ByID(c.Alias) == nil) {
 			v.aliases[c.ID] = c.Alias
 		}
 	}
@@ -75,6 +80,14 @@ func (v *Viewer) ID(id string) string {
 	return id
 }
 
+// Knew is ID for the log, which also has those who have been removed, each with the alias that they then had.
+func (v *Viewer) Knew(id, alias string) string {
+	if v.GM() || alias == "" || v.roster.ByID(id) != nil || slices.Contains(v.Controls, id) {
+		return v.ID(id)
+	}
+	return alias
+}
+
 // Someone stands for the name of one whom a viewer cannot see.
 var Someone = messages.Say("name.someone")
 
@@ -91,13 +104,26 @@ func (v *Viewer) Member(key string, c *Combatant) *schema.Value {
 	return &schema.Value{Key: key, Kind: schema.IsText, Str: v.ID(c.ID), Num: c.Key}
 }
 
-// Member returns c as a member of a command that any seat may be shown.
-func (c *Combatant) Member(key string) *schema.Value {
-	member := GM.Member(key, c)
-	if c.Alias != "" {
-		member.Str = c.Alias
+// Reads returns a member of a command, which is one of these fields, with the ids in it as v knows them.
+func (v *Viewer) Reads(fields []*schema.Field, member *schema.Value) *schema.Value {
+	field := schema.Find(fields, member.Key)
+	if v.GM() || len(v.aliases) == 0 || field == nil {
+		return member
 	}
-	return member
+	read := *member
+	if field.Type == schema.Combatant {
+		read.Str = v.ID(member.Str)
+	}
+	read.Items = v.ReadsAll(field.Fields, member.Items)
+	return &read
+}
+
+// ReadsAll is Reads for each of some members.
+func (v *Viewer) ReadsAll(fields []*schema.Field, members []*schema.Value) (read []*schema.Value) {
+	for _, member := range members {
+		read = append(read, v.Reads(fields, member))
+	}
+	return read
 }
 
 // Lookup finds combatants for a viewer, to whom a hidden id is an unknown id.
@@ -119,6 +145,12 @@ func (l *Lookup) Resolve(text string, owned bool) (id string, key Key, err error
 }
 
 func (l *Lookup) find(text string) (*Combatant, error) {
+	// One's alias may be another's id, so the viewer's own name for someone comes first.
+	for _, c := range l.Roster {
+		if l.Viewer.ID(c.ID) == text && l.Viewer.Sees(c) {
+			return c, nil
+		}
+	}
 	for _, c := range l.Roster {
 		if (c.ID == text || c.Alias == text && text != "") && l.Viewer.Sees(c) {
 			return c, nil

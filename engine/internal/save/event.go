@@ -15,7 +15,7 @@ const (
 	veiledTag
 )
 
-// What the last item of a stored Ref adds up. In format 1 it is true for hidden.
+// What the fifth item of a stored Ref adds up. In format 1 it is true for hidden.
 const (
 	hiddenFlag = 1 << iota
 	builtInFlag
@@ -31,7 +31,11 @@ func storeEvent(w *jsontext.Writer, e *events.Event) {
 		if ref.BuiltIn {
 			flags |= builtInFlag
 		}
-		w.List().Text(ref.Role).Text(ref.ID).Text(ref.Name).Text(ref.Side).Int(flags).EndList()
+		w.List().Text(ref.Role).Text(ref.ID).Text(ref.Name).Text(ref.Side).Int(flags)
+		if ref.Alias != "" {
+			w.Text(ref.Alias)
+		}
+		w.EndList()
 	}
 	w.EndList().Texts(e.Houses).Object().Key("say").List()
 	for i := range e.Sentences {
@@ -88,9 +92,9 @@ func loadEvent(e *events.Event, stored jsontext.Node) {
 		Revision: items[0].Int(), Type: items[1].Text(), Veil: items[2].Int(), Who: e.Who[:0], Houses: items[4].Texts(),
 	}
 	for _, who := range items[3].Items() {
-		p := who.Tuple(5)
+		p := who.Tuple(6)
 		e.Who = append(e.Who, events.Ref{
-			Role: p[0].Text(), ID: p[1].Text(), Name: p[2].Text(), Side: p[3].Text(),
+			Role: p[0].Text(), ID: p[1].Text(), Name: p[2].Text(), Side: p[3].Text(), Alias: p[5].Text(),
 			Hidden: p[4].Bool() || p[4].Int()&hiddenFlag != 0, BuiltIn: p[4].Int()&builtInFlag != 0,
 		})
 	}

@@ -3,7 +3,6 @@ package setup
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/fray-engine/fray/engine/internal/encounter"
@@ -15,10 +14,12 @@ import (
 // namer gives newcomers ids and names that nobody else has: five wolves are Wolf 1 to Wolf 5.
 type namer struct {
 	s *encounter.State
-	// coming counts the newcomers of each name, and seen those that players see at once.
+	// coming counts the newcomers of each name, and seen those of them that players see in the same round.
 	coming, seen map[string]int
 	// reserved holds the ids that entries ask for.
 	reserved []string
+	// unaliased holds those of them that players will know too.
+	unaliased []string
 }
 
 func newNamer(s *encounter.State, entries []*schema.Value) *namer {
@@ -26,6 +27,9 @@ func newNamer(s *encounter.State, entries []*schema.Value) *namer {
 	for _, entry := range entries {
 		n.coming[n.given(entry)] += entry.IntOr("count", 1)
 		n.reserved = append(n.reserved, entry.Text("id"))
+		if !entry.Has("alias") {
+			n.unaliased = append(n.unaliased, entry.Text("id"))
+		}
 	}
 	return n
 }
@@ -43,12 +47,13 @@ func (n *namer) given(entry *schema.Value) string {
 // nameAll numbers recruits in the order in which players will see them, which leaves no gap. Mistakes go to their
 // entries.
 func (n *namer) nameAll(recruits []recruit, errs [][]error) {
-	for _, r := range recruits {
-		if r.seenIn(n.s) == 0 {
-			n.seen[n.given(r.entry)]++
-		}
-	}
 	for round := 0; round <= never; {
+		clear(n.seen)
+		for _, r := range recruits {
+			if round < never && r.seenIn(n.s) == round {
+				n.seen[n.given(r.entry)]++
+			}
+		}
 		next := never + 1
 		for _, r := range recruits {
 			switch seenIn := r.seenIn(n.s); {
@@ -79,24 +84,28 @@ func (r recruit) seenIn(s *encounter.State) int {
 
 func (n *namer) name(c *roster.Combatant, entry *schema.Value, unseen bool) error {
 	base, id, several := n.given(entry), entry.Text("id"), entry.Int("count") > 1
+	alias := entry.Text("alias")
+	if several || n.s.KnownAs(alias) || slices.Contains(n.unaliased, alias) {
+		alias = ""
+	}
 	switch {
 	case base == "":
 		return fault.Invalid("name", "A combatant needs a name or an id.")
-	case id != "" && !several && n.s.Taken(id):
+	case id != "" && !several && (n.s.ByID(id) != nil || alias == "" && n.s.KnownAs(id)):
 		return fault.Invalid("id", "Someone already has the id "+schema.Quoted(id)+". Give each their own, or leave ids out.")
 	}
-	alone := !unseen && n.seen[base] == 1
+	alone := n.seen[base] == 1
 	base, number := n.number(base, several, unseen)
 	if id == "" || several {
 		id = n.freeID(id, base, number)
 	}
-	c.ID, c.Name = id, roster.Numbered(base, number)
+	c.ID, c.Name, c.Alias = id, roster.Numbered(base, number), alias
 	if alone && number == 1 {
-		// A "Wolf 1" would tell the players that there is a second.
+		// A "Wolf 1" or a "wolf1" would tell the players that there is a second.
 		c.Name = base
-	}
-	if alias := entry.Text("alias"); !n.s.Taken(alias) && !slices.Contains(n.reserved, alias) {
-		c.Alias = alias
+		if alias == "" && !entry.Has("id") {
+			c.Alias = n.freeID("", base, 0)
+		}
 	}
 	if max(utf8.RuneCountInString(c.ID), utf8.RuneCountInString(c.Name)) > schema.MaxName {
 		return fault.TooMuch("name", "With its number it is longer than the limit of 200 characters.")
@@ -117,11 +126,19 @@ func (n *namer) number(given string, several, unseen bool) (base string, number 
 		return given, 0
 	case namesake == nil:
 		return given, highest + 1
-	case highest == 0 && (namesake.Unseen() || !unseen):
+	case highest == 0 && namesake.Unseen(), !unseen && !namesake.Unseen() && n.unnumbered(given):
 		// Renaming the first for a hidden second would tell the players that there is one.
 		namesake.Edit().Name = roster.Numbered(given, 1)
 	}
 	return given, max(highest, 1) + 1
+}
+
+// unnumbered reports whether, as far as players know, nobody is named "base n".
+func (n *namer) unnumbered(base string) bool {
+	return !slices.ContainsFunc(n.s.Roster, func(c *roster.Combatant) bool {
+		stem, number := roster.SplitNumber(c.Name)
+		return stem == base && (number == 1 || number > 1 && !c.Unseen())
+	})
 }
 
 // family returns the highest n among those named "base n", and whoever is named base alone.
@@ -151,54 +168,4 @@ func (n *namer) freeID(stem, name string, number int) string {
 		id = stem + "-" + strconv.Itoa(i)
 	}
 	return id
-}
-
-// Telltale reports whether c's id gives away their name.
-func Telltale(c *roster.Combatant) bool {
-	const least = 4
-	id, name := schema.Fold(c.ID), schema.Fold(c.Name)
-	return c.Alias != "" || id == name ||
-		min(len(id), len(name)) >= least && (strings.Contains(name, id) || strings.Contains(id, name))
-}
-
-// Disguise renames c, and gives players an id for them that tells nothing of the old name.
-func Disguise(s *encounter.State, c *roster.Combatant, name string) {
-	telltale, p := Telltale(c), c.Edit()
-	p.Name = name
-	if telltale {
-		p.Alias = ""
-		p.Alias = (&namer{s: s}).freeID("", name, 0)
-	}
-}
-
-// StepDown has a newcomer whom players see swap numbers with the unseen just below theirs. It returns who was renamed.
-func StepDown(s *encounter.State, c *roster.Combatant) (renamed roster.Roster) {
-	for base, number := roster.SplitNumber(c.Name); number > 1 && !c.Unseen(); number-- {
-		at := slices.IndexFunc(s.Roster, func(o *roster.Combatant) bool { return o.Name == roster.Numbered(base, number-1) })
-		if at < 0 || !s.Roster[at].Unseen() {
-			break
-		}
-		Disguise(s, c, s.Roster[at].Name)
-		Disguise(s, s.Roster[at], roster.Numbered(base, number))
-		renamed = append(renamed, s.Roster[at])
-	}
-	return renamed
-}
-
-// CloseGap gives someone who has just been hidden the last number of those whom players see, and moves those
-// down by one. It leaves alone names that are the host's, and returns who was renamed.
-func CloseGap(s *encounter.State, hidden *roster.Combatant) (renamed roster.Roster) {
-	base, gap := roster.SplitNumber(hidden.Name)
-	for gap > 0 && Telltale(hidden) {
-		next := slices.IndexFunc(s.Roster, func(c *roster.Combatant) bool { return c.Name == roster.Numbered(base, gap+1) })
-		if next < 0 || s.Roster[next].Unseen() {
-			break
-		}
-		Disguise(s, s.Roster[next], roster.Numbered(base, gap))
-		renamed, gap = append(renamed, s.Roster[next]), gap+1
-	}
-	if len(renamed) > 0 {
-		Disguise(s, hidden, roster.Numbered(base, gap))
-	}
-	return renamed
 }

@@ -134,7 +134,7 @@ func (f *fight) featQuestion(c *fighter, usual feat) *table.Question {
 			Answer: schema.ObjectOf("feat", schema.TextOf("effect", featNames[it.effect])), Choice: it,
 		}
 		if it.victim != nil {
-			option.Answer.Set(it.victim.Member("target"))
+			option.Answer.Set(roster.GM.Member("target", it.victim))
 			option.Label.Items, option.GM = []messages.Value{it.victim.Label().As("other")}, it.victim.Hidden
 		}
 		if it == usual {

@@ -71,9 +71,9 @@ func TestBalanceSaysWhenNoRosterReachesTheChance(t *testing.T) {
 	require.False(t, found.Reached)
 	require.Equal(t, []int{1}, found.Candidates[0].Counts, "one foe is the fewest that makes a fight")
 
-	named := must(engine.Balance(t.Context(), sudden, 0.1, engine.WithTactics(engine.Tactics{Combatant: "b"}, engine.Tactics{Style: "plain"})))
-	require.Empty(t, named.Vary)
-	require.Len(t, named.Candidates, 1)
+	fixed := must(engine.Balance(t.Context(), sudden, 0.9, engine.Vary(), plainly))
+	require.Empty(t, fixed.Vary)
+	require.Len(t, fixed.Candidates, 1, "a foe with 1 health cannot be made weaker")
 
 	alone := must(engine.Balance(t.Context(), `{"rules":"guildsmen","combatants":[{"preset":"mara","side":"party"}]}`, 0.5))
 	require.False(t, alone.Reached)

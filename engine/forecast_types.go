@@ -95,6 +95,11 @@ type Candidate struct {
 	Counts []int           `json:"counts"`
 	Win    Interval        `json:"win"`
 	Dead   float64         `json:"dead"`
+	// Toughness is the percentage of their maximum that the foes have in Setup, or 0 if they are as they were.
+	Toughness int `json:"toughness,omitempty"`
+	// Begin and Tactics are the call's, with the names that they have in Setup.
+	Begin   Command   `json:"begin,omitempty"`
+	Tactics []Tactics `json:"tactics,omitempty"`
 }
 
 // Stage is one fight of a series. The first has the side in it, and the others only whom they meet.

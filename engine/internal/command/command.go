@@ -136,6 +136,9 @@ func (c *Command) Everyone() []*Combatant {
 
 // Run runs a command that passed its Check, and settles the fight.
 func (c *Command) Run() {
+	if c.S.Ledger != nil && c.Actor != nil {
+		c.S.Ledger.Did(c.Actor, c.Verb.Index, c.With)
+	}
 	if c.Many {
 		c.RunSteps()
 	} else {

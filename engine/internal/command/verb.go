@@ -30,6 +30,8 @@ type Verb struct {
 	Type, Group string
 	// Key starts the keys of its label, its help and its fields.
 	Key string
+	// Index is its place among its game's.
+	Index int
 	// Odds is whether exact odds are given for it.
 	Odds bool
 	// Contested commands roll against enemies that they do not name.
@@ -41,8 +43,10 @@ type Verb struct {
 	// Tactical marks what a combatant does to win, and the rules settle with no ruling. Its Usual terms must do for any
 	// Form.
 	Tactical bool
-	Aim      Aim
-	Fields   []*schema.Field
+	// WayOut holds what to add to a command of the group "escape", so that it gets its actor clear of every enemy.
+	WayOut []*schema.Value
+	Aim    Aim
+	Fields []*schema.Field
 	// Usual are its terms when it says no more than who, whom and with what.
 	Usual Terms
 	// Read reads its own fields, and sets With. It must not depend on the target. Without it the terms are Usual.

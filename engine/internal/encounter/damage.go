@@ -74,6 +74,9 @@ func (s *State) Deal(b *Blow) {
 	if stand.Trait == nil {
 		to.Damage = max(to.Damage, min(to.Damage+b.Taken, to.MaxDamage-b.Spared))
 	}
+	if s.Ledger != nil {
+		s.Ledger.Of(to)[DamageTaken] += to.Damage - b.Before
+	}
 	if s.Log != nil {
 		s.logBlow(b, stopped)
 	}

@@ -70,6 +70,8 @@ type State struct {
 	// stream is set while the table would only draw from it, which saves the call.
 	stream *dice.Stream
 	Tally  Tally
+	// Ledger is nil unless trials are being counted.
+	Ledger *Ledger
 	// Subject is whom the rolls now being made are about. Those who cannot see them do not see the rolls.
 	Subject *Combatant
 	// Offstage is the hidden one on whom an area is landing, out of the players' sight.

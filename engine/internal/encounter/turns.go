@@ -38,6 +38,9 @@ func (s *State) takeTurns(c *Combatant) {
 		if len(s.Order) > 0 {
 			c, s.At, s.Between = s.Get(s.Order[at]), at, false
 			takes = s.startTurn(c)
+			if s.Ledger != nil && (!takes || s.Traited || len(c.Conditions) > 0) {
+				s.noteTurn(c, takes)
+			}
 		}
 		if s.shaken && !s.review() || takes && c.Active() {
 			return
@@ -192,6 +195,9 @@ func (s *State) SetStatus(c *Combatant, status roster.Status, house string) {
 		return
 	}
 	c.Status, s.shaken = status, true
+	if s.Ledger != nil {
+		s.Ledger.NoteStatus(c)
+	}
 	s.Event("status").Target(c).Text("status", roster.Statuses[status]).House(house).Say("log.status")
 	s.Rules.StatusChanged(c)
 }

@@ -19,6 +19,8 @@ type Game struct {
 	Name string
 	// DamageStyle is "bubbles" or "bar".
 	DamageStyle string
+	// MaxDamageField and DamageField name a sheet's maximum and its wounds. Without them a balance scales nobody.
+	MaxDamageField, DamageField string
 	// Rulings name the house rules that have no number to change.
 	Rulings []string
 	Verbs   []*command.Verb
@@ -46,6 +48,9 @@ func Assemble(g *Game) *Game {
 	g.Combatant = setup.CombatantFields(&g.Book)
 	g.Setup = setup.Fields(&g.Book)
 	g.Verbs = slices.Concat(complete(g.Game+".command.", g.Verbs), complete("command.", commands.All(&g.Book, g.Answers)))
+	for i, v := range g.Verbs {
+		v.Index = i
+	}
 	g.Events = append(g.Events, events.Shared...)
 	return g
 }

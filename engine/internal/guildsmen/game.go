@@ -25,6 +25,7 @@ var Game = game.Assemble(&game.Game{
 		[]*command.Verb{pickUpVerb, shakeOffVerb, freeVerb, treatVerb, useItemVerb, lowerHarmVerb},
 		parleyVerbs,
 		[]*command.Verb{fleeVerb, hideVerb, yieldVerb, checkVerb}),
+	MaxDamageField: "maxHarm", DamageField: "harm",
 	Answers: answerFields, Events: []string{"tie"},
 })
 

@@ -14,12 +14,16 @@ var (
 	})[0]
 	parleyFields = command.Fields(command.ByActor(command.TargetField, helpersField, standDownField,
 		&schema.Field{Name: "wholeSide", Key: "guildsmen.field.wholeSide", Type: schema.Boolean}), givenFields...)
+	toAll = []*schema.Value{schema.BoolOf("wholeSide", true)}
 )
 
 var parleyVerbs = []*command.Verb{
-	{Type: "talkDown", Group: "escape", Odds: true, Aim: command.AtEnemy, Read: readParley, Fields: parleyFields},
 	{
-		Type: "demoralise", Group: "escape", Odds: true, Aim: command.AtEnemy, Read: readParley,
+		Type: "talkDown", Group: "escape", Odds: true, Aim: command.AtEnemy, Read: readParley, WayOut: toAll,
+		Fields: parleyFields,
+	},
+	{
+		Type: "demoralise", Group: "escape", Odds: true, Aim: command.AtEnemy, Read: readParley, WayOut: toAll,
 		Fields: command.Fields(parleyFields, &schema.Field{Name: "props", Type: schema.Boolean, GM: true}),
 	},
 }

@@ -43,6 +43,28 @@ func Recounted(setup string, entries, counts []int) string {
 	return w.Key("combatants").Raw(list.EndList().String()).EndObject().String()
 }
 
+// Patched returns a sound setup with some members of each entry's sheet replaced. A nil patch leaves its entry alone.
+func Patched(setup string, patches []*schema.Value) string {
+	in := parsed(setup)
+	w := without(new(jsontext.Writer), in, "combatants").Key("combatants").List()
+	for i, entry := range schema.Member(in, "combatants").Items() {
+		if patches[i] == nil {
+			w.Raw(string(entry))
+			continue
+		}
+		var keys []string
+		for _, member := range patches[i].Items {
+			keys = append(keys, member.Key)
+		}
+		without(without(w, entry, "sheet").Key("sheet"), schema.Member(entry, "sheet"), keys...)
+		for _, member := range patches[i].Items {
+			member.Write(w.Key(member.Key))
+		}
+		w.EndObject().EndObject()
+	}
+	return w.EndList().EndObject().String()
+}
+
 // Joined returns a setup with the combatants of another, which next() made, put first. It takes the other's options
 // too, unless it has its own.
 func Joined(setup string, next *schema.Value) string {
@@ -66,11 +88,11 @@ func parsed(setup string) jsontext.Node {
 	return in
 }
 
-// without starts a copy of an object, less one member in any spelling.
-func without(w *jsontext.Writer, object jsontext.Node, name string) *jsontext.Writer {
+// without starts a copy of an object, less some members in any spelling.
+func without(w *jsontext.Writer, object jsontext.Node, names ...string) *jsontext.Writer {
 	w.Object()
 	object.Each(func(key string, member jsontext.Node) bool {
-		if !schema.Alike(key, name) {
+		if !slices.ContainsFunc(names, func(name string) bool { return schema.Alike(key, name) }) {
 			w.Key(key).Raw(string(member))
 		}
 		return true

@@ -12,7 +12,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/sim"
 )
 
-// BalanceOptions say what a balance looks for. A nil Vary is every entry of another side that is free to.
+// BalanceOptions say what a balance looks for. A nil Vary is every entry of another side.
 type BalanceOptions struct {
 	TrialOptions
 	Side string
@@ -27,9 +27,9 @@ type Balance struct {
 	Vary    []int
 	setup   string
 	options TrialOptions
-	// counts are all of the setup's entries', and named marks those that the options name.
+	// given is the fight that the setup starts, and counts are all of its entries'.
+	given  *Fight
 	counts []int
-	named  []bool
 }
 
 // fromSetup starts a fight for a forecast, or returns the setup's first mistake.
@@ -75,10 +75,10 @@ func NewBalance(setup, entropy string, options BalanceOptions) (*Balance, error)
 		Vary:    options.Vary,
 		setup:   setup,
 		options: options.TrialOptions,
+		given:   f,
 		counts:  input.Counts(setup, f.state.Book),
 	}
-	b.Balance = &sim.Balance{Side: side, Want: options.Win, Build: b.build}
-	b.named = f.named(b.options, b.counts)
+	b.Balance = &sim.Balance{Side: side, Want: options.Win, Build: b.build, Scales: f.game.MaxDamageField != ""}
 	return b, b.choose(f.state.Roster)
 }
 
@@ -87,7 +87,7 @@ func (b *Balance) choose(all roster.Roster) error {
 	free, foe := make([]bool, len(b.counts)), make([]bool, len(b.counts))
 	given := b.Vary != nil
 	for i, count := range b.counts {
-		free[i], foe[i], all = !all[0].Neutral && !b.named[i], all[0].Side != b.Side, all[count:]
+		free[i], foe[i], all = !all[0].Neutral, all[0].Side != b.Side, all[count:]
 		if !given && free[i] && foe[i] {
 			b.Vary = append(b.Vary, i)
 		}
@@ -108,45 +108,79 @@ func (b *Balance) choose(all roster.Roster) error {
 	return nil
 }
 
-// named marks the entries, which have these counts, of everyone whom sound options name.
-func (f *Fight) named(options TrialOptions, counts []int) []bool {
-	var keys []roster.Key
-	for _, draft := range options.Tactics {
-		entry, _ := draft.Tactics(f.state, nil)
-		keys = append(keys, entry.Int("combatant"))
-	}
-	begin, _ := f.check(*f.begin(options), nil)
-	for _, field := range begin.verb.Fields {
-		if field.Item != nil && field.Item.Type == schema.Combatant {
-			for _, who := range begin.input.Get(field.Name).List() {
-				keys = append(keys, who.Num)
-			}
-		}
-	}
-	named, all := make([]bool, len(counts)), f.state.Roster
-	for i, count := range counts {
-		named[i] = slices.ContainsFunc(all[:count], func(c *roster.Combatant) bool { return slices.Contains(keys, c.Key) })
-		all = all[count:]
-	}
-	return named
+// Cast is a setup, with the "begin" and the tactics that go with it.
+type Cast struct {
+	TrialOptions
+	Setup string
 }
 
-// Setup returns the setup with a roster's counts.
-func (b *Balance) Setup(counts []int) string { return input.Recounted(b.setup, b.Vary, counts) }
+// Cast returns a roster's setup and options, or nil if it leaves no fight or they do not fit it.
+func (b *Balance) Cast(counts []int, toughness int) *Cast {
+	cast, _ := b.cast(counts, toughness)
+	return cast
+}
 
-// build passes over a roster that leaves no fight, or for which the options would fail or name someone else.
-func (b *Balance) build(counts []int) *sim.Run {
-	f, err := fromSetup(b.Setup(counts), "")
-	if err != nil {
-		return nil
-	}
-	all, sides := slices.Clone(b.counts), f.state.Sides()
+func (b *Balance) cast(counts []int, toughness int) (*Cast, *Fight) {
+	all := slices.Clone(b.counts)
 	for at, i := range b.Vary {
 		all[i] = counts[at]
 	}
-	run, err := f.trials(b.options)
-	noFight := !slices.Contains(sides, b.Side) || len(sides) < 2 && !slices.Equal(all, b.counts)
-	if err != nil || noFight || !slices.Equal(f.named(b.options, all), b.named) {
+	cast := &Cast{b.options, input.Recounted(b.scaled(toughness), b.Vary, counts)}
+	f, err := fromSetup(cast.Setup, "")
+	if err != nil {
+		return nil, nil
+	}
+	if slices.Equal(all, b.counts) {
+		return cast, f
+	}
+	if sides := f.state.Sides(); len(sides) < 2 || !slices.Contains(sides, b.Side) {
+		return nil, nil
+	}
+	// The options were found sound for the given fight.
+	recast := recasting{byEntry(b.given.state.Roster, b.counts), byEntry(f.state.Roster, all)}
+	if cast.Begin != nil {
+		given, _ := b.given.check(*cast.Begin, nil)
+		begin := recast.begin(given)
+		if begin == nil {
+			return nil, nil
+		}
+		cast.Begin = new(input.Of(begin))
+	}
+	entries := make([]*schema.Value, len(cast.Tactics))
+	for i, draft := range cast.Tactics {
+		entries[i], _ = draft.Tactics(b.given.state, nil)
+	}
+	cast.Tactics = recast.tactics(entries, f)
+	return cast, f
+}
+
+// scaled returns the setup with every foe at some toughness. Their wounds keep their share of it.
+func (b *Balance) scaled(toughness int) string {
+	if toughness == sim.Unscaled {
+		return b.setup
+	}
+	g, patches := b.given.game, make([]*schema.Value, len(b.counts))
+	for i, members := range byEntry(b.given.state.Roster, b.counts) {
+		c := members[0]
+		if c.Neutral || c.Side == b.Side {
+			continue
+		}
+		most := sim.Scaled(c.MaxDamage, toughness)
+		patches[i] = schema.ObjectOf("", schema.IntOf(g.MaxDamageField, most))
+		if c.Damage > 0 {
+			patches[i].Set(schema.IntOf(g.DamageField, c.Damage*most/c.MaxDamage))
+		}
+	}
+	return input.Patched(b.setup, patches)
+}
+
+func (b *Balance) build(counts []int, toughness int) *sim.Run {
+	cast, f := b.cast(counts, toughness)
+	if cast == nil {
+		return nil
+	}
+	run, err := f.trials(cast.TrialOptions)
+	if err != nil {
 		return nil
 	}
 	return run

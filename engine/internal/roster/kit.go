@@ -48,6 +48,8 @@ type Gear struct {
 	Reach    int
 	Friendly bool
 	Causes   []traits.Effect
+	// Costly gear is used up or paid for. Inert gear does nothing beyond what it Causes.
+	Costly, Inert bool
 }
 
 // Anywhere is the Reach of what carries as far as the GM says there is sight.
@@ -168,6 +170,7 @@ func (k *Kit) Read(r *traits.Reader, sheet *schema.Value) error {
 		if err != nil {
 			return fault.Under(schema.Index("items", i), err)
 		}
+		gear.Costly, gear.Inert = true, !v.Has("heals") && len(cures) == 0
 		k.Items = append(k.Items, Item{gear, table.AmountOf(v, "heals"), cures})
 	}
 	return fault.First(errs[:]...)

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"math"
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/roster"
@@ -28,19 +27,25 @@ const (
 )
 
 // Balance is the job of finding how many foes give a side the wanted chance. It probes a curve of rosters in the
-// setup's own proportions, then those around the closest, and then plays the closest few afresh and in full.
+// setup's own proportions, then those around the closest, and then plays the closest few afresh and in full. If none
+// of those will do, it scales the foes.
 type Balance struct {
 	Side string
 	Want float64
 	// Counts are the setup's own. Free lists the places in it that may change, and Foes those of them that are enemies.
 	Counts, Free, Foes []int
 	// Build prepares a roster, or returns nil for one that cannot be played.
-	Build func(counts []int) *Run
+	Build func(counts []int, toughness int) *Run
+	// Scales is set if Build can give foes another toughness.
+	Scales bool
 
 	tried []*Roster
 	// rung is how many the curve's last roster has in the entries that it scales, and topped that it needs no more.
 	rung, probes int
 	topped       bool
+	// ladders are set once the counts alone have missed.
+	ladders    []ladder
+	scaledLots int
 	// run is that of the lot being played, which is of playing.
 	run     *Run
 	playing []int
@@ -49,8 +54,10 @@ type Balance struct {
 // Roster is one that was tried.
 type Roster struct {
 	Counts []int
-	Win    Interval
-	Dead   float64
+	// Toughness is the percentage of their maximum that the foes have.
+	Toughness int
+	Win       Interval
+	Dead      float64
 
 	size, trials  int
 	onCurve, full bool
@@ -59,10 +66,10 @@ type Roster struct {
 // Width is part of Job.
 func (*Balance) Width() int { return perRoster }
 
-// Prepare is part of Job. A lot is of whether it is played in full, and then the counts.
+// Prepare is part of Job. A lot is of whether it is played in full, the toughness, and then the counts.
 func (b *Balance) Prepare(of []int) bool {
 	if !slices.Equal(of, b.playing) {
-		b.run, b.playing = b.Build(of[1:]), of
+		b.run, b.playing = b.Build(of[2:], of[1]), of
 	}
 	if of[0] == 0 {
 		b.run.Effort = skill.Quick
@@ -90,12 +97,15 @@ func (b *Balance) Finish(turns *int, counts Counts) bool {
 // Plan is part of Job.
 func (b *Balance) Plan(played []Lot) (next []Lot, later int) {
 	for _, lot := range played {
-		r, n := b.find(lot.Of[1:]), lot.Trials
+		r, n := b.find(lot.Of[2:], lot.Of[1]), lot.Trials
 		r.trials, r.full = n, lot.Of[0] == 1
 		r.Win, r.Dead = wilson(share(lot.Counts[rosterWon], n), n), share(lot.Counts[rosterDead], n)
 	}
 	if len(played) == 0 {
 		next = b.probe(next, b.Counts, true)
+	}
+	if b.ladders != nil {
+		return b.toughen(), 0
 	}
 	if len(played) == 0 || played[0].Of[0] == 0 {
 		next = b.climb(next)
@@ -109,14 +119,17 @@ func (b *Balance) Plan(played []Lot) (next []Lot, later int) {
 	if len(next) > 0 {
 		return next, candidates * fullTrials(b.tried[0].size)
 	}
-	return b.confirm(), 0
+	if next = b.confirm(); len(next) == 0 {
+		next = b.toughen()
+	}
+	return next, 0
 }
 
 func fullTrials(combatants int) int { return min(enoughTrials(combatants), 4800) }
 
-func (b *Balance) find(counts []int) *Roster {
+func (b *Balance) find(counts []int, toughness int) *Roster {
 	for _, r := range b.tried {
-		if slices.Equal(r.Counts, counts) {
+		if slices.Equal(r.Counts, counts) && r.Toughness == toughness {
 			return r
 		}
 	}
@@ -125,16 +138,33 @@ func (b *Balance) find(counts []int) *Roster {
 
 // probe adds a lot for a roster, if it is new and can be played.
 func (b *Balance) probe(lots []Lot, counts []int, onCurve bool) []Lot {
-	if slices.ContainsFunc(counts, func(n int) bool { return n < 0 }) || b.find(counts) != nil {
+	more := b.probeAt(lots, counts, Unscaled)
+	if len(more) > len(lots) {
+		b.tried[len(b.tried)-1].onCurve = onCurve
+	}
+	return more
+}
+
+func (b *Balance) probeAt(lots []Lot, counts []int, toughness int) []Lot {
+	if slices.ContainsFunc(counts, func(n int) bool { return n < 0 }) || b.find(counts, toughness) != nil {
 		return lots
 	}
-	run := b.Build(counts)
+	run := b.Build(counts, toughness)
 	if run == nil {
 		return lots
 	}
-	size := len(run.start.Roster)
-	b.tried = append(b.tried, &Roster{Counts: counts, size: size, onCurve: onCurve})
-	return append(lots, Lot{Trials: fullTrials(size) / 6, Of: append([]int{0}, counts...)})
+	r := &Roster{Counts: counts, Toughness: toughness, size: len(run.start.Roster)}
+	b.tried = append(b.tried, r)
+	return append(lots, r.lot(false))
+}
+
+// lot is the roster's trials, in full or as a probe.
+func (r *Roster) lot(full bool) Lot {
+	lot := Lot{Trials: fullTrials(r.size), Of: append([]int{one(full), r.Toughness}, r.Counts...)}
+	if !full {
+		lot.Trials /= 6
+	}
+	return lot
 }
 
 // scaled are the entries that the curve scales: the foes, or else the side's own.
@@ -175,7 +205,7 @@ func (b *Balance) climb(lots []Lot) []Lot {
 	if len(b.Free) == 0 {
 		return lots
 	}
-	if last := b.find(b.proportioned(b.rung)); last != nil && last.trials > 0 {
+	if last := b.find(b.proportioned(b.rung), Unscaled); last != nil && last.trials > 0 {
 		lost, won := last.Win.P <= min(hopeless, b.Want), last.Win.P >= max(1-hopeless, b.Want)
 		b.topped = b.topped || len(b.Foes) > 0 && lost || len(b.Foes) == 0 && won
 	} else if b.rung == 0 {
@@ -245,7 +275,7 @@ func (b *Balance) confirm() (lots []Lot) {
 	}
 	for _, r := range closest[:min(wanted, len(closest))] {
 		if !r.full {
-			lots = append(lots, Lot{Trials: fullTrials(r.size), Of: append([]int{1}, r.Counts...)})
+			lots = append(lots, r.lot(true))
 		}
 	}
 	return lots
@@ -259,7 +289,7 @@ func (b *Balance) closest(full bool) []*Roster {
 		for i, n := range r.Counts {
 			changes += max(n-b.Counts[i], b.Counts[i]-n)
 		}
-		return math.Abs(r.Win.P-b.Want) + float64(changes)*1e-12
+		return b.miss(r) + float64(changes)*1e-12
 	})
 }
 
@@ -277,8 +307,12 @@ func (b *Balance) Curve() []*Roster {
 	return b.sorted(func(r *Roster) bool { return r.onCurve }, func(r *Roster) float64 { return float64(r.size) })
 }
 
-// Candidates returns the closest rosters so far, and whether the first reaches the wanted chance.
+// Candidates returns the closest rosters so far, and whether the first reaches the wanted chance. One of them always
+// has the foes as they are.
 func (b *Balance) Candidates() (rosters []*Roster, reached bool) {
 	rosters = b.closest(len(b.closest(true)) > 0)
-	return rosters[:min(len(rosters), candidates)], len(rosters) > 0 && math.Abs(rosters[0].Win.P-b.Want) <= nearEnough
+	if at := slices.IndexFunc(rosters, func(r *Roster) bool { return r.Toughness == Unscaled }); at >= candidates {
+		rosters[candidates-1] = rosters[at]
+	}
+	return rosters[:min(len(rosters), candidates)], len(rosters) > 0 && b.miss(rosters[0]) <= nearEnough
 }

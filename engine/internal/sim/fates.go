@@ -91,6 +91,15 @@ func wilson(p float64, trials int) Interval {
 	return Interval{p, max(0, min(p, (middle-reach)/scale)), min(1, max(p, (middle+reach)/scale))}
 }
 
+// sortedBy returns some things ordered by a key, least first. Equals keep their order.
+func sortedBy[T any](all []T, key func(T) float64) []T {
+	sorted := make([]T, len(all))
+	for at, i := range ranked(len(all), func(i int) float64 { return key(all[i]) }) {
+		sorted[at] = all[i]
+	}
+	return sorted
+}
+
 // ranked returns the numbers below n, ordered by a key, least first. Equals keep their order.
 func ranked(n int, key func(i int) float64) []int {
 	order, keys := make([]int, n), make([]float64, n)

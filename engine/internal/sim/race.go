@@ -2,8 +2,10 @@ package sim
 
 import (
 	"math"
-	"math/bits"
 	"slices"
+
+	"github.com/fray-engine/fray/engine/internal/encounter"
+	"github.com/fray-engine/fray/engine/internal/roster"
 )
 
 const (
@@ -16,10 +18,25 @@ const (
 	seeded = 2
 	// apart is how many standard errors tell two options apart. The usual 1.96 would part one pair of twins in twenty.
 	apart = 3
-	// A race's counts are the margin, and then a bit for each trial that was won, so many to a count.
-	margin   = 0
-	wonBits  = 1
-	perCount = 30
+	// A race's counts are the margin; for each outcome a bit for each trial, so many to a count; and for each cost its
+	// sum in each block of the first trials.
+	margin               = 0
+	perCount             = 30
+	perBlock, mostBlocks = 10, 480
+)
+
+// The outcomes of a trial.
+const (
+	victory = iota
+	death
+	outcomes
+)
+
+// What a trial costs the side.
+const (
+	taken = iota
+	spent
+	costs
 )
 
 // Race is the job of finding the best way to open a fight. Every option gets the same dice in the same trial, so
@@ -37,6 +54,10 @@ type Race struct {
 	left    []int
 	perHeat int
 	trial   int
+	ledger  *ledger
+	// costly are the ledger's places for what the side spends, and health is its members' maximums together.
+	costly []int
+	health int
 }
 
 // runner is an option's trials so far, which are always the first ones.
@@ -54,6 +75,11 @@ func NewRace(r *Run, openings []Opening, team, most int) *Race {
 	}
 	r.paired = true
 	race := &Race{run: r, openings: openings, team: team, most: most, thrifty: thrifty}
+	race.ledger = newLedger(r.game, r.start)
+	race.costly = race.ledger.costly(r.game, r.start, team)
+	for _, c := range r.start.Roster {
+		race.health += c.MaxDamage * one(c.Team == team)
+	}
 	heats := 0
 	for left := len(openings); left > finalists; left = (left + 1) / 2 {
 		heats++
@@ -77,8 +103,14 @@ func enoughTrials(combatants int) int {
 	return twoPoints
 }
 
+func (c *Race) bitsAt(outcome int) int { return margin + 1 + outcome*(c.most/perCount+1) }
+
+func (c *Race) blocks() int { return min(mostBlocks, c.most/perBlock+1) }
+
+func (c *Race) blocksAt(cost int) int { return c.bitsAt(outcomes) + cost*c.blocks() }
+
 // Width is part of Job.
-func (c *Race) Width() int { return wonBits + c.most/perCount + 1 }
+func (c *Race) Width() int { return c.blocksAt(costs) }
 
 // Prepare is part of Job.
 func (c *Race) Prepare([]int) bool { return c.run.prepare() }
@@ -86,7 +118,7 @@ func (c *Race) Prepare([]int) bool { return c.run.prepare() }
 // Start is part of Job.
 func (c *Race) Start(of []int, trial int) {
 	c.run.opening, c.trial = c.openings[of[0]], trial
-	c.run.Start(trial)
+	c.ledger.start(c.run, trial)
 }
 
 // Finish is part of Job. The margin is the thousandths of their health that the side's active have left, less
@@ -106,8 +138,29 @@ func (c *Race) Finish(turns *int, counts Counts) bool {
 	}
 	won := one(c.team >= 0 && c.run.winner() == c.team)
 	counts[margin] += 500*won + 1000*left[1]/max(1, most[1]) - 1000*left[0]/max(1, most[0])
-	counts[wonBits+c.trial/perCount] += won << (c.trial % perCount)
+	counts[c.bitsAt(victory)+c.trial/perCount] += won << (c.trial % perCount)
+	c.countCosts(counts)
 	return true
+}
+
+// countCosts adds what the trial just played cost the side. Those who were dead already are no option's doing.
+func (c *Race) countCosts(counts Counts) {
+	r, died, damage, uses := c.run, false, 0, 0
+	r.fates.read(r.work)
+	for i, o := range r.start.Roster {
+		if o.Team == c.team {
+			died = died || r.fates.of[i]&dead != 0 && o.Status != roster.Dead
+			damage += c.ledger.Of(o)[encounter.DamageTaken]
+		}
+	}
+	for _, at := range c.costly {
+		uses += c.ledger.Counts[at]
+	}
+	counts[c.bitsAt(death)+c.trial/perCount] += one(died) << (c.trial % perCount)
+	if block := c.trial / perBlock; block < c.blocks() {
+		counts[c.blocksAt(taken)+block] += damage
+		counts[c.blocksAt(spent)+block] += uses
+	}
 }
 
 // Plan is part of Job.
@@ -119,7 +172,7 @@ func (c *Race) Plan(played []Lot) (next []Lot, later int) {
 			r.counts[i] += n
 		}
 	}
-	chances := c.chances()
+	chances := c.chances(victory)
 	more := func(i, trials int) {
 		if due := c.due(i, chances[i]); due > 0 {
 			next = append(next, Lot{From: c.runners[i].trials, Trials: min(trials, due), Of: []int{i}})
@@ -136,7 +189,7 @@ func (c *Race) Plan(played []Lot) (next []Lot, later int) {
 	best := c.left[:min(finalists, len(c.left))]
 	if len(next) == 0 {
 		// Doubling lets one that was dropped by bad luck come back, and one that came back by good luck go cheaply.
-		best = c.order()[:len(best)]
+		best = c.standings().contenders()
 		for _, i := range best {
 			more(i, c.runners[i].trials)
 		}
@@ -173,64 +226,4 @@ func (c *Race) halve() {
 		kept = append(kept, c.left[at])
 	}
 	c.left = kept
-}
-
-// against counts the trials that both have played and only a won, and those that only b won.
-func (a *runner) against(b *runner) (onlyA, onlyB int) {
-	both := min(a.trials, b.trials)
-	for i := 0; i*perCount < both; i++ {
-		mask := 1<<min(perCount, both-i*perCount) - 1
-		x, y := a.counts[wonBits+i]&mask, b.counts[wonBits+i]&mask
-		onlyA += bits.OnesCount(uint(x &^ y)) //nolint:gosec // Never negative.
-		onlyB += bits.OnesCount(uint(y &^ x)) //nolint:gosec // Likewise.
-	}
-	return onlyA, onlyB
-}
-
-// chances estimates each option's as that of the one played most, plus how much better it did in the same trials.
-// That takes out the luck which a few early trials share.
-func (c *Race) chances() []float64 {
-	anchor := &c.runners[ranked(len(c.runners), func(i int) float64 { return -float64(c.runners[i].trials) })[0]]
-	wins, _ := anchor.against(&runner{anchor.trials, make(Counts, c.Width())})
-	chances := make([]float64, len(c.runners))
-	for i := range c.runners {
-		better, worse := c.runners[i].against(anchor)
-		chances[i] = min(1, max(0, share(wins, anchor.trials)+share(better-worse, c.runners[i].trials)))
-	}
-	return chances
-}
-
-// order lists the options best first. Among equal chances, those played more come first, and then the wider margin.
-func (c *Race) order() []int {
-	chances := c.chances()
-	ties := ranked(len(chances), func(i int) float64 {
-		r := &c.runners[i]
-		return -float64(r.trials) - share(r.counts[margin], r.trials)/5000
-	})
-	order := ranked(len(chances), func(at int) float64 { return -chances[ties[at]] })
-	for i, at := range order {
-		order[i] = ties[at]
-	}
-	return order
-}
-
-// Placing is how one opening did. Best is set if the trials cannot tell it from the winner.
-type Placing struct {
-	Opening int
-	Win     Interval
-	Best    bool
-}
-
-// Placings returns the openings best first, or none until each has been tried. A nil Race has none.
-func (c *Race) Placings() (placings []Placing) {
-	if c == nil || c.runners[0].trials == 0 {
-		return nil
-	}
-	order, chances := c.order(), c.chances()
-	for _, i := range order {
-		better, worse := c.runners[i].against(&c.runners[order[0]])
-		level := float64(worse-better) <= apart*math.Sqrt(float64(better+worse))
-		placings = append(placings, Placing{i, wilson(chances[i], c.runners[i].trials), level})
-	}
-	return placings
 }

@@ -1,8 +1,12 @@
 package sim
 
-import "github.com/fray-engine/fray/engine/internal/encounter"
+import (
+	"slices"
 
-// A simulation's counts are these totals, the rounds, each combatant's, and each side's.
+	"github.com/fray-engine/fray/engine/internal/encounter"
+)
+
+// A simulation's counts are these totals, the rounds, each combatant's, each side's, and the ledger's.
 const (
 	trials = iota
 	draws
@@ -30,28 +34,33 @@ const (
 // Simulation is the job of playing one fight out many times.
 type Simulation struct {
 	single
-	run *Run
+	run    *Run
+	ledger *ledger
 }
 
 // Simulate returns the job of playing so many trials.
 func Simulate(r *Run, trials int) *Simulation {
+	l := newLedger(r.game, r.start)
 	// A "begin" that draws no dice is the same in every trial. New has just played it.
 	if r.start.Phase == encounter.Waiting && r.table.stream.Position() == 0 {
-		r.start, r.opening = r.work.Clone(), Opening{}
+		l.start(r, 0)
+		r.start, r.opening, l.opening = r.work.Clone(), Opening{}, slices.Clone(l.Counts)
 	}
-	return &Simulation{single{trials: trials}, r}
+	return &Simulation{single{trials: trials}, r, l}
 }
 
 func (m *Simulation) bySide() int { return byCombatant + perCombatant*len(m.run.start.Roster) }
 
+func (m *Simulation) byLedger() int { return m.bySide() + perSide*len(m.run.sides) }
+
 // Width is part of Job.
-func (m *Simulation) Width() int { return m.bySide() + perSide*len(m.run.sides) }
+func (m *Simulation) Width() int { return m.byLedger() + len(m.ledger.Counts) }
 
 // Prepare is part of Job.
 func (m *Simulation) Prepare([]int) bool { return m.run.prepare() }
 
 // Start is part of Job.
-func (m *Simulation) Start(_ []int, trial int) { m.run.Start(trial) }
+func (m *Simulation) Start(_ []int, trial int) { m.ledger.start(m.run, trial) }
 
 // Finish is part of Job.
 func (m *Simulation) Finish(turns *int, counts Counts) bool {
@@ -63,10 +72,16 @@ func (m *Simulation) Finish(turns *int, counts Counts) bool {
 	r.fates.read(r.work)
 	for i, fate := range r.fates.of {
 		own := counts[byCombatant+perCombatant*i:][:perCombatant]
+		// Someone left dying on their feet is counted as dead, and so as fallen.
+		m.ledger.Of(r.work.Roster[i])[encounter.Fell] |= one(fate&down != 0)
 		own[damage] += r.work.Roster[i].Damage
 		for bit, left := 0, fate&(1<<damage-1); left != 0; bit, left = bit+1, left>>1 {
 			own[bit] += left & 1
 		}
+	}
+	sums := counts[m.byLedger():][:len(m.ledger.Counts)]
+	for i, n := range m.ledger.Counts {
+		sums[i] += n
 	}
 	winner := r.winner()
 	for i, fate := range r.fates.ofSide[:len(r.sides)] {
@@ -113,6 +128,9 @@ type Side struct {
 type Fate struct {
 	ID                                           string
 	Dropped, Down, Dead, Dying, Fled, MeanDamage float64
+	// Fell is of being unconscious or dead at any time, and TurnsLost a mean.
+	Fell, TurnsLost float64
+	Did             []Deed
 }
 
 // Summary returns the result of the trials counted so far.
@@ -127,9 +145,12 @@ func (m *Simulation) Summary() *Summary {
 		})
 	}
 	for i, c := range r.start.Roster {
-		own := counts[byCombatant+perCombatant*i:]
-		s.Combatants = append(s.Combatants,
-			Fate{c.ID, of(own[0]), of(own[1]), of(own[2]), of(own[3]), of(own[4]), of(own[damage])})
+		own, sums := counts[byCombatant+perCombatant*i:], counts[m.byLedger():]
+		befell := sums[encounter.PerCombatant*i:]
+		s.Combatants = append(s.Combatants, Fate{
+			c.ID, of(own[0]), of(own[1]), of(own[2]), of(own[3]), of(own[4]), of(own[damage]),
+			of(befell[encounter.Fell]), of(befell[encounter.TurnsLost]), m.ledger.deeds(r.game, c, sums, s.Trials),
+		})
 	}
 	rounds := 0
 	for i, count := range counts[byRound:byCombatant] {

@@ -3,6 +3,7 @@ package tactics
 import (
 	"slices"
 
+	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/command"
 	"github.com/fray-engine/fray/engine/internal/schema"
 	"github.com/fray-engine/fray/engine/internal/table"
@@ -41,7 +42,8 @@ func (p *Player) First(play func()) *schema.Value {
 	script := p.Script
 	p.Script, p.peeking = &first, true
 	table.Attempt(play)
-	p.Script, p.peeking = script, false
+	// The play was cut short, perhaps in the middle of TryAt.
+	p.Script, p.peeking, p.command.At = script, false, board.Place{}
 	return append(first, EndTurn())[0]
 }
 

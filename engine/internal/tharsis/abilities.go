@@ -73,6 +73,7 @@ func (f *fight) readAbilities(c *fighter, r *traits.Reader) error {
 			b.kind = natural
 		}
 		b.toHurt, b.Reach = flat(b.damage).Cite("abilities"), f.reachOf(b.kind, v)
+		b.Costly, b.Inert = b.cost > 0, b.damage == nil && b.heals == nil && !b.rolls
 		c.abilities = append(c.abilities, b)
 	}
 	return err

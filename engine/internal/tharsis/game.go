@@ -34,6 +34,7 @@ var Game = game.Assemble(&game.Game{
 	Verbs: slices.Concat(
 		[]*command.Verb{beginVerb, standVerb, drawVerb, pickUpVerb, attackVerb}, moveVerbs,
 		[]*command.Verb{walkVerb, useAbilityVerb, useItemVerb, fleeVerb}, leavingVerbs, wayBackVerbs),
+	MaxDamageField: "health", DamageField: "damage",
 	Answers: []*schema.Field{featField},
 	Events:  []string{"skip", "fumble", "feat", "wear", "spoils"},
 })

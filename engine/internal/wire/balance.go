@@ -38,7 +38,19 @@ func (w writer) balance(b *play.Balance) {
 	candidates, reached := b.Candidates()
 	w.Object().Key("candidates").List()
 	for _, r := range candidates {
-		w.Object().Key("setup").Raw(b.Setup(r.Counts))
+		cast := b.Cast(r.Counts, r.Toughness)
+		w.Object().Key("setup").Raw(cast.Setup)
+		if cast.Begin != nil {
+			cast.Begin.Write(w.Key("begin"))
+		}
+		w.Key("tactics").List()
+		for _, entry := range cast.Tactics {
+			entry.Write(w.Writer)
+		}
+		w.EndList()
+		if r.Toughness != sim.Unscaled {
+			w.Key("toughness").Int(r.Toughness)
+		}
 		w.roster(r)
 	}
 	w.EndList().Key("reached").Bool(reached)

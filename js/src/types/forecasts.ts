@@ -140,6 +140,11 @@ export interface Weighed {
 
 export interface Candidate extends Weighed {
   setup: Setup;
+  /** The percentage of their maximum health that the foes have in `setup`. It is absent when they are as they were. */
+  toughness?: number;
+  /** The call's `begin` and `tactics`, with the ids that this roster has. */
+  begin?: Begin;
+  tactics: Tactics[];
 }
 
 export interface Balance {

@@ -78,7 +78,7 @@ test("an archer and a caster hold off three wolves on the map", async ({ page, c
 
   // The caster is 61 feet from the first wolf, a foot too far to throw, and 60 from the second.
   await token(page, "Wolf 1").tap();
-  await expect(page.locator(".f-offers")).toContainText("61 feet");
+  await expect(page.locator(".f-offers")).toContainText(/Close and attack .Wolf 1. Move 1 ft/);
   await tap(page, "Cancel");
   await token(page, "Wolf 2").tap();
   const caught = dialog(page).getByRole("status");

@@ -2,7 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 import type { Command } from "fray-engine";
-import { button, dialog, dock, fold, presets, run, start, tap, test, view } from "./table.js";
+import { button, dialog, dock, fold, presets, run, start, tap, test } from "./table.js";
 
 /** Taps each button of the open panel that shows a figure, and compares it with the odds of what the tap sent. */
 async function checkFigures(page: Page): Promise<number> {

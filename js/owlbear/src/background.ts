@@ -9,11 +9,11 @@ import { browserName, gmChannel, roomChannel, takeSeat } from "./channels.js";
 import { renameFight, sceneStore } from "./copy.js";
 import { loadEngine } from "./engine.js";
 import { followFight, ownedBy } from "./follow.js";
-import { surfaceOf } from "./grid.js";
 import { drawMarks } from "./marks.js";
 import { addMenu } from "./menu.js";
 import { forEachScene, nameScene, Room } from "./room.js";
 import { notify, patiently } from "./sdk.js";
+import { surfaceOf } from "./surface.js";
 import { isEnlisted } from "./tokens.js";
 import { say } from "./words.js";
 

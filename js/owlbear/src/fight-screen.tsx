@@ -7,10 +7,10 @@ import { MapNotices, MapSwitch } from "../../shared/map/notices.js";
 import { Notice, Notices } from "../../shared/notices.js";
 import { PastFights } from "../../shared/past-fights.js";
 import { keepChoices, readChoices } from "./choices.js";
-import { surfaceOf, turnMap } from "./grid.js";
 import type { Room } from "./room.js";
 import { notify } from "./sdk.js";
 import { SetupScreen } from "./setup-screen.js";
+import { surfaceOf, turnMap } from "./surface.js";
 import { entrantsOf } from "./tokens.js";
 import { games, reasonOf, say } from "./words.js";
 

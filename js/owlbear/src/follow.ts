@@ -6,9 +6,9 @@ import type { Authority } from "fray-engine/together";
 import { followPlaces, type Mover } from "../../shared/map/follow.js";
 import { passes } from "../../shared/passes.js";
 import { stampOf, survivorsOf, type Wounds } from "../../shared/wounds.js";
-import { surfaceOf } from "./grid.js";
 import type { Room } from "./room.js";
 import { notify } from "./sdk.js";
+import { surfaceOf } from "./surface.js";
 import { setEnlisted, sheetsOf, writeSheets } from "./tokens.js";
 import { say } from "./words.js";
 

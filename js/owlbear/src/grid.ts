@@ -1,13 +1,8 @@
-// The open scene, as the fight's map.
+// The scene's grid, and where tokens stand on it.
 
 import OBR, { type GridMeasurement, type Item, isImage, Math2 } from "@owlbear-rodeo/sdk";
 import type { Box, Grid } from "../../shared/map/grid.js";
-import type { Surface } from "../../shared/map/surface.js";
-import type { Room } from "./room.js";
-import { notify, patiently, prefix, write } from "./sdk.js";
-
-const heldKey = `${prefix}/held`;
-export const mapOffKey = `${prefix}/mapOff`;
+import { patiently } from "./sdk.js";
 
 /** Where a token stands. An image's position is that of its grid offset, which need not be its centre. */
 export function boxOf(token: Item, dpi: number): Box {
@@ -41,29 +36,3 @@ export async function readGrid(): Promise<Grid> {
   if (type !== "HEX_VERTICAL" && type !== "HEX_HORIZONTAL") return { ...size, diagonals: undefined };
   return { ...size, diagonals: "straight", ...(measurement !== "EUCLIDEAN" && { caveat: "plugins.hexes" }) };
 }
-
-export function surfaceOf(room: Room): Surface | undefined {
-  const { scene } = room;
-  if (!scene) return undefined;
-  const { grid } = scene;
-  return {
-    grid,
-    on: !scene.mapOff,
-    token(id) {
-      const item = scene.items.get(id);
-      return item && { ...boxOf(item, grid.pixels), hidden: !item.visible, held: item.metadata[heldKey] };
-    },
-    move: (id, centre) =>
-      room.edit([id], (item) => {
-        item.position = Math2.add(item.position, Math2.subtract(centre, boxOf(item, grid.pixels).centre));
-      }),
-    hold: (id, reason) =>
-      room.edit([id], ({ metadata }) => {
-        if (reason) metadata[heldKey] = reason;
-        else delete metadata[heldKey];
-      }),
-  };
-}
-
-export const turnMap = (on: boolean) =>
-  write(() => OBR.scene.setMetadata({ [mapOffKey]: on ? undefined : true })).catch(({ message }) => notify(message));

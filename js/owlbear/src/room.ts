@@ -1,7 +1,7 @@
 import OBR, { type Item, type Metadata, type Player } from "@owlbear-rodeo/sdk";
 import type { Grid } from "../../shared/map/grid.js";
 import { passes } from "../../shared/passes.js";
-import { boxOf, mapOffKey, readGrid } from "./grid.js";
+import { boxOf, readGrid } from "./grid.js";
 import { notify, patiently, prefix, write } from "./sdk.js";
 import { say } from "./words.js";
 
@@ -16,6 +16,7 @@ export interface Scene {
 }
 
 export const scenePrefix = `${prefix}/scene/`;
+export const mapOffKey = `${prefix}/mapOff`;
 
 /** The SDK gives a scene no id. Of those that GMs have given it the first counts, so none can displace another. */
 export function sceneKey(metadata: Metadata): string | undefined {

@@ -4,9 +4,10 @@ import OBR, { buildShape, type Item, isImage } from "@owlbear-rodeo/sdk";
 import type { Combatant, Rules, View } from "fray-engine";
 import { type Entrant as AnyEntrant, entrantsFrom, only } from "../../shared/entrants.js";
 import type { Recast } from "../../shared/forecast.js";
-import { boxOf, surfaceOf } from "./grid.js";
+import { boxOf } from "./grid.js";
 import type { Room } from "./room.js";
 import { prefix, write } from "./sdk.js";
+import { surfaceOf } from "./surface.js";
 import { say } from "./words.js";
 
 export const enlistedKey = `${prefix}/enlisted`;

@@ -93,8 +93,7 @@ func attempt(call func() error) (err error) {
 		case *Error:
 			err = p
 		default:
-			err = fault.New(fault.Internal, "",
-				"This is a bug in Fray, and nothing was changed. Please report it: "+describePanic(p))
+			err = messages.Fail(fault.Internal, "", "call.bug", messages.Str("text", describePanic(p)))
 		}
 	}()
 	return call()
@@ -112,7 +111,7 @@ func (b *Bridge) serve(r *request) (string, error) {
 		return serveForecast(r, held)
 	}
 	if r.handle != 0 {
-		return "", fault.Invalid("", "This fight has been closed.")
+		return "", messages.Invalid("", "call.closed")
 	}
 	return b.serveEngine(r)
 }

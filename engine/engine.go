@@ -87,7 +87,7 @@ func call[T any](options []Option, serve func(wire.Call) (T, error)) (T, error) 
 		return err
 	})
 	if err != nil {
-		return zero, fault.Located(c.Fault(err))
+		return zero, c.Located(err)
 	}
 	return value, nil
 }

@@ -235,14 +235,14 @@ func TestAMistakeInATraitIsRefusedWithItsPathAndTheNearestMatch(t *testing.T) {
 		{"guildsmen", `"on":"hit","if":{"kind":"mele"},"damage":1`, "if.kind", `"melee"`},
 		{"guildsmen", `"on":"hit","causes":[{"condition":"burnign"}]`, "causes[0].condition", `"burning"`},
 		{"guildsmen", `"immune":["frozen","poisond"]`, "immune[1]", `"poisoned"`},
-		{"guildsmen", `"on":"drop","damage":1`, "damage", `"heal"`},
+		{"guildsmen", `"on":"drop","damage":1`, "damage", `"Heals"`},
 		{"guildsmen", `"on":"hit","damage":-1`, "damage", ""},
 		{"tharsis", `"immune":["blesed"]`, "immune[0]", `"Blessed"`},
 		{"tharsis", `"on":"attack","advantage":true`, "advantage", ""},
 		{"tharsis", `"on":"hurt","precent":50`, "precent", `"percent"`},
-		{"tharsis", `"on":"attack","heal":"1d4"`, "heal", `"modifier"`},
+		{"tharsis", `"on":"attack","heal":"1d4"`, "heal", `"Modifier"`},
 		{"tharsis", `"on":"hit","damage":"1d"`, "damage", ""},
-		{"tharsis", `"heal":1`, "on", "turnStart"},
+		{"tharsis", `"heal":1`, "on", "Their turn starts"},
 	} {
 		_, err := engine.Start(`{"rules":"` + c[0] + `","options":{"customConditions":[{"name":"Blessed"}]},"combatants":[` +
 			`{"side":"a","preset":"` + either(arena{t, c[0]}, "bandit", "ogre") + `","sheet":{"traits":[{"name":"T",` + c[1] + `}]}}]}`)

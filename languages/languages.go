@@ -6,6 +6,8 @@ import _ "embed" // For the catalogues.
 var (
 	//go:embed en/engine.json
 	engine string
+	//go:embed en/errors.json
+	errors string
 	//go:embed en/guildsmen.json
 	guildsmen string
 	//go:embed en/tharsis.json
@@ -13,4 +15,4 @@ var (
 )
 
 // English returns the engine's English messages, as JSON objects of keys and messages.
-func English() []string { return []string{engine, guildsmen, tharsis} }
+func English() []string { return []string{engine, errors, guildsmen, tharsis} }

@@ -85,7 +85,7 @@ export async function connect(module: WebAssembly.Module): Promise<Bridge> {
       throw failure;
     }
     if (reply[0] !== "!") return reply;
-    const { code, message, path, phrase } = JSON.parse(reply.slice(1));
-    throw new FrayError(code, message, path, { phrase });
+    const { code, message, path, ...more } = JSON.parse(reply.slice(1));
+    throw new FrayError(code, message, path, more);
   };
 }

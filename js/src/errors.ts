@@ -8,20 +8,28 @@ export class FrayError extends Error {
   readonly code: ErrorCode;
   /** The field at fault, such as "combatants[0].sheet.maxHarm". */
   declare readonly path?: string;
+  /** In a call that has a language file, that field as a form calls it. The message starts with it. */
+  declare readonly label?: string;
   /** Under `language: "keys"`, the message as a phrase, if it has one. */
   declare readonly phrase?: Phrase;
 
-  constructor(code: ErrorCode, message: string, path?: string, options?: { cause?: unknown; phrase?: Phrase }) {
+  constructor(
+    code: ErrorCode,
+    message: string,
+    path?: string,
+    options?: { cause?: unknown } & Pick<Mistake, "label" | "phrase">,
+  ) {
     super(message, options);
     this.code = code;
     if (path) this.path = path;
+    if (options?.label) this.label = options.label;
     if (options?.phrase) this.phrase = options.phrase;
   }
 
   /** An Error's message is not enumerable, so JSON would lose it on the way to a player. */
   toJSON(): Mistake {
-    const { code, message, path, phrase } = this;
-    return { code, message, ...(path && { path }), ...(phrase && { phrase }) };
+    const { code, message, path, label, phrase } = this;
+    return { code, message, ...(path && { path }), ...(label && { label }), ...(phrase && { phrase }) };
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const ENGINE_PARTS = ["engine", "guildsmen", "tharsis"];
+const ENGINE_PARTS = ["engine", "errors", "guildsmen", "tharsis"];
 const PARTS = [...ENGINE_PARTS, "ui"];
 
 const languages = () =>

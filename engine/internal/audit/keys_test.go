@@ -28,7 +28,7 @@ const languages = "../../../languages"
 
 func catalogue(t *testing.T, language string) map[string]string {
 	t.Helper()
-	parts, all := []string{"engine"}, map[string]string{}
+	parts, all := []string{"engine", "errors"}, map[string]string{}
 	for _, g := range play.Games {
 		parts = append(parts, g.Game)
 	}
@@ -57,8 +57,8 @@ var (
 	sumLike = regexp.MustCompile(`^[\w.\x00]*(\w\.|\.\w)[\w.\x00]*$`)
 )
 
-// described returns the keys in the games' descriptions of themselves, and the help that a setup's schema and
-// a missing field's error give.
+// described returns the keys in the games' descriptions of themselves, and the labels and help that a setup's schema
+// and its errors give.
 func described() map[string]bool {
 	reached := map[string]bool{}
 	for _, match := range keyIn.FindAllStringSubmatch(new(engine.Bridge).Call("games keys\n\n\n\n"), -1) {
@@ -79,6 +79,9 @@ func described() map[string]bool {
 	walk(command.TypeField)
 	for _, g := range play.Games {
 		walk(g.Setup...)
+		for _, f := range g.Setup {
+			reached[f.Key] = true
+		}
 		for _, condition := range g.Conditions {
 			reached[g.Game+".condition."+condition+".word"] = true
 		}

@@ -4,6 +4,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/schema"
 )
@@ -63,9 +64,9 @@ func (c *Command) Parse(s *encounter.State, verb *Verb, fields, answers *schema.
 	c.consent = consent{in.All(answers.Get("agreed")), in.All(answers.Get("declined")), in.All(answers.Get("asked"))}
 	switch {
 	case c.Target != nil && len(c.Listed) > 0:
-		return fault.Invalid("targets", `Give either "target" or "targets".`)
+		return messages.Invalid("targets", "mistake.targetAndTargets")
 	case c.At.On && len(c.Listed) > 0:
-		return fault.Invalid("at", `Give either "targets" or a point "at".`)
+		return messages.Invalid("at", "mistake.targetsAndPoint")
 	case verb.Read != nil:
 		c.Terms, err = verb.Read(in)
 	}

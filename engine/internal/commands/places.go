@@ -4,7 +4,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/command"
 	"github.com/fray-engine/fray/engine/internal/encounter"
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/schema"
 )
 
@@ -59,13 +59,13 @@ func readMove(in *input) (terms, error) {
 	in.At = board.PlaceOf(in.Get("to"))
 	switch byFeet := schema.Find(in.Verb.Fields, "feet") != nil; {
 	case in.At.On && in.Has("feet"):
-		return nil, fault.Invalid("feet", `Give either a point "to" or "feet".`)
+		return nil, messages.Invalid("feet", "mistake.pointAndFeet")
 	case in.At.On || in.Has("feet"):
 		return move{in.Int("feet")}, nil
 	case byFeet && !in.Actor.At.On:
-		return nil, fault.Invalid("feet", "It is missing. Say how far.")
+		return nil, messages.Invalid("feet", "mistake.noFeet")
 	}
-	return nil, fault.Invalid("to", "It is missing. Give a point as [x, y], in feet.")
+	return nil, messages.Invalid("to", "mistake.noPoint")
 }
 
 func (m move) length(c *order) (path string, feet int) {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/command"
 	"github.com/fray-engine/fray/engine/internal/encounter"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/schema"
@@ -51,7 +50,7 @@ func woundVerbs(b *encounter.Book) []*command.Verb {
 func readAmount(in *input, purpose string) (func(c *order) int, error) {
 	amount, reason := table.AmountOf(in.Value, "amount"), in.Text("reason")
 	if in.Int("amount") < 0 {
-		return nil, fault.Invalid("amount", "It must be 0 or more.")
+		return nil, messages.Invalid("amount", "mistake.negative")
 	}
 	return func(c *order) int {
 		for _, target := range c.Everyone() {

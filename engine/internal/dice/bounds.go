@@ -12,7 +12,7 @@ type span struct{ low, high int }
 // bound returns the span of a op b, and refuses overflow and division by zero.
 func (p *parser) bound(op rune, at int, a, b span) span {
 	if op == '/' && b.low <= 0 && b.high >= 0 {
-		p.invalid(at, "this could divide by zero; divide by something always above zero, or always below it")
+		p.invalid(at, "dice.byZero")
 	}
 	if p.err != nil {
 		return span{}
@@ -48,7 +48,7 @@ func overflows(op rune, x, y float64) bool {
 // boundTerm returns the span of t, and refuses too many dice and rolls that would not end.
 func (p *parser) boundTerm(at int, t *term) span {
 	if t.count > maxDice-p.dice {
-		p.fail(fault.Limit, at, "these dice pass the limit of 1,000 dice in an expression; roll fewer")
+		p.fail(fault.Limit, at, "dice.tooMany")
 	}
 	if p.err != nil {
 		return span{}
@@ -57,16 +57,16 @@ func (p *parser) boundTerm(at int, t *term) span {
 	die := t.settle()
 	switch die.whole {
 	case 0:
-		p.invalid(at, "every face is rerolled, so the roll would never stop; reroll fewer faces, or use ro")
+		p.invalid(at, "dice.endlessReroll")
 		return span{}
 	case die.exploding:
-		p.invalid(at, "every face explodes, so the roll would never stop; explode on fewer faces")
+		p.invalid(at, "dice.endlessExplode")
 		return span{}
 	}
 	p.idleModifiers(at, t, &die)
 	p.draws += float64(t.count) * die.draws * float64(die.whole) / float64(die.whole-die.exploding)
 	if p.draws > maxMeanDraws {
-		p.fail(fault.Limit, at, "rerolls and explosions pass the limit of 10,000 throws on average; match fewer faces")
+		p.fail(fault.Limit, at, "dice.tooManyThrows")
 	}
 	from, to := t.window(t.count)
 	fewest, most := to-from, to-from

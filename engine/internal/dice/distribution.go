@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 )
 
 // maxLeftOut bounds the share of rolls that a distribution leaves out.
@@ -70,8 +70,7 @@ func (e *Expr) distribution(b *budget) (*Distribution, error) {
 }
 
 func tooMuchWork() error {
-	return fault.TooMuch("", "This exact distribution is past the limit of about a second's work; "+
-		"use fewer or smaller dice, or simulate it by rolling many times.")
+	return messages.TooMuch("", "dice.tooHard")
 }
 
 // depth returns how many explosions of each die to follow, for less than maxLeftOut to be left out.

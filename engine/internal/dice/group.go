@@ -1,8 +1,6 @@
 package dice
 
-import (
-	"github.com/fray-engine/fray/engine/internal/fault"
-)
+import "github.com/fray-engine/fray/engine/internal/fault"
 
 // group reads what follows the { of a group such as {1d8+2, 2d6}kh1.
 func (p *parser) group(start int) value {
@@ -14,8 +12,7 @@ func (p *parser) group(start int) value {
 	}
 	p.write(t.choosing())
 	if t.count == 1 && (t.selections != nil || t.success.present() && p.dice > dice+1) {
-		p.invalid(start, "Foundry and Roll20 read a group of one differently; "+
-			"put commas between its rolls, or the modifier on the dice")
+		p.invalid(start, "dice.groupOfOne")
 	}
 	p.idleSelections(start, t, false)
 	return p.chosen(start, t, members)
@@ -25,7 +22,7 @@ func (p *parser) group(start int) value {
 func (p *parser) extreme(start int, name string) value {
 	members := p.members(start, name+"(", ")")
 	if len(members) == 1 {
-		p.invalid(start, name+" chooses among two or more; put commas between them, as in "+name+"(3, 1d6)")
+		p.invalid(start, "dice.twoOrMore", name)
 	}
 	t := &term{count: len(members), selections: []selection{{keep: true, highest: name == "max", n: 1}}}
 	return p.chosen(start, t, members)
@@ -36,7 +33,7 @@ func (p *parser) members(start int, opener, closer string) []value {
 	members := []value{p.scalable(p.sum())}
 	for p.take(',') {
 		if len(members) == maxMembers {
-			p.fail(fault.Limit, start, "this group is past the limit of 30 members; use fewer")
+			p.fail(fault.Limit, start, "dice.tooManyMembers")
 		}
 		p.write(",")
 		p.space()
@@ -73,7 +70,7 @@ func (p *parser) chosen(at int, t *term, members []value) value {
 		can, must, fixed = can || matching > 0, must && matching > highs[i]-low, fixed && low == highs[i]
 	}
 	if !can || must {
-		p.slip(at, "this comparison always comes out the same; change its number")
+		p.slip(at, "dice.sameComparison")
 	}
 	if fixed {
 		// Flat is read from the span of what holds no dice, so that must be exact.

@@ -32,9 +32,9 @@ func (p *parser) sides() int {
 	at := p.next()
 	sides, _ := p.number(0)
 	if sides == 0 {
-		p.invalid(at, "after d put the number of sides (1 or more), % or F, as in 2d6")
+		p.invalid(at, "dice.sides")
 	} else if sides > maxSides {
-		p.fail(fault.Limit, at, "this die is past the limit of 1,000 sides; use a smaller one")
+		p.fail(fault.Limit, at, "dice.tooManySides")
 	}
 	return sides
 }
@@ -72,13 +72,12 @@ func (p *parser) reroll(t *term) {
 	p.at++
 	once := !p.take('r') && p.take('o')
 	if t.rerolls != nil && once != t.rerollOnce {
-		p.invalid(start, "use either r or ro on these dice, not both")
+		p.invalid(start, "dice.bothRerolls")
 	}
 	if c := p.peek(); c == '!' && p.char(p.at+1) == '=' {
-		p.slip(p.at, "there is no != for \"not equal\"; to reroll all but 5 write r<5r>5, "+
-			"and to reroll 1s and explode on 5, r1!5")
+		p.slip(p.at, "dice.bangEqual")
 	} else if c == '-' && t.sides == Fate {
-		p.slip(p.at, "to reroll a face of -1 write r=-1, and to reroll 1s and then subtract, r1-")
+		p.slip(p.at, "dice.rerollMinus")
 	}
 	t.rerollOnce = once
 	t.rerolls = append(t.rerolls, p.condition(newCondition("=", 1)))
@@ -86,19 +85,19 @@ func (p *parser) reroll(t *term) {
 
 func (p *parser) explosion(t *term) {
 	if t.explode.present() {
-		p.expected("these dice already explode; use one !, with a comparison such as !>=5 for several faces")
+		p.expected("dice.explodesTwice")
 	}
 	start, cross, spaced := p.at, p.peek() == 'x', p.spaced()
 	p.at++
 	if c := p.peek(); c == 'o' || c == 'p' {
-		p.expected("exploding once and penetrating are not supported; use ! alone")
+		p.expected("dice.explodeOnce")
 	}
 	_, top := faceRange(t.sides)
 	bare, spaced := isDigit(p.peek()), spaced || p.spaced()
 	t.explode = p.condition(newCondition("=", top))
 	// Foundry's 3d6x6 explodes, but nearly everyone else's 3d6 x 10 and 2d6x2 multiply.
 	if n := t.explode.target; cross && bare && (spaced || n != top && n != 1) {
-		p.slip(start, "x could mean two things; write *"+strconv.Itoa(n)+" to multiply, or ! to explode")
+		p.slip(start, "dice.cross", strconv.Itoa(n))
 	}
 }
 
@@ -118,16 +117,14 @@ func (p *parser) limit(t *term) bool {
 		high--
 	}
 	if !ok || into.present || face < low || face > high || spaced && t.count > 1 {
-		p.invalid(start, "min and max change each die's low or high faces, as in 2d6min2; "+forTotals)
+		p.invalid(start, "dice.clamp")
 	}
 	*into = (limit{true, face})
 	if t.least.present && t.most.present && t.least.face > t.most.face {
-		p.invalid(start, "min is above max; swap them")
+		p.invalid(start, "dice.clampOrder")
 	}
 	return true
 }
-
-const forTotals = "to limit a total, write max(3, 2d6) or min(10, 2d6)"
 
 func (p *parser) selection(t *term) {
 	s := selection{keep: p.peek() == 'k'}
@@ -137,16 +134,16 @@ func (p *parser) selection(t *term) {
 	s.highest = p.take('h') || (!p.take('l') && s.keep)
 	s.n, _ = p.number(1)
 	if n := strconv.Itoa(s.n); bare && s.n > 1 && (spaced || s.n >= t.count) {
-		p.slip(start, "d"+n+" here would drop "+n+" dice; write +d"+n+" to add a die, or dl and a number to drop some")
+		p.slip(start, "dice.bareDrop", n)
 	}
 	t.selections = append(t.selections, s)
 }
 
 func (p *parser) successes(t *term) {
 	if t.success.present() {
-		p.expected("these dice already count successes; use one comparison")
+		p.expected("dice.countsTwice")
 	}
-	const advice = "to count successes write cs and a comparison, as in 6d10cs>=8"
+	const advice = "dice.successes"
 	if p.take('c') && !p.take('s') {
 		p.expected(advice)
 	}
@@ -166,7 +163,7 @@ func (p *parser) condition(fallback condition) condition {
 	case !ok && op == "":
 		return fallback
 	case !ok:
-		p.expected("put a number after " + op)
+		p.expected("dice.number", op)
 	case op == "":
 		op = "="
 	case negative:

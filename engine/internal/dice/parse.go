@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 )
 
 // Parse reads notation. It refuses anything that could fail when rolled, and slips: notation that can do
@@ -19,7 +20,7 @@ func ParseStored(notation string) (*Expr, error) { return read(notation, true) }
 func read(notation string, stored bool) (*Expr, error) {
 	notation = strings.TrimPrefix(notation, string(byteOrderMark))
 	if tooLong(notation) {
-		return nil, fault.TooMuch("", "Dice notation is past the limit of 1,000 characters; shorten it.")
+		return nil, messages.TooMuch("", "dice.tooLong")
 	}
 	p := parser{stored: stored}
 	p.whole(notation)
@@ -43,7 +44,7 @@ func (p *parser) whole(notation string) {
 	p.unwrap()
 	p.expr.span = p.sum().span
 	if p.peek() != endOfText {
-		p.stray("put +, -, * or / between terms, and any other text in [square brackets]")
+		p.stray("dice.between")
 	}
 }
 
@@ -81,7 +82,7 @@ func (p *parser) emit(s step) {
 		p.height--
 	}
 	if p.height > maxStack {
-		p.fail(fault.Limit, p.at, "groups within groups pass the limit of 100 unfinished values; nest fewer")
+		p.fail(fault.Limit, p.at, "dice.tooNested")
 	}
 }
 
@@ -188,7 +189,7 @@ func (p *parser) operand() value {
 		return value{span: p.term(start, n), per: 1}
 	}
 	if !isNumber {
-		p.expected("put a number, dice such as 2d6, or an opening bracket here")
+		p.expected("dice.operand")
 	}
 	p.write(strconv.Itoa(n))
 	v := p.decimals(start, n)
@@ -210,7 +211,7 @@ func (p *parser) brackets(start int, closer string) value {
 func (p *parser) open(start int, spelling string) {
 	p.nesting++
 	if p.nesting > maxNesting {
-		p.fail(fault.Limit, start, "brackets are nested past the limit of 32; remove some")
+		p.fail(fault.Limit, start, "dice.tooDeep")
 	}
 	p.write(spelling)
 }
@@ -223,29 +224,29 @@ func (p *parser) close(start int, closer string) {
 
 func (p *parser) closing(start int, closer string) {
 	if !p.takeText(closer) {
-		p.stray("put +, -, * or / here, or " + closer + " to close the bracket at character " + strconv.Itoa(start+1))
+		p.stray("dice.unclosed", closer, strconv.Itoa(start+1))
 	}
 }
 
 // stray reports a character that follows a complete operand, with better advice for the common slips.
-func (p *parser) stray(advice string) {
+func (p *parser) stray(advice string, texts ...string) {
 	switch p.peek() {
 	case ')', '}':
 		if p.nesting == 0 {
-			advice = "this closes no bracket; remove it, or add one before it"
+			advice = "dice.unopened"
 		}
 	case '(':
-		advice = "write * to multiply; a stat block's average goes before a space, as in 7 (2d6)"
+		advice = "dice.bracket"
 	case '.':
-		advice = "use whole numbers; for a half, write /2, or round it as in floor(1d6*1.5)"
+		advice = "dice.decimal"
 	case 'm':
-		advice = forTotals
+		advice = "dice.total"
 	case '≠':
-		advice = "there is no \"not equal\"; use < and >, as in 1d8r<5r>5"
+		advice = "dice.notEqual"
 	case 'x':
-		advice = "write * to multiply"
+		advice = "dice.times"
 	case '<', '>', '=', '≤', '≥':
-		advice = "a comparison counts dice, so put it straight after them, as in 6d10>=8"
+		advice = "dice.comparison"
 	}
-	p.expected(advice)
+	p.expected(advice, texts...)
 }

@@ -91,7 +91,7 @@ func (p *parser) labels() {
 		case '[':
 			length := slices.Index(p.text[p.at:], ']')
 			if length < 0 {
-				p.expected("close this label with ]")
+				p.expected("dice.label")
 				return
 			}
 			p.label(p.between(p.at+1, p.at+length))
@@ -128,8 +128,7 @@ func (p *parser) words() {
 			p.at = end
 			return
 		case isOrder(word):
-			p.expected("write this as notation, such as +1d6, *2, 4d6dl1 or 2d20kh1, " +
-				"or put it in [square brackets] if it is only a note")
+			p.expected("dice.order")
 		}
 		p.at, last = end, end
 	}
@@ -172,8 +171,7 @@ func (p *parser) advantage(highest bool) {
 		}
 	}
 	if !fits || p.edge.term > 0 {
-		p.expected("this needs one single die to roll twice; " +
-			"write 2d20kh1 for advantage, or 2d20kl1 for disadvantage")
+		p.expected("dice.edge")
 	}
 	p.edge = edge{term: found, at: p.at, highest: highest}
 }
@@ -196,12 +194,11 @@ func (p *parser) average() value {
 	p.closing(bracket, ")")
 	p.averaged = false
 	if off := 2*stated - v.low - v.high; off < -1 || off > 1 || p.terms == terms {
-		p.invalid(start, "this does not match the dice in brackets as a stat block's average would; "+
-			"remove it, or write * to multiply")
+		p.invalid(start, "dice.average")
 	}
 	p.labels()
 	if c := p.peek(); c == '*' || c == '/' {
-		p.invalid(start, "remove this average to multiply or divide the dice after it")
+		p.invalid(start, "dice.scaledAverage")
 	}
 	return v
 }

@@ -91,7 +91,7 @@ func (p *parser) functionName() string {
 	}
 	p.at = end
 	if !p.take('(') {
-		p.expected("put ( after " + name)
+		p.expected("dice.function", name)
 	}
 	return name
 }

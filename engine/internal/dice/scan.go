@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 )
 
 const (
@@ -133,23 +134,30 @@ func (s *scanner) number(fallback int) (int, bool) {
 // expected reports that the next character cannot go where it is.
 //
 //go:noinline
-func (s *scanner) expected(advice string) { s.invalid(s.next(), advice) }
+func (s *scanner) expected(advice string, texts ...string) { s.invalid(s.next(), advice, texts...) }
 
 //go:noinline
-func (s *scanner) invalid(at int, advice string) { s.fail(fault.InvalidInput, at, advice) }
+func (s *scanner) invalid(at int, advice string, texts ...string) {
+	s.fail(fault.InvalidInput, at, advice, texts...)
+}
 
 //go:noinline
 func (s *scanner) tooLarge(at int) {
-	s.fail(fault.Limit, at, "a value could pass the limit of "+strconv.Itoa(maxValue)+"; use smaller numbers")
+	s.fail(fault.Limit, at, "dice.tooLarge", strconv.Itoa(maxValue))
 }
 
-func (s *scanner) fail(code string, at int, advice string) {
+// fail takes the key of the advice, and the texts that it calls a and b.
+func (s *scanner) fail(code string, at int, advice string, texts ...string) {
 	if s.err != nil {
 		return
 	}
-	found := "the end"
+	var found messages.Value
 	if at < len(s.text) {
-		found = strconv.Quote(string(s.text[at]))
+		found = messages.Text(strconv.Quote(string(s.text[at])))
 	}
-	s.err = fault.New(code, "", "Dice notation, character "+strconv.Itoa(at+1)+" ("+found+"): "+advice+".")
+	phrase := messages.Say(advice)
+	for i, text := range texts {
+		phrase.Items = append(phrase.Items, messages.Str("ab"[i:i+1], text))
+	}
+	s.err = messages.Fail(code, "", "dice.at", messages.Num("n", at+1), found.As("found"), phrase.As("advice"))
 }

@@ -5,29 +5,27 @@ import "strconv"
 // slip refuses what could be rolled, but is unlikely to be what its writer meant.
 //
 //go:noinline
-func (p *parser) slip(at int, advice string) {
+func (p *parser) slip(at int, advice string, texts ...string) {
 	if !p.stored {
-		p.invalid(at, advice)
+		p.invalid(at, advice, texts...)
 	}
 }
 
 // idleModifiers refuses a modifier that can do nothing, or that leaves nothing to chance.
 func (p *parser) idleModifiers(at int, t *term, die *settled) {
 	low, high := faceRange(t.sides)
-	idle := func(what string) {
-		p.slip(at, what+"; each die shows "+strconv.Itoa(low)+" to "+strconv.Itoa(high)+", so change the number")
-	}
+	idle := func(advice string) { p.slip(at, advice, strconv.Itoa(low), strconv.Itoa(high)) }
 	for _, c := range t.rerolls {
 		if overlap(c.from, c.to, low, high+1) == 0 {
-			idle("no face would be rerolled")
+			idle("dice.idleReroll")
 		}
 	}
 	if t.explode.present() && die.exploding == 0 {
-		idle("no face would explode")
+		idle("dice.idleExplode")
 	}
 	// Exploding dice that all count are still worth counting.
 	if least, most := die.scores(); t.success.present() && (most == 0 || least == 1 && die.exploding == 0) {
-		idle("a comparison tests each die and not their total, and this one always comes out the same")
+		idle("dice.idleComparison")
 	}
 	p.idleSelections(at, t, die.exploding > 0)
 }
@@ -41,13 +39,13 @@ func (p *parser) idleSelections(at int, t *term, growing bool) {
 	for _, s := range t.selections {
 		switch {
 		case s.n == 0:
-			p.slip(at, s.String()+" chooses none; keep or drop 1 or more")
+			p.slip(at, "dice.choosesNone", s.String())
 		case s.keep && s.n > left:
-			p.slip(at, s.String()+" keeps more than the "+strconv.Itoa(left)+" there; keep fewer, or roll more")
+			p.slip(at, "dice.keepsMore", s.String(), strconv.Itoa(left))
 		case s.keep:
 			left = s.n
 		case s.n >= left:
-			p.slip(at, s.String()+" leaves nothing; drop fewer, or roll more")
+			p.slip(at, "dice.dropsAll", s.String())
 		default:
 			left -= s.n
 		}

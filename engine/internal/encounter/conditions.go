@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/events"
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/table"
 	"github.com/fray-engine/fray/engine/internal/traits"
@@ -61,7 +61,7 @@ func RoomFor(c *Combatant, e *traits.Effect) error {
 		}
 	}
 	if e.Bit == 0 && custom >= traits.MaxCustomConditions && !c.Bears(e.Key) {
-		return fault.TooMuch("condition", "Nobody can bear more than the limit of 50 conditions of the table's own.")
+		return messages.TooMuch("condition", "limit.conditions", messages.Num("n", traits.MaxCustomConditions))
 	}
 	return nil
 }

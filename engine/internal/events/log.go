@@ -7,7 +7,6 @@ package events
 import (
 	"slices"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/table"
@@ -42,8 +41,7 @@ func (l *Log) Event(kind string) *Event {
 func (l *Log) add(kind string) *Event {
 	n := len(l.Events)
 	if n == maxEvents {
-		table.Must(fault.TooMuch("",
-			"This would log more than the limit of 10,000 events in one command. Do it in smaller steps."))
+		table.Must(messages.TooMuch("", "limit.events"))
 	}
 	if n == cap(l.Events) || l.Events[:n+1][n] == nil {
 		l.Events = append(l.Events, &Event{})

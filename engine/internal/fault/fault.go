@@ -75,14 +75,12 @@ func At(path string, err error) error {
 	return &e
 }
 
-// Located puts the path of bad input before its message, for people who see only the message.
-// A refusal is a sentence about the fight, and needs none.
-func Located(err error) *Error {
-	e := *Of(err)
-	if e.Path != "" && (e.Code == InvalidInput || e.Code == Limit) {
-		e.Message = e.Path + ": " + e.Message
+// Located puts the field of bad input before its message. A refusal is a sentence about the fight, and needs none.
+func Located(e *Error, field string) *Error {
+	if field != "" && (e.Code == InvalidInput || e.Code == Limit) {
+		e.Message = field + ": " + e.Message
 	}
-	return &e
+	return e
 }
 
 // First returns the first error.

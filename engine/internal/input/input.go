@@ -33,7 +33,7 @@ func (d Draft) Write(w *jsontext.Writer) { w.Raw(d.text) }
 
 // Command checks the draft's form, for a seat.
 func (d Draft) Command(g *game.Game, s *encounter.State, viewer *roster.Viewer) (*command.Verb, *schema.Value, error) {
-	in, err := jsontext.Parse(d.text, "The command", jsontext.MaxInput)
+	in, err := jsontext.Parse(d.text, "input.command", jsontext.MaxInput)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -42,7 +42,7 @@ func (d Draft) Command(g *game.Game, s *encounter.State, viewer *roster.Viewer) 
 		return nil, nil, err
 	}
 	if verb.GM() && !viewer.GM() {
-		return nil, nil, messages.Refused("type", "why.gmCommand", messages.Text(verb.Type).As("type"))
+		return nil, nil, messages.Refused("type", "why.gmCommand", messages.Say(verb.Key).As("type"))
 	}
 	r := schema.Reader{Player: !viewer.GM(), Stored: d.stored, Roster: &roster.Lookup{Roster: s.Roster, Viewer: viewer}}
 	checked, err := r.Read(verb.Fields, in)
@@ -51,6 +51,16 @@ func (d Draft) Command(g *game.Game, s *encounter.State, viewer *roster.Viewer) 
 	}
 	checked.Get("type").Str = verb.Type
 	return verb, checked, nil
+}
+
+// Labelled gives an error of this command's the labels of its fields.
+func (d Draft) Labelled(g *game.Game, err error) error {
+	if in, flaw := jsontext.Parse(d.text, "", jsontext.MaxInput); flaw == nil {
+		if verb, _ := verbOf(g, in); verb != nil {
+			return schema.Labelled(verb.Fields, err)
+		}
+	}
+	return err
 }
 
 // Answers checks a draft that holds the answers which a command has had: those to the game's questions, the same
@@ -73,14 +83,14 @@ func verbOf(g *game.Game, in jsontext.Node) (*command.Verb, error) {
 	for i, verb := range g.Verbs {
 		types[i] = verb.Type
 	}
-	i, err := discriminator(in, "The command", "type", g.Name+" command", types)
+	i, err := discriminator(in, "input.command", "type", g.Name+" command", types)
 	if err != nil {
 		return nil, err
 	}
 	return g.Verbs[i], nil
 }
 
-// Game returns the one of these games that an object's "rules" names. What names the object in errors.
+// Game returns the one of these games that an object's "rules" names. What is the key of its name in errors.
 func Game(in jsontext.Node, what string, games []*game.Game) (*game.Game, error) {
 	ids := make([]string, len(games))
 	for i, g := range games {
@@ -95,24 +105,28 @@ func Game(in jsontext.Node, what string, games []*game.Game) (*game.Game, error)
 
 // Setup returns the state that a setup of one of these games describes and its seed, or else every mistake in it.
 func Setup(text string, games []*game.Game) (s *encounter.State, seed string, mistakes []error) {
-	in, err := jsontext.Parse(text, "The setup", jsontext.MaxInput)
+	in, err := jsontext.Parse(text, "input.setup", jsontext.MaxInput)
 	if err != nil {
 		return nil, "", []error{err}
 	}
 	if schema.Member(in, "format") != "" && schema.Member(in, "checksum") != "" {
-		return nil, "", []error{fault.Invalid("", "This is a save, not a setup. Use open() for it.")}
+		return nil, "", []error{messages.Invalid("", "input.isSave")}
 	}
-	g, err := Game(in, "The setup", games)
+	g, err := Game(in, "input.setup", games)
 	if err != nil {
 		return nil, "", []error{err}
 	}
-	return setup.Start(&g.Book, in)
+	s, seed, mistakes = setup.Start(&g.Book, in)
+	for i, err := range mistakes {
+		mistakes[i] = schema.Labelled(g.Setup, err)
+	}
+	return s, seed, mistakes
 }
 
 // discriminator reads the member that decides what the rest of an object must be, such as "rules" or "type".
 func discriminator(in jsontext.Node, what, key, noun string, names []string) (int, error) {
 	if !in.IsObject() {
-		return 0, fault.Invalid("", what+" must be an object, with a "+schema.Quoted(key)+".")
+		return 0, messages.Invalid("", "input.notObject", messages.Say(what).As("what"), schema.Typed(key))
 	}
 	member := schema.Member(in, key)
 	if member.IsText() {
@@ -126,6 +140,7 @@ func discriminator(in jsontext.Node, what, key, noun string, names []string) (in
 		}
 		return err == nil
 	})
-	missing := fault.Invalid(key, what+" needs "+schema.Quoted(key)+" as text, such as "+schema.Quoted(names[0])+".")
+	missing := messages.Invalid(key, "input.lacks", messages.Say(what).As("what"), schema.Typed(key),
+		messages.Str("example", names[0]))
 	return 0, fault.First(err, missing)
 }

@@ -1,7 +1,6 @@
 package jsontext
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -15,7 +14,7 @@ const (
 	MaxSave    = 64 << 20
 )
 
-// Parse checks text and returns its value. What names the text in errors, as in "The setup".
+// Parse checks text and returns its value. What is the key of the text's name, for a Flaw.
 func Parse(text, what string, limit int) (Node, error) {
 	value, _, err := ParseSpaced(text, what, limit)
 	return value, err
@@ -24,27 +23,27 @@ func Parse(text, what string, limit int) (Node, error) {
 // ParseSpaced is Parse, and also reports whether there is white space between the tokens.
 func ParseSpaced(text, what string, limit int) (value Node, spaced bool, err error) {
 	if len(text) > limit {
-		return "", false, fault.TooMuch("", what+" is over the limit of "+strconv.Itoa(limit>>20)+" MB.")
+		return "", false, &Flaw{Code: fault.Limit, Key: "json.tooBig", What: what, Limit: limit >> 20}
 	}
 	if !utf8.ValidString(text) || strings.IndexByte(text[:min(len(text), 8)], 0) >= 0 {
-		return "", false, fault.Invalid("", what+" is not UTF-8 text. Save it as UTF-8.")
+		return "", false, &Flaw{Code: fault.InvalidInput, Key: "json.encoding", What: what}
 	}
 	c := checker{text: strings.TrimPrefix(text, "\ufeff")}
 	from := skipSpace(c.text, 0)
 	c.at = from
 	if from == len(c.text) {
-		return "", false, fault.Invalid("", what+" is empty. It should be JSON text.")
+		return "", false, &Flaw{Code: fault.InvalidInput, Key: "json.empty", What: what}
 	}
 	want := c.value(0)
 	to, spaced := c.at, c.spaced
 	if want == "" && c.peek() != end {
-		want = "nothing more"
+		want = "json.wanted.end"
 	}
 	switch want {
 	case "":
 		return Node(c.text[from:to]), spaced, nil
 	case tooDeep:
-		return "", false, fault.TooMuch("", what+" is nested deeper than the limit of 32 levels.")
+		return "", false, &Flaw{Code: fault.Limit, Key: "json.tooDeep", What: what, Limit: MaxNesting}
 	}
 	return "", false, c.syntaxError(what, want)
 }
@@ -58,7 +57,7 @@ type checker struct {
 
 const (
 	end     = -1
-	tooDeep = "less nesting"
+	tooDeep = "json.tooDeep"
 )
 
 // peek skips white space and returns the next byte.
@@ -99,13 +98,13 @@ func (c *checker) value(depth int) string {
 			return ""
 		}
 	}
-	return "a value"
+	return "json.wanted.value"
 }
 
 func (c *checker) container(object bool, depth int) string {
-	closer, after := int(']'), "a comma or ]"
+	closer, after := int(']'), "json.wanted.listEnd"
 	if object {
-		closer, after = '}', "a comma or }"
+		closer, after = '}', "json.wanted.objectEnd"
 	}
 	c.at++
 	for more := c.peek() != closer; more; {
@@ -131,13 +130,13 @@ func (c *checker) container(object bool, depth int) string {
 
 func (c *checker) key() string {
 	if c.peek() != '"' {
-		return "a name in straight double quotes"
+		return "json.wanted.name"
 	}
 	if want := c.string(); want != "" {
 		return want
 	}
 	if c.peek() != ':' {
-		return "a colon"
+		return "json.wanted.colon"
 	}
 	c.at++
 	return ""
@@ -149,7 +148,7 @@ func (c *checker) string() string {
 		i = plainUpTo(text, i)
 		c.at = i
 		if i == len(text) || text[i] < ' ' {
-			return "a closing quote"
+			return "json.wanted.quote"
 		}
 		c.at++
 		if text[i] == '"' {
@@ -193,7 +192,7 @@ func (c *checker) number() string {
 		ok = c.digits()
 	}
 	if !ok {
-		return "a digit"
+		return "json.wanted.digit"
 	}
 	return ""
 }
@@ -202,16 +201,11 @@ func (c *checker) syntaxError(what, want string) error {
 	before := c.text[:c.at]
 	line := strings.Count(before, "\n") + 1
 	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1
-	found := "the text ends there, so it may have been cut off"
+	found := ""
 	if _, size := utf8.DecodeRuneInString(c.text[c.at:]); size > 0 {
-		found = "found " + Quote(c.text[c.at:c.at+size])
+		found = Quote(c.text[c.at : c.at+size])
 	}
-	return fault.Invalid(
-		"",
-		what+" is not valid JSON at line "+strconv.Itoa(
-			line,
-		)+", column "+strconv.Itoa(
-			column,
-		)+": expected "+want+", but "+found+".",
-	)
+	return &Flaw{
+		Code: fault.InvalidInput, Key: "json.syntax", What: what, Wanted: want, Found: found, Line: line, Column: column,
+	}
 }

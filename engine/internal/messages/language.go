@@ -44,9 +44,9 @@ var English = func() *Language {
 
 // ParseLanguage reads a language file, and checks every message in it.
 func ParseLanguage(text string) (*Language, error) {
-	in, err := jsontext.Parse(text, "The language file", jsontext.MaxInput)
+	in, err := jsontext.Parse(text, "input.language", jsontext.MaxInput)
 	if err != nil {
-		return nil, err
+		return nil, Of(err)
 	}
 	tag, all := strings.TrimSpace(in.Get("language").Text()), in.Get("messages")
 	if tag == "" || !all.IsObject() {
@@ -77,29 +77,3 @@ func (l *Language) Format(v Value) string {
 	}
 	return string(l.appendValue(make([]byte, 0, 128), &v))
 }
-
-// Error is a mistake or a refusal that can be told in any language.
-type Error struct {
-	Code, Path string
-	Phrase     Value
-}
-
-func (e *Error) Error() string { return e.Phrase.String() }
-
-// Fault returns the error in English.
-func (e *Error) Fault() *fault.Error {
-	return &fault.Error{Code: e.Code, Message: e.Error(), Path: e.Path}
-}
-
-// Invalid reports input that is malformed or out of range.
-func Invalid(path, key string, values ...Value) error {
-	return &Error{fault.InvalidInput, path, Say(key, values...)}
-}
-
-// Refused reports well-formed input that the rules or the seat forbid now.
-func Refused(path, key string, values ...Value) error {
-	return &Error{fault.NotAllowed, path, Say(key, values...)}
-}
-
-// At returns a copy of the error with another path.
-func (e *Error) At(path string) error { return &Error{e.Code, path, e.Phrase} }

@@ -7,8 +7,8 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/command"
 	"github.com/fray-engine/fray/engine/internal/encounter"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/snapshot"
 	"github.com/fray-engine/fray/engine/internal/table"
@@ -168,7 +168,7 @@ func (g *weigher) each(nodes []*node, whole *big.Int, step func(), visit func(cu
 func (g *weigher) charge(work int) {
 	g.spent += work
 	if g.spent > maxWork {
-		table.Must(fault.TooMuch("", "These exact odds are past the limit on work for one call. Simulate the fight instead."))
+		table.Must(messages.TooMuch("", "limit.odds"))
 	}
 }
 

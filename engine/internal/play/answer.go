@@ -31,7 +31,7 @@ func (f *Fight) resume() (*order, error) {
 
 // mayAnswer checks that an answer is to the open question, and from someone who may give it.
 func (f *Fight) mayAnswer(reply *order) (*save.Question, error) {
-	stale := fault.New(fault.Conflict, "question", "That question is no longer open. Look at the fight again.")
+	stale := messages.Fail(fault.Conflict, "question", "ask.stale")
 	if f.pending() == nil || f.waitsUnseen(reply.viewer) {
 		if reply.input.Has("question") {
 			return nil, stale
@@ -47,8 +47,7 @@ func (f *Fight) mayAnswer(reply *order) (*save.Question, error) {
 	}
 	for _, member := range reply.input.List() {
 		if key := member.Key; key != q.Kind && key != q.Also && (key == "agree" || schema.Find(f.game.Answers, key) != nil) {
-			return nil, fault.Invalid(key, "The open question is about "+schema.Quoted(q.Kind)+
-				", not this. Answer with one of its options, or with dice.")
+			return nil, messages.Invalid(key, "ask.other")
 		}
 	}
 	given := reply.input.Get(q.Kind)
@@ -160,7 +159,7 @@ func (f *Fight) stillWaiting(q *save.Question) (*order, error) {
 	case err != nil:
 		return nil, err
 	case again == nil || again.Kind != q.Kind || again.By != q.By || again.Sides != q.Sides || t.next != len(o.rolled):
-		return nil, fault.Refused("", "The rules no longer ask it at this point.")
+		return nil, messages.Refused("", "ask.gone")
 	}
 	// A later release may tell the same steps in more or fewer events.
 	o.logged = len(f.log.Events)
@@ -170,7 +169,7 @@ func (f *Fight) stillWaiting(q *save.Question) (*order, error) {
 // cancel drops the waiting command, and logs why.
 func (f *Fight) cancel(why error) *save.Step {
 	f.log.Reset()
-	f.log.Event("cancel").Say("log.cancel").For(events.Nobody, nil).Say("log.note").Word("text", why.Error())
+	f.log.Event("cancel").Say("log.cancel").For(events.Nobody, nil).Say("log.note").Give("text", messages.Why(why))
 	return &save.Step{Type: f.journal.Top().Type, Position: f.journal.Top().Position, Events: f.log.Events}
 }
 

@@ -3,13 +3,13 @@ package play
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/events"
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/game"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/save"
 	"github.com/fray-engine/fray/engine/internal/schema"
@@ -47,8 +47,7 @@ func Start(state *encounter.State, seed string) (*Fight, error) {
 func Open(journal *save.Journal, entropy string) (*Fight, error) {
 	g := gameOf(journal.Rules)
 	if g == nil {
-		return nil, fault.New(fault.Version, "rules",
-			"This save is of the game "+schema.Quoted(journal.Rules)+", which this release does not have. Update Fray.")
+		return nil, messages.Fail(fault.Version, "rules", "save.otherGame", schema.Typed(journal.Rules))
 	}
 	f := &Fight{game: g, state: g.Empty(), scratch: g.Empty(), journal: journal}
 	if err := journal.Restore(f.state); err != nil {
@@ -104,9 +103,9 @@ func (f *Fight) Save(options SaveOptions) (string, error) {
 	case !options.Chunk:
 		return f.journal.Whole(!options.NoSeed), nil
 	case options.NoHistory:
-		return "", fault.Invalid("history", `A chunk is history. Leave out either "since" or "history".`)
+		return "", messages.Invalid("history", "call.chunk")
 	case options.Since < first || options.Since > last:
-		return "", fault.Invalid("since", "It must be a revision from "+strconv.Itoa(first)+" to "+strconv.Itoa(last)+".")
+		return "", messages.Invalid("since", "call.since", messages.Num("first", first), messages.Num("last", last))
 	}
 	return f.journal.Chunk(options.Since), nil
 }

@@ -4,12 +4,10 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/command"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/input"
 	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/odds"
 	"github.com/fray-engine/fray/engine/internal/roster"
-	"github.com/fray-engine/fray/engine/internal/schema"
 	"github.com/fray-engine/fray/engine/internal/table"
 )
 
@@ -44,8 +42,7 @@ func (f *Fight) Odds(draft input.Draft, seat Seat) (*Odds, error) {
 		return nil, err
 	}
 	if !o.verb.Odds {
-		return nil, fault.Invalid("type",
-			"There are no odds for "+schema.Quoted(o.verb.Type)+". They are for attacks, moves and checks.")
+		return nil, messages.Invalid("type", "call.noOdds", messages.Say(o.verb.Key).As("command"))
 	}
 	// A player's odds take no account of those whom they cannot see.
 	start := f.shown().SeenBy(viewer, o.input.Int("actor"))
@@ -97,7 +94,7 @@ func (f *Fight) ifAnswered(reply *order) (*order, error) {
 	}
 	o, err := f.stillWaiting(q)
 	if err != nil {
-		return nil, fault.Refused("", "The saved question no longer fits the rules. Answer it to cancel its command.")
+		return nil, messages.Refused("", "ask.unfit")
 	}
 	return f.answered(*o, q, reply)
 }

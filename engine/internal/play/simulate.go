@@ -6,6 +6,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/input"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/save"
 	"github.com/fray-engine/fray/engine/internal/schema"
@@ -83,7 +84,7 @@ func (f *Fight) opening(options TrialOptions) (opening sim.Opening, err error) {
 	default:
 		o, err = f.check(*begin, nil)
 		if err == nil && o.verb.Type != "begin" {
-			err = fault.Invalid("type", `It must be the "begin" command.`)
+			err = messages.Invalid("type", "forecast.notBegin")
 		}
 		err = fault.Under("begin", err)
 	}
@@ -106,7 +107,7 @@ func (f *Fight) resumable() (*order, error) {
 		return o, err
 	}
 	if f.state.Phase == encounter.Waiting || !o.verb.Odds && !o.verb.Tactical && o.verb.Type != "endTurn" {
-		return nil, fault.Refused("", "Answer the open question before simulating.")
+		return nil, messages.Refused("", "forecast.questionOpen")
 	}
 	return o, nil
 }
@@ -119,15 +120,14 @@ func (f *Fight) Replay(options TrialOptions, trial int) error {
 	}
 	seed, most := f.Seed(options), min(save.MaxCommands-1, maxReplay/max(1, len(f.state.Roster)))
 	if seed == "" {
-		return fault.Invalid("seed", "It is missing. Give the seed from the simulation's result.")
+		return messages.Invalid("seed", "forecast.noSeed")
 	}
 	script, err := run.Script(trial, most)
 	if err != nil {
 		return err
 	}
 	if len(script) > most {
-		return fault.TooMuch("trial", "It is too long to replay: a fight of this size has a limit of "+
-			schema.Thousands(most)+" commands. It can still be simulated.")
+		return messages.TooMuch("trial", "limit.replay", messages.Big("n", most))
 	}
 	// The trial ran on the scratch state, and left it set up for simulating.
 	f.scratch = f.state.Book.Empty()

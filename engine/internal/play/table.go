@@ -6,7 +6,6 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/encounter"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/save"
@@ -54,7 +53,7 @@ func (t *live) replay(sides int) table.Face {
 	face := t.rolled[t.next]
 	t.next++
 	if face.Sides != sides || sides != table.Picked && !dice.Fits(sides, face.Face) {
-		table.Must(fault.Invalid("dice", "The dice rolled so far no longer fit the rules."))
+		table.Must(messages.Invalid("dice", "roll.unfit"))
 	}
 	return face
 }
@@ -152,8 +151,7 @@ func (t *live) Faces() []table.Face { return t.faces }
 
 // misfit is all that a player is told of dice beyond their first roll. Which dice came next would say whether it hit.
 func misfit() error {
-	return fault.Invalid("dice", "These dice do not fit what the rules called for. "+
-		"Give only the first roll's dice, and you will be asked for the rest.")
+	return messages.Invalid("dice", "roll.mismatch")
 }
 
 // leftOver refuses typed dice that the rules never called for.
@@ -170,6 +168,5 @@ func (t *live) leftOver() error {
 			used++
 		}
 	}
-	return fault.Invalid("dice", "There are too many dice: the rules called for "+strconv.Itoa(used)+", which leaves "+
-		strconv.Itoa(len(t.spare))+" over. Give only those that were rolled.")
+	return messages.Invalid("dice", "roll.tooMany", messages.Num("used", used), messages.Num("n", len(t.spare)))
 }

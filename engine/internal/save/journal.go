@@ -7,8 +7,8 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/events"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/schema"
 	"github.com/fray-engine/fray/engine/internal/snapshot"
 )
@@ -225,8 +225,7 @@ func (j *Journal) push(e *Entry) {
 func (j *Journal) fits(size int) error {
 	const header = 4 * schema.MaxNote * 4
 	if header+size+j.ids.size > jsontext.MaxSave {
-		return fault.TooMuch("", "This would take the fight's save past the limit of 64 MB. "+
-			"Save it without its history and open that, or start the next fight.")
+		return messages.TooMuch("", "limit.save")
 	}
 	return nil
 }

@@ -1,17 +1,17 @@
 package save
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 )
 
 // part is a save or a chunk.
 type part struct {
 	// what names it in errors.
-	what    string
+	what    messages.Value
 	members map[string]jsontext.Node
 	format  int
 	history []jsontext.Node
@@ -25,7 +25,9 @@ func (p *part) text(key string) string { return p.members[key].Text() }
 
 func (p *part) has(key string) bool { return p.members[key] != "" }
 
-func (p *part) refuse(why string) error { return fault.Invalid("", p.what+" "+why) }
+func (p *part) refuse(key string, values ...messages.Value) error {
+	return messages.Invalid("", key, append(values, p.what)...)
+}
 
 func (p *part) split(in jsontext.Node) {
 	p.members = map[string]jsontext.Node{}
@@ -37,10 +39,13 @@ func (p *part) split(in jsontext.Node) {
 }
 
 // readPart checks the format and the checksum, in that order: a later format may be sealed another way.
-func readPart(text, what string) (*part, error) {
-	in, spaced, err := jsontext.ParseSpaced(text, what, jsontext.MaxSave)
+func readPart(text string, what messages.Value) (*part, error) {
+	what = what.As("what")
+	in, spaced, err := jsontext.ParseSpaced(text, "", jsontext.MaxSave)
 	if err != nil {
-		return nil, err
+		flaw := messages.Of(err)
+		flaw.Phrase.Items[0] = what
+		return nil, flaw
 	}
 	if spaced || strings.Contains(text, `\u`) || strings.Contains(text, `\/`) {
 		in = in.Compact()
@@ -51,12 +56,12 @@ func readPart(text, what string) (*part, error) {
 	p.format = format.Int()
 	switch {
 	case format.Float() > Format:
-		return nil, fault.New(fault.Version, "format", what+" is in format "+string(format)+
-			", from a newer release. This one reads up to format "+strconv.Itoa(Format)+", so update Fray.")
+		return nil, messages.Fail(fault.Version, "format", "save.newer", what,
+			messages.Str("format", string(format)), messages.Num("n", Format))
 	case format == "" && p.has("rules") && !p.has("history"):
-		return nil, fault.Invalid("", "This looks like a setup, not a save. Use start() for it.")
+		return nil, messages.Invalid("", "save.isSetup")
 	case p.format < 1 || format.Float() != float64(p.format):
-		return nil, p.refuse("is not a Fray save: it has no format that Fray has ever written.")
+		return nil, p.refuse("save.noFormat")
 	case p.format == 1 && sealedAsText(in, p.text("checksum")), p.format > 1 && p.sealed():
 		return p, nil
 	case p.format == 1:
@@ -65,7 +70,7 @@ func readPart(text, what string) (*part, error) {
 			return p, nil
 		}
 	}
-	return nil, p.refuse("has been edited or damaged: its checksum does not match. Open an earlier copy of it.")
+	return nil, p.refuse("save.checksum")
 }
 
 // sealed reports whether the checksum is the digest of all the rest.

@@ -3,7 +3,7 @@ package save
 import (
 	"strconv"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/schema"
 	"github.com/fray-engine/fray/engine/internal/snapshot"
 )
@@ -11,7 +11,7 @@ import (
 // Read reads a save and its later chunks, each in any format.
 func Read(texts []string) (*Journal, error) {
 	if len(texts) == 0 {
-		return nil, fault.Invalid("", "There is nothing to open. Give a save, and then any of its chunks.")
+		return nil, messages.Invalid("", "save.nothing")
 	}
 	j, err := readWhole(texts[0])
 	if err != nil {
@@ -19,7 +19,7 @@ func Read(texts []string) (*Journal, error) {
 	}
 	saved, seen := j.Revision, map[string]bool{}
 	for i, text := range texts[1:] {
-		p, err := readPart(text, "Chunk "+strconv.Itoa(i+1))
+		p, err := readPart(text, messages.Say("input.chunk", messages.Num("n", i+1)))
 		if err != nil {
 			return nil, err
 		}
@@ -37,15 +37,14 @@ func Read(texts []string) (*Journal, error) {
 }
 
 func readWhole(text string) (*Journal, error) {
-	p, err := readPart(text, "The save")
+	p, err := readPart(text, messages.Say("input.save"))
 	switch {
 	case err != nil:
 		return nil, err
 	case p.has("since"):
-		return nil, fault.Invalid("",
-			"This is a chunk, which holds only changes. Open a list of its save and then its chunks.")
+		return nil, messages.Invalid("", "save.isChunk")
 	case !p.members["start"].IsObject():
-		return nil, snapshot.Damaged("its first state cannot be read")
+		return nil, snapshot.Damaged("save.damaged.start")
 	}
 	j := &Journal{Rules: p.text("rules"), Seed: p.text("seed"), Trial: NoTrial}
 	if p.has("seed") && p.has("trial") {
@@ -69,16 +68,15 @@ func (j *Journal) addChunk(p *part) error {
 	since := p.int("since")
 	switch {
 	case !p.has("since"):
-		return p.refuse("is a whole save. Only the first of the list can be.")
+		return p.refuse("save.whole")
 	case !j.originOf(p):
-		return p.refuse("belongs to another fight, or to this one saved with more history.")
+		return p.refuse("save.otherFight")
 	case since > j.Revision:
-		return p.refuse("follows revision " + strconv.Itoa(since) + ", but what comes before it ends at " +
-			strconv.Itoa(j.Revision) + ". A chunk is missing or out of order.")
+		return p.refuse("save.gap", messages.Num("since", since), messages.Num("n", j.Revision))
 	case p.int("revision") <= j.Revision && j.holds(p):
 		return nil
 	case p.int("revision") <= j.Revision || !j.anchors(p):
-		return p.refuse("belongs to another course of this fight than what comes before it.")
+		return p.refuse("save.otherCourse")
 	}
 	j.cut(p.int("keep"))
 	return j.extend(p)
@@ -117,7 +115,7 @@ func (j *Journal) extend(p *part) error {
 		}
 	}
 	if !sound || cursor < 0 || cursor > j.Len() {
-		return snapshot.Damaged("its history cannot be read")
+		return snapshot.Damaged("save.damaged.history")
 	}
 	j.seek(cursor)
 	for _, it := range p.members["ids"].Items() {

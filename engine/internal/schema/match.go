@@ -6,9 +6,11 @@ import (
 	"unicode/utf8"
 
 	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 )
 
-// Match finds text among names. An exact match wins. Noun says what the names are, as in "weapon".
+// Match finds text among names. An exact match wins. Noun says what the names are, as "weapon" does for the key
+// "noun.weapon".
 func Match(text string, names []string, noun string) (int, error) {
 	return MatchAliased(text, names, nil, noun)
 }
@@ -29,10 +31,7 @@ func MatchAliased(text string, names, aliases []string, noun string) (int, error
 				return at, nil
 			}
 			if len(found) > 1 {
-				return -1, fault.Invalid(
-					"",
-					Quoted(text)+" fits more than one "+noun+". Write one of these exactly: "+listed(found)+".",
-				)
+				return -1, messages.Invalid("", "match.ambiguous", Typed(text), nounOf(noun), choices(found))
 			}
 		}
 	}
@@ -41,9 +40,9 @@ func MatchAliased(text string, names, aliases []string, noun string) (int, error
 
 // Unknown reports that text is none of the names, and suggests the nearest if it is near.
 func Unknown(text string, names []string, noun string) error {
-	message := "There is no " + noun + " " + Quoted(text) + "."
+	message := messages.Say("match.unknown", Typed(text), nounOf(noun))
 	if len(names) == 0 {
-		return fault.Invalid("", message+" There are none to choose from.")
+		return &messages.Error{Code: fault.InvalidInput, Phrase: message.Then(messages.Say("match.none"))}
 	}
 	nearest, slips := Nearest(text, names)
 	want := Fold(clip(text))
@@ -56,12 +55,12 @@ func Unknown(text string, names []string, noun string) error {
 	}
 	near := slips <= nearSlips(want)
 	if near {
-		message += " Did you mean " + Quoted(nearest) + "?"
+		message = message.Then(messages.Say("match.nearest", Typed(nearest)))
 	}
 	if (len(names) > 1 || !near) && len(names) <= maxListed {
-		message += " The choices are " + listed(names) + "."
+		message = message.Then(messages.Say("match.choices", choices(names)))
 	}
-	return fault.Invalid("", message)
+	return &messages.Error{Code: fault.InvalidInput, Phrase: message}
 }
 
 // maxListed is the most choices that a message lists.
@@ -125,4 +124,15 @@ func clip(text string) string {
 // Quoted returns text in quotes for a message, shortened if it is long.
 func Quoted(text string) string { return `"` + clip(text) + `"` }
 
-func listed(names []string) string { return strings.Join(names, ", ") }
+// Typed returns what someone typed as the value "text" of a message, shortened if it is long.
+//
+//go:noinline
+func Typed(text string) messages.Value { return messages.Str("text", clip(text)) }
+
+func choices(names []string) messages.Value { return messages.Texts(names).As("choices") }
+
+// nounOf words a noun. It may have a name before it, as in "Tharsis command".
+func nounOf(noun string) messages.Value {
+	at := strings.LastIndexByte(noun, ' ')
+	return messages.Say("noun."+noun[at+1:], messages.Str("name", noun[:max(0, at)])).As("noun")
+}

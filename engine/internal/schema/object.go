@@ -2,16 +2,14 @@ package schema
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
 	"github.com/fray-engine/fray/engine/internal/messages"
 )
 
 func (r *Reader) object(f *Field, in jsontext.Node) *Value {
 	if !in.IsObject() {
-		return r.want("an object", in)
+		return r.want(in, "must.object")
 	}
 	patching := r.patching
 	r.patching = patching || f.Patch
@@ -55,9 +53,9 @@ func (r *Reader) member(f *Field, object *Value, key string) (field *Field, name
 	switch {
 	case err != nil:
 	case object.Has(name) || f.Type == Map && object.Like(name) != nil:
-		err = fault.Invalid("", "It is given twice. Keep one.")
+		err = messages.Invalid("", "value.twice")
 	case field.GM && r.Player:
-		err = messages.Refused("", "why.gmField", messages.Text(name).As("field"))
+		err = messages.Refused("", "why.gmField", field.Label().As("field"))
 	default:
 		return field, name
 	}
@@ -68,11 +66,11 @@ func (r *Reader) member(f *Field, object *Value, key string) (field *Field, name
 func checkMapKey(f *Field, object *Value, key string) error {
 	switch {
 	case key == "":
-		return fault.Invalid("", "A name cannot be blank.")
+		return messages.Invalid("", "value.blankName")
 	case len([]rune(key)) > MaxName:
-		return fault.TooMuch("", "The name is longer than the limit of 200 characters.")
+		return messages.TooMuch("", "value.longName", messages.Num("n", MaxName))
 	case len(object.Items) == f.Highest():
-		return fault.TooMuch("", "There are more entries than the limit of "+Thousands(f.Highest())+".")
+		return messages.TooMuch("", "value.manyEntries", messages.Big("n", f.Highest()))
 	}
 	return nil
 }
@@ -114,7 +112,7 @@ func (r *Reader) arrange(f *Field, object *Value, wrong []*Field) {
 		case v != nil, Find(wrong, field.Name) != nil:
 		case slices.ContainsFunc(field.Unless, func(name string) bool { return given.Has(name) || Find(wrong, name) != nil }):
 		case field.Required:
-			r.fail(fault.Invalid(field.Name, strings.TrimSpace("It is missing. "+field.Help().String())))
+			r.fail(messages.Invalid(field.Name, "value.missing", field.Help().As("help")))
 		case r.Fill && field.Default != "":
 			v = r.value(field, jsontext.Node(field.Default))
 			v.Key = field.Name

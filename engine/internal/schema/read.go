@@ -10,6 +10,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 )
 
 const maxMistakes = 50
@@ -38,6 +39,9 @@ type Roster interface {
 // Read checks an object, and returns it with the first mistake, if any.
 func (r *Reader) Read(fields []*Field, in jsontext.Node) (*Value, error) {
 	v := r.value(&Field{Type: Object, Fields: fields}, in)
+	for i, err := range r.Mistakes {
+		r.Mistakes[i] = Labelled(fields, err)
+	}
 	if len(r.Mistakes) > 0 {
 		return nil, r.Mistakes[0]
 	}
@@ -57,15 +61,16 @@ func (r *Reader) fail(err error) *Value {
 	return nil
 }
 
-func (r *Reader) want(what string, in jsontext.Node) *Value {
-	got := clip(string(in))
+// want reports input that is not what the message with this key asks for.
+func (r *Reader) want(in jsontext.Node, key string, values ...messages.Value) *Value {
+	got := messages.Text(clip(string(in)))
 	switch {
 	case in.IsList():
-		got = "a list"
+		got = messages.Say("must.list")
 	case in.IsObject():
-		got = "an object"
+		got = messages.Say("must.object")
 	}
-	return r.fail(fault.Invalid("", "It must be "+what+", not "+got+"."))
+	return r.fail(messages.Invalid("", "value.must", messages.Say(key, values...).As("wanted"), got.As("got")))
 }
 
 // under moves the mistakes made since from below a path. Paths are built only when something is wrong.
@@ -108,7 +113,7 @@ var coordinates = &Field{Type: List, Item: &Field{Type: Integer, Signed: true}}
 
 func (r *Reader) point(in jsontext.Node) *Value {
 	if !in.IsList() || len(in.Items()) != 2 {
-		return r.fail(fault.Invalid("", "It must be a point [x, y], in whole feet."))
+		return r.fail(messages.Invalid("", "value.point"))
 	}
 	return r.list(coordinates, in)
 }
@@ -116,7 +121,7 @@ func (r *Reader) point(in jsontext.Node) *Value {
 func (r *Reader) json(in jsontext.Node) *Value {
 	text := string(in.Compact())
 	if len(text) > MaxJSON && !r.Stored {
-		return r.fail(fault.TooMuch("", "It is over the limit of 4 kB."))
+		return r.fail(messages.TooMuch("", "value.bigJSON"))
 	}
 	return JSONOf("", text)
 }
@@ -132,7 +137,7 @@ func (r *Reader) boolean(in jsontext.Node) *Value {
 	case "false", "no":
 		return BoolOf("", false)
 	}
-	return r.want("true or false", in)
+	return r.want(in, "must.boolean")
 }
 
 // number reads a JSON number, or text such as "+2" or "− 1".
@@ -157,13 +162,13 @@ func (r *Reader) integer(f *Field, in jsontext.Node) *Value {
 	n, ok := number(in)
 	switch {
 	case !ok || n != math.Trunc(n):
-		return r.want("a whole number", in)
+		return r.want(in, "must.integer")
 	case math.Abs(n) > float64(max(f.Highest(), MaxNumber)):
-		return r.fail(fault.TooMuch("", clip(string(in))+" is past the limit of "+Thousands(max(f.Highest(), MaxNumber))+"."))
+		return r.fail(messages.TooMuch("", "value.bigNumber", Typed(string(in)), messages.Big("n", max(f.Highest(), MaxNumber))))
 	case int(n) < f.Lowest():
-		return r.want(strconv.Itoa(f.Lowest())+" or more", in)
+		return r.want(in, "must.least", messages.Num("n", f.Lowest()))
 	case int(n) > f.Highest():
-		return r.want(strconv.Itoa(f.Highest())+" or less", in)
+		return r.want(in, "must.most", messages.Num("n", f.Highest()))
 	}
 	return IntOf("", int(n))
 }
@@ -173,16 +178,16 @@ func (r *Reader) text(most int, in jsontext.Node) *Value {
 	if in.IsText() {
 		text = Trim(in.Text())
 	} else if !in.IsNumber() {
-		return r.want("text", in)
+		return r.want(in, "must.text")
 	}
 	if strings.IndexByte(text, '\r') >= 0 {
 		text = strings.ReplaceAll(text, "\r\n", "\n")
 	}
 	switch {
 	case text == "":
-		return r.fail(fault.Invalid("", "It cannot be blank."))
+		return r.fail(messages.Invalid("", "value.blank"))
 	case len(text) > most && utf8.RuneCountInString(text) > most:
-		return r.fail(fault.TooMuch("", "It is longer than the limit of "+Thousands(most)+" characters."))
+		return r.fail(messages.TooMuch("", "value.longText", messages.Big("n", most)))
 	}
 	return TextOf("", text)
 }
@@ -192,7 +197,7 @@ func (r *Reader) dice(f *Field, in jsontext.Node) *Value {
 		return r.integer(&Field{Type: Integer, Signed: f.Signed}, in)
 	}
 	if !in.IsText() {
-		return r.want(`a number or dice, such as "1d6"`, in)
+		return r.want(in, "must.dice")
 	}
 	parse := dice.Parse
 	if r.Stored {
@@ -203,7 +208,7 @@ func (r *Reader) dice(f *Field, in jsontext.Node) *Value {
 	case err != nil:
 		return r.fail(err)
 	case !expr.Within(1000 * MaxNumber):
-		return r.fail(fault.TooMuch("", "These dice can come to more than the limit of 1,000,000,000."))
+		return r.fail(messages.TooMuch("", "value.bigDice", messages.Big("n", 1000*MaxNumber)))
 	}
 	return TextOf("", Trim(in.Text()))
 }
@@ -218,7 +223,7 @@ func (r *Reader) choice(f *Field, in jsontext.Node) *Value {
 		return r.integer(&Field{Type: Integer, Signed: true}, in)
 	}
 	if !in.IsText() {
-		return r.want("one of "+listed(f.Choices), in)
+		return r.want(in, "must.choice", choices(f.Choices))
 	}
 	i, err := Match(in.Text(), f.Choices, "choice")
 	switch {
@@ -245,7 +250,7 @@ func (r *Reader) combatant(f *Field, in jsontext.Node) *Value {
 
 func (r *Reader) list(f *Field, in jsontext.Node) *Value {
 	if !in.IsList() {
-		return r.want("a list", in)
+		return r.want(in, "must.list")
 	}
 	// A list replaces the old one whole, so its items are not patches.
 	patching := r.patching
@@ -253,14 +258,14 @@ func (r *Reader) list(f *Field, in jsontext.Node) *Value {
 	list := ListOf("")
 	in.Each(func(_ string, item jsontext.Node) bool {
 		if len(list.Items) == f.Highest() {
-			r.fail(fault.TooMuch("", "The list is longer than the limit of "+Thousands(f.Highest())+"."))
+			r.fail(messages.TooMuch("", "value.longList", messages.Big("n", f.Highest())))
 			return false
 		}
 		from := len(r.Mistakes)
 		v := r.value(f.Item, item)
 		if v != nil && f.Item.Type == Combatant &&
 			slices.ContainsFunc(list.Items, func(o *Value) bool { return o.Str == v.Str }) {
-			r.fail(fault.Invalid("", Quoted(v.Str)+" is in the list twice."))
+			r.fail(messages.Invalid("", "value.listedTwice", Typed(v.Str)))
 		}
 		if v == nil {
 			v = &Value{}
@@ -273,7 +278,7 @@ func (r *Reader) list(f *Field, in jsontext.Node) *Value {
 	})
 	r.patching = patching
 	if len(list.Items) < f.Min {
-		return r.fail(fault.Invalid("", "The list needs at least "+strconv.Itoa(f.Min)+"."))
+		return r.fail(messages.Invalid("", "value.shortList", messages.Num("n", f.Min)))
 	}
 	return list
 }

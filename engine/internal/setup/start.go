@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/schema"
 	"github.com/fray-engine/fray/engine/internal/table"
@@ -33,7 +34,7 @@ func Start(b *encounter.Book, in jsontext.Node) (s *encounter.State, seed string
 
 // Full reports a roster that can take no more.
 func Full(path string) error {
-	return fault.TooMuch(path, "A fight holds at most the limit of 200 combatants.")
+	return messages.TooMuch(path, "limit.combatants", messages.Num("n", roster.MaxCombatants))
 }
 
 // recruit is someone being added, with their entry's place in the list.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/encounter"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/record"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/schema"
@@ -16,8 +16,8 @@ import (
 )
 
 // Damaged reports a save that cannot be opened.
-func Damaged(why string) error {
-	return fault.Invalid("", "This save is damaged: "+why+". Open an earlier copy of it.")
+func Damaged(why string, values ...messages.Value) error {
+	return messages.Invalid("", "save.damaged", messages.Say(why, values...).As("why"))
 }
 
 // Apply loads records over a fight, and checks that the result holds together.
@@ -29,20 +29,20 @@ func Apply(s *encounter.State, records []Record) error {
 		key, _ := strconv.Atoi(number)
 		relink = relink || kind == "profile"
 		if !apply(s, kind, key, jsontext.Node(it.JSON)) {
-			return Damaged("its record " + schema.Quoted(it.Key) + " cannot be read")
+			return Damaged("save.damaged.record", schema.Typed(it.Key))
 		}
 	}
 	// A sheet may fit only the options of its own time, so sheets are read once both are in.
 	for _, c := range s.Roster {
 		if c.Kit == nil && s.Derive(c) != nil {
-			return Damaged("a sheet in it cannot be read")
+			return Damaged("save.damaged.sheet")
 		}
 	}
 	if relink {
 		s.Link()
 	}
 	if !sound(s) {
-		return Damaged("its parts do not fit together")
+		return Damaged("save.damaged.parts")
 	}
 	return nil
 }

@@ -1,10 +1,8 @@
 package table
 
 import (
-	"strconv"
-
 	"github.com/fray-engine/fray/engine/internal/dice"
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/schema"
 )
 
@@ -34,13 +32,13 @@ func (k *Known) Next(sides int) (face int, ok bool) {
 
 // CheckFace refuses a face that is not on its die.
 func CheckFace(sides, face int) error {
-	switch given, most := strconv.Itoa(face), strconv.Itoa(sides); {
+	switch {
 	case dice.Fits(sides, face):
 		return nil
 	case sides == dice.Fate:
-		return fault.Invalid("dice", given+" is not on a Fate die. Give -1, 0 or 1.")
+		return messages.Invalid("dice", "roll.notFate", messages.Num("face", face))
 	default:
-		return fault.Invalid("dice", given+" is not on a d"+most+". Give 1 to "+most+".")
+		return messages.Invalid("dice", "roll.notOnDie", messages.Num("face", face), messages.Num("sides", sides))
 	}
 }
 

@@ -3,7 +3,6 @@ package traits
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/messages"
@@ -56,13 +55,13 @@ func (r *Reader) named(name string, confirmed bool, hint string) (Effect, error)
 		return e, nil
 	}
 	if nearest, slips := schema.Nearest(name, known); slips <= len(nearest)/6+1 {
-		return e, fault.Invalid("", "There is no condition "+schema.Quoted(name)+". Did you mean "+
-			schema.Quoted(nearest)+"? For a condition of your own by that name, "+hint+".")
+		return e, messages.Invalid("", "mistake.condition", schema.Typed(name),
+			r.Word(Named(nearest, r.Bit(nearest))).As("nearest"), messages.Say(hint).As("hint"))
 	}
 	return e, nil
 }
 
-const declareIt = `list it in the option "customConditions"`
+const declareIt = "mistake.condition.declare"
 
 // ReadNames reads a list of conditions' names.
 func (r *Reader) ReadNames(owner *schema.Value, key string) ([]Effect, error) {
@@ -79,14 +78,13 @@ func (r *Reader) ReadNames(owner *schema.Value, key string) ([]Effect, error) {
 
 // ReadEffect reads the fields of an effect.
 func (r *Reader) ReadEffect(v *schema.Value) (Effect, error) {
-	e, err := r.named(v.Text("condition"), v.Bool("custom") || v.Has("traits"), `add "custom": true`)
+	e, err := r.named(v.Text("condition"), v.Bool("custom") || v.Has("traits"), "mistake.condition.confirm")
 	e.Rounds, e.Amount, e.Slow, e.ForFight = r.Rounds(v), v.Int("amount"), v.Bool("slow"), v.Bool("untilFightEnds")
 	switch {
 	case err != nil:
 		return e, fault.Under("condition", err)
 	case e.Rounds > schema.MaxNumber:
-		return e, fault.TooMuch("rounds", "A condition lasts at most the limit of 1,000,000 rounds. "+
-			"Leave the duration out for one that lasts until ended.")
+		return e, messages.TooMuch("rounds", "limit.duration", messages.Big("n", schema.MaxNumber))
 	case len(v.Get("traits").List()) > 0:
 		e.Own, err = r.ReadSet(e.Name, v)
 	}
@@ -148,7 +146,7 @@ func (r *Reader) ReadTrait(v *schema.Value) (Trait, error) {
 // checkEffects refuses an effect that the trigger cannot have, and a trait that does nothing.
 func (r *Reader) checkEffects(v *schema.Value) error {
 	on, allowed, does := v.Text("on"), r.Effects(v.Text("on")), false
-	choices := strings.Join(allowed, ", ")
+	choices := r.labels(allowed...).As("choices")
 	for _, member := range v.List() {
 		switch key := member.Key; {
 		case slices.Contains([]string{"name", "on", "if", "unless", "uses"}, key):
@@ -156,29 +154,41 @@ func (r *Reader) checkEffects(v *schema.Value) error {
 			does = true
 		case member.Kind == schema.IsBool && member.Num == 0, member.Kind == schema.IsList && len(member.Items) == 0:
 		case on == "":
-			return fault.Invalid("on", "It is missing. Say when "+schema.Quoted(key)+" applies: "+r.triggersFor(key)+".")
+			return messages.Invalid("on", "mistake.trait.when", r.labels(key).As("field"), r.triggersFor(key).As("choices"))
 		default:
 			nearest, _ := schema.Nearest(key, allowed)
-			return fault.Invalid(key, "A trait on "+schema.Quoted(on)+" cannot have "+schema.Quoted(key)+
-				". Did you mean "+schema.Quoted(nearest)+"? It can have "+choices+".")
+			return messages.Invalid(key, "mistake.trait.effect", messages.Say("trait.on."+on).As("on"),
+				r.labels(key).As("field"), r.labels(nearest).As("nearest"), choices)
 		}
 	}
 	switch {
 	case v.Has("damageType") && !v.Has("damage"):
-		return fault.Invalid("damage", `It is missing: "damageType" is the type of the trait's own damage. `+
-			`To act only on some damage, put "damageType" in "if".`)
+		return messages.Invalid("damage", "mistake.trait.damageType")
 	case does:
 		return nil
 	case on == "":
-		return fault.Invalid("on", `It is missing. Say when the trait acts, or list what it is "immune" to.`)
+		return messages.Invalid("on", "mistake.trait.on")
 	}
-	return fault.Invalid(allowed[0], "The trait does nothing. Give it one of "+choices+".")
+	return messages.Invalid(allowed[0], "mistake.trait.idle", choices)
 }
 
-func (r *Reader) triggersFor(effect string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(triggerNames), func(on string) bool {
-		return !slices.Contains(r.Effects(on), effect)
-	}), ", ")
+// labels lists those of some of a trait's fields.
+func (r *Reader) labels(names ...string) messages.Value {
+	list := messages.ListOf()
+	for _, name := range names {
+		list.Items = append(list.Items, schema.Find(r.Traits.Item.Fields, name).Label())
+	}
+	return list
+}
+
+func (r *Reader) triggersFor(effect string) messages.Value {
+	list := messages.ListOf()
+	for _, on := range triggerNames {
+		if slices.Contains(r.Effects(on), effect) {
+			list.Items = append(list.Items, messages.Say("trait.on."+on))
+		}
+	}
+	return list
 }
 
 func (r *Reader) readClauses(trait *schema.Value, key string) (clauses []Clause, err error) {

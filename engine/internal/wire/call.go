@@ -45,24 +45,34 @@ func (w writer) say(key string, text *messages.Value) { text.Write(w.Key(key), w
 
 // Fault returns an error in the call's language.
 func (c Call) Fault(err error) *fault.Error {
-	worded, ok := err.(*messages.Error) //nolint:errorlint // The engine never wraps.
-	if !ok || c.Language == nil {
-		return fault.Of(err)
+	e := messages.Of(err)
+	return &fault.Error{Code: e.Code, Path: e.Path, Message: cmp.Or(c.Language, messages.English).Format(e.Phrase)}
+}
+
+// Located is Fault with the field of bad input before its message, for those who see only the message. A call that
+// names a language is read by a person, and gets the field's labels. Any other gets its path.
+func (c Call) Located(err error) *fault.Error {
+	e := c.Fault(err)
+	if c.Language != nil && messages.Of(err).Label.Kind != messages.None {
+		return fault.Located(e, c.Language.Format(messages.Of(err).Label))
 	}
-	return &fault.Error{Code: worded.Code, Path: worded.Path, Message: c.Language.Format(worded.Phrase)}
+	return fault.Located(e, e.Path)
 }
 
 // Failure returns the reply to a call that failed.
 func (c Call) Failure(err error) string {
 	w := c.writer(new(jsontext.Writer))
-	w.fault(fault.Located(c.Fault(err)), err)
+	w.fault(c.Located(err), messages.Of(err))
 	return w.String()
 }
 
-func (w writer) fault(e *fault.Error, cause error) {
+func (w writer) fault(e *fault.Error, cause *messages.Error) {
 	w.Object().Key("code").Text(e.Code).Key("message").Text(e.Message).SomeText("path", e.Path)
-	if worded, ok := cause.(*messages.Error); ok && w.language == nil { //nolint:errorlint // The engine never wraps.
-		w.say("phrase", &worded.Phrase)
+	if cause.Label.Kind != messages.None && w.language != nil && w.language != messages.English {
+		w.say("label", &cause.Label)
+	}
+	if cause.Phrase.Kind == messages.Phrase && w.language == nil {
+		w.say("phrase", &cause.Phrase)
 	}
 	w.EndObject()
 }
@@ -72,7 +82,7 @@ func (c Call) read(fields []*schema.Field) (*schema.Value, error) {
 	if c.Options == "" && (len(fields) == 0 || !fields[0].Required) {
 		return nil, nil //nolint:nilnil // A nil Value is one with no members.
 	}
-	in, err := jsontext.Parse(cmp.Or(c.Options, "{}"), "The options", jsontext.MaxInput)
+	in, err := jsontext.Parse(cmp.Or(c.Options, "{}"), "input.options", jsontext.MaxInput)
 	if err != nil {
 		return nil, err
 	}
@@ -98,7 +108,7 @@ func (c Call) seated(fields []*schema.Field) (*schema.Value, play.Seat, error) {
 		return options, play.Seat{}, err
 	case !in.IsObject():
 		return nil, play.Seat{},
-			fault.Invalid("seat", `A seat is "gm" or { "controls": [ids] }. Leave it out to act as the GM.`)
+			messages.Invalid("seat", "call.seat")
 	}
 	seat, err := new(schema.Reader).Read(seatFields, in)
 	return options, play.Seat{Player: true, Controls: texts(seat.Get("controls"))}, fault.Under("seat", err)

@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/input"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/play"
 	"github.com/fray-engine/fray/engine/internal/save"
 	"github.com/fray-engine/fray/engine/internal/schema"
@@ -38,7 +39,7 @@ func Check(setup string, c Call) string {
 	_, mistakes := start(setup, c)
 	w.List()
 	for _, err := range mistakes {
-		w.fault(c.Fault(err), err)
+		w.fault(c.Fault(err), messages.Of(err))
 	}
 	return w.EndList().String()
 }
@@ -80,7 +81,7 @@ func (f *Fight) Do(command string, c Call) (string, error) {
 		Seat: seat, AtRevision: options.Has("revision"), Revision: options.Int("revision"), ID: options.Text("id"),
 	})
 	if err != nil {
-		return "", err
+		return "", f.Labelled(input.Given(command), err)
 	}
 	w := c.writer(&f.out)
 	w.result(&result)
@@ -95,7 +96,7 @@ func (f *Fight) Odds(command string, c Call) (string, error) {
 	}
 	weighed, err := f.Fight.Odds(input.Given(command), seat)
 	if err != nil {
-		return "", err
+		return "", f.Labelled(input.Given(command), err)
 	}
 	w := c.writer(&f.out)
 	w.odds(weighed)

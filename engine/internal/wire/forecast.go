@@ -3,8 +3,8 @@ package wire
 import (
 	"strings"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/sim"
 )
 
@@ -53,7 +53,7 @@ func (f *Forecast) Merge(lot int, text string) error {
 	counts, given := f.Lots[lot].Counts, numbers(text)
 	for i := 2; i+1 < len(given); i += 2 {
 		if given[i] < 0 || given[i] >= len(counts) {
-			return fault.Invalid("", "These counts are from another simulation.")
+			return messages.Invalid("", "forecast.otherCounts")
 		}
 		counts[given[i]] += given[i+1]
 	}

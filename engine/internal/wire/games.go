@@ -126,11 +126,11 @@ func (w writer) tricks(g *game.Game) {
 
 // Explain says what a trait does. The text is an object with the game's "rules" and the "trait".
 func Explain(text string, c Call) (string, error) {
-	in, err := jsontext.Parse(text, "The trait", jsontext.MaxInput)
+	in, err := jsontext.Parse(text, "input.trait", jsontext.MaxInput)
 	if err != nil {
 		return "", err
 	}
-	g, err := input.Game(in, "The trait", play.Games)
+	g, err := input.Game(in, "input.trait", play.Games)
 	if err != nil {
 		return "", err
 	}

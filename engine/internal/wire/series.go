@@ -2,8 +2,8 @@ package wire
 
 import (
 	"github.com/fray-engine/fray/engine/internal/commands"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/play"
 	"github.com/fray-engine/fray/engine/internal/schema"
 	"github.com/fray-engine/fray/engine/internal/sim"
@@ -39,7 +39,7 @@ func Series(source string, c Call) (*Forecast, error) {
 }
 
 func readStages(source string) (stages []play.Stage, err error) {
-	in, err := jsontext.Parse(source, "The stages", jsontext.MaxInput)
+	in, err := jsontext.Parse(source, "input.stages", jsontext.MaxInput)
 	if err != nil {
 		return nil, err
 	}
@@ -48,14 +48,14 @@ func readStages(source string) (stages []play.Stage, err error) {
 		setup := jsontext.Node(stage.Text("setup"))
 		switch {
 		case setup == "":
-			return nil, fault.Invalid(schema.Index("stages", i)+".setup", "It is missing. Give the fight's setup.")
+			return nil, messages.Invalid(schema.Index("stages", i)+".setup", "forecast.noSetup")
 		case setup.IsText():
 			setup = jsontext.Node(setup.Text())
 		}
 		stages = append(stages, play.Stage{TrialOptions: trialOptions(stage), Setup: string(setup), Rest: stage.Int("rest")})
 	}
 	if err == nil && len(stages) == 0 {
-		err = fault.Invalid("stages", "Give a list of at least one, each as { setup, begin, rest }.")
+		err = messages.Invalid("stages", "forecast.noStages")
 	}
 	return stages, err
 }

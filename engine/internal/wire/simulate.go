@@ -80,7 +80,7 @@ func openSource(source string, c Call, fields []*schema.Field) (*play.Fight, *sc
 
 // sourceFight never keeps a save's seed, since a forecast's result names its own.
 func sourceFight(source string, c Call) (*play.Fight, error) {
-	in, err := jsontext.Parse(source, "The fight to simulate", jsontext.MaxSave)
+	in, err := jsontext.Parse(source, "input.source", jsontext.MaxSave)
 	if err != nil {
 		return nil, err
 	}

@@ -4,6 +4,7 @@ import type { Field } from "fray-engine";
 export interface Problem {
   message: string;
   path?: string;
+  label?: string;
 }
 
 export type Values = Record<string, unknown>;
@@ -12,8 +13,9 @@ export const asValues = (value: unknown): Values =>
   value && typeof value === "object" && !Array.isArray(value) ? (value as Values) : {};
 
 export function asProblem(error: unknown): Problem {
-  const { message, path } = asValues(error);
-  return { message: String(message ?? error), path: typeof path === "string" ? path : undefined };
+  const { message, path, label } = asValues(error);
+  const text = (value: unknown) => (typeof value === "string" ? value : undefined);
+  return { message: String(message ?? error), path: text(path), label: text(label) };
 }
 
 const steps = (path = "") => path.split(/[.[\]]/).filter(Boolean);
@@ -28,9 +30,9 @@ export function under(problems: Problem[] = [], prefix: string): Problem[] {
   });
 }
 
-/** A thrown error's message starts with its path, for programmers. */
-const unplaced = ({ message, path }: Problem) =>
-  message.startsWith(`${path}: `) ? message.slice(`${path}: `.length) : message;
+/** A thrown error's message starts with its field's label, or for programmers with its path. */
+const unplaced = ({ message, path, label = path }: Problem) =>
+  message.startsWith(`${label}: `) ? message.slice(`${label}: `.length) : message;
 
 /** Gives a field's label where a message has its name, as in "more than maxHarm". */
 export const relabelled = (message: string, fields: Field[]) =>

@@ -8,7 +8,7 @@ export class FrayError extends Error {
   readonly code: ErrorCode;
   /** The field at fault, such as "combatants[0].sheet.maxHarm". */
   declare readonly path?: string;
-  /** In a call that has a language file, that field as a form calls it. The message starts with it. */
+  /** That field as a form calls it, such as "Combatants 1 › Sheet › Max Harm". */
   declare readonly label?: string;
   /** Under `language: "keys"`, the message as a phrase, if it has one. */
   declare readonly phrase?: Phrase;
@@ -17,7 +17,7 @@ export class FrayError extends Error {
     code: ErrorCode,
     message: string,
     path?: string,
-    options?: { cause?: unknown } & Pick<Mistake, "label" | "phrase">,
+    options?: { cause?: unknown; label?: string; phrase?: Phrase },
   ) {
     super(message, options);
     this.code = code;
@@ -28,8 +28,8 @@ export class FrayError extends Error {
 
   /** An Error's message is not enumerable, so JSON would lose it on the way to a player. */
   toJSON(): Mistake {
-    const { code, message, path, label, phrase } = this;
-    return { code, message, ...(path && { path }), ...(label && { label }), ...(phrase && { phrase }) };
+    const { code, message, path, phrase } = this;
+    return { code, message, ...(path && { path }), ...(phrase && { phrase }) };
   }
 }
 

@@ -7,7 +7,6 @@ import (
 	"github.com/fray-engine/fray/engine/internal/command"
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/events"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
 	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
@@ -106,15 +105,15 @@ func readGive(in *input) (terms, error) {
 	var err error
 	switch given := in.Get(key); {
 	case in.Has("item") == in.Has("weapon"):
-		err = fault.Invalid("item", `Give either an "item" or a "weapon".`)
+		err = messages.Invalid("item", "mistake.itemOrWeapon")
 	case key == "weapon" && g.count > 1:
-		err = fault.Invalid("count", "A weapon is given one at a time.")
+		err = messages.Invalid("count", "mistake.oneWeapon")
 	case in.Actor == nil && !in.Viewer.GM():
 		err = messages.Refused("actor", "why.fromNobody")
 	case in.Actor == nil:
 		g.thing, g.count = given, in.IntOr("count", given.IntOr("count", 1))
 	case given.Kind == schema.IsObject:
-		err = fault.Invalid(key, "Name one that the actor has. Only what comes from nobody is written out.")
+		err = messages.Invalid(key, "mistake.notCarried")
 	case key == "weapon":
 		in.With, err = in.Actor.FindCarried(given.Str)
 	default:

@@ -61,7 +61,7 @@ func (s *State) Configure() error {
 		set, err := r.ReadSet(name, row)
 		_, builtIn := schema.Match(name, s.Book.Conditions, "")
 		if builtIn == nil || s.Settings.custom[schema.Fold(name)] != nil {
-			err = fault.Invalid("name", "Another condition is already called "+schema.Quoted(name)+".")
+			err = messages.Invalid("name", "mistake.conditionTaken", schema.Typed(name))
 		}
 		if err != nil {
 			return fault.Under(schema.Index("customConditions", i), err)
@@ -145,7 +145,7 @@ func Cap(sheet, patch *schema.Value, spent, most string) {
 	}
 }
 
-// Exceeds reports a sheet that has spent more than its maximum.
+// Exceeds reports a sheet that has spent more than its maximum. Most is the key of that field's label.
 func Exceeds(spent, most string, limit int) error {
-	return messages.Invalid(spent, "why.exceeds", messages.Text(most).As("field"), messages.Int(limit).As("n"))
+	return messages.Invalid(spent, "why.exceeds", messages.Say(most).As("field"), messages.Num("n", limit))
 }

@@ -284,7 +284,7 @@ func (f *fight) Stock(base *roster.Combatant) error {
 	}
 	c.Damage, c.treated, c.treatedAt = v.Int("harm"), v.Has("treatedAt"), v.Int("treatedAt")
 	if c.Damage > c.MaxDamage {
-		return encounter.Exceeds("harm", "maxHarm", c.MaxDamage)
+		return encounter.Exceeds("harm", "guildsmen.sheet.maxHarm", c.MaxDamage)
 	}
 	return nil
 }

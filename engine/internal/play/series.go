@@ -5,6 +5,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/input"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/schema"
 	"github.com/fray-engine/fray/engine/internal/setup"
 	"github.com/fray-engine/fray/engine/internal/sim"
@@ -90,7 +91,7 @@ func staged(stages []Stage, entropy, side string) (fights []*Fight, _ string, er
 func (f *Fight) followedBy(text, side string) (*Fight, error) {
 	alone, aloneErr := fromSetup(text, "")
 	if aloneErr == nil && alone.game != f.game {
-		return nil, fault.Invalid("rules", "Every stage must be of the first one's game, "+schema.Quoted(f.game.Game)+".")
+		return nil, messages.Invalid("rules", "forecast.otherGame", messages.Str("game", f.game.Name))
 	}
 	next, err := fromSetup(input.Joined(text, setup.Next(f.state, []string{side}, true)), "")
 	switch {
@@ -100,8 +101,7 @@ func (f *Fight) followedBy(text, side string) (*Fight, error) {
 		// Its path counts only the stage's own combatants.
 		return nil, aloneErr
 	}
-	return nil, fault.New(fault.Of(err).Code, "", "It cannot take in the side that comes from the stage before, "+
-		"and should list only whom they meet. "+err.Error())
+	return nil, messages.Fail(fault.Of(err).Code, "", "forecast.cannotJoin", messages.Why(err))
 }
 
 // shareOut returns the entries that fit each fight. One that fits none is a mistake.

@@ -207,7 +207,7 @@ func (f *fight) craftsmanship(grade *schema.Value) (bonus int, house string, err
 			names = append(names, row.Key)
 		}
 	}
-	unknown := messages.Text(schema.Unknown(grade.Str, names, "grade").Error())
+	unknown := messages.Why(schema.Unknown(grade.Str, names, "grade"))
 	return 0, "", messages.Invalid("craftsmanship", "tharsis.why.grade", unknown.As("unknown"))
 }
 
@@ -219,12 +219,12 @@ func (f *fight) Stock(base *roster.Combatant) error {
 	c.Damage, c.fell, c.fellAt = v.Int("damage"), v.Has("fellAt"), v.Int("fellAt")
 	c.rested = v.Int("rested")
 	if c.Damage > c.MaxDamage {
-		return encounter.Exceeds("damage", "health", c.MaxDamage)
+		return encounter.Exceeds("damage", "tharsis.sheet.health", c.MaxDamage)
 	}
 	for i, name := range poolNames {
 		c.spent[i] = v.Int(name + "Spent")
 		if c.spent[i] > c.pools[i] {
-			return encounter.Exceeds(name+"Spent", name, c.pools[i])
+			return encounter.Exceeds(name+"Spent", "tharsis.sheet."+name, c.pools[i])
 		}
 	}
 	for i, name := range pieceNames {

@@ -62,19 +62,20 @@ func (c Call) Located(err error) *fault.Error {
 // Failure returns the reply to a call that failed.
 func (c Call) Failure(err error) string {
 	w := c.writer(new(jsontext.Writer))
-	w.fault(c.Located(err), messages.Of(err))
-	return w.String()
-}
-
-func (w writer) fault(e *fault.Error, cause *messages.Error) {
-	w.Object().Key("code").Text(e.Code).Key("message").Text(e.Message).SomeText("path", e.Path)
-	if cause.Label.Kind != messages.None && w.language != nil && w.language != messages.English {
+	cause := messages.Of(err)
+	w.fault(c.Located(err), cause)
+	if cause.Label.Kind != messages.None && !c.Keys {
 		w.say("label", &cause.Label)
 	}
+	return w.EndObject().String()
+}
+
+// fault opens an error's object.
+func (w writer) fault(e *fault.Error, cause *messages.Error) {
+	w.Object().Key("code").Text(e.Code).Key("message").Text(e.Message).SomeText("path", e.Path)
 	if cause.Phrase.Kind == messages.Phrase && w.language == nil {
 		w.say("phrase", &cause.Phrase)
 	}
-	w.EndObject()
 }
 
 // read checks the call's options. A required one is listed first.

@@ -40,6 +40,7 @@ func Check(setup string, c Call) string {
 	w.List()
 	for _, err := range mistakes {
 		w.fault(c.Fault(err), messages.Of(err))
+		w.EndObject()
 	}
 	return w.EndList().String()
 }

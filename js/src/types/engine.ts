@@ -78,8 +78,6 @@ export interface Mistake {
   code: ErrorCode;
   message: string;
   path?: string;
-  /** In a call that has a language file, the field at `path` as a form calls it. */
-  label?: string;
   /** Under `language: "keys"`, the message as a phrase, if it has one. */
   phrase?: Phrase;
 }

@@ -15,7 +15,10 @@ export const asValues = (value: unknown): Values =>
 export function asProblem(error: unknown): Problem {
   const { message, path, label } = asValues(error);
   const text = (value: unknown) => (typeof value === "string" ? value : undefined);
-  return { message: String(message ?? error), path: text(path), label: text(label) };
+  const problem = { message: String(message ?? error), path: text(path), label: text(label) };
+  // In English the engine starts with the path, which is for programmers.
+  const placed = problem.label && problem.message.startsWith(`${path}: `);
+  return placed ? { ...problem, message: label + problem.message.slice(`${path}`.length) } : problem;
 }
 
 const steps = (path = "") => path.split(/[.[\]]/).filter(Boolean);
@@ -30,7 +33,7 @@ export function under(problems: Problem[] = [], prefix: string): Problem[] {
   });
 }
 
-/** A thrown error's message starts with its field's label, or for programmers with its path. */
+/** A thrown error's message starts with its field's label, or else its path. */
 const unplaced = ({ message, path, label = path }: Problem) =>
   message.startsWith(`${label}: `) ? message.slice(`${label}: `.length) : message;
 

@@ -70,7 +70,7 @@ func TestDiceMayBeTypedOneAtATimeOrLeftToTheEngine(t *testing.T) {
 	fight := play(ambush, begin, with(strike, cmd{"reaction": "nimble"}))
 	require.Equal(t, &engine.Wanted{Count: 2, Sides: 6}, must(fight.View()).Question.Dice)
 	require.Equal(t, &engine.Wanted{Count: 1, Sides: 6}, must(fight.Do(cmd{"type": "answer", "dice": []int{6}})).Question.Dice)
-	refused(t, errOf(fight.Do(cmd{"type": "answer", "reaction": "tough"})), engine.InvalidInput, "roll")
+	refused(t, errOf(fight.Do(cmd{"type": "answer", "reaction": "tough"})), engine.InvalidInput, "dice")
 	dice := must(fight.Do(cmd{"type": "answer"})).Events[0].Data["dice"].([]any)
 	require.Equal(t, map[string]any{"sides": 6.0, "face": 6.0, "kept": true, "typed": true}, dice[0])
 	require.NotContains(t, dice[1], "typed")

@@ -179,7 +179,7 @@ func readSetOptions(in *input) (terms, error) {
 		table.Must(fault.Under("options", s.Configure()))
 		for _, o := range s.Roster {
 			if err := s.Derive(o); err != nil {
-				table.Must(fault.Invalid("options", o.Name+"'s sheet would no longer be valid. "+err.Error()))
+				table.Must(messages.Invalid("options", "mistake.spoilsSheet", o.Label().As("who"), messages.Why(err)))
 			}
 		}
 		var changes messages.Value

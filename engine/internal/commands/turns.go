@@ -7,7 +7,6 @@ import (
 	"github.com/fray-engine/fray/engine/internal/command"
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/events"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/schema"
@@ -202,7 +201,7 @@ func mayPass(c *order) {
 
 func withinClock(s *encounter.State, seconds int) error {
 	if s.Clock+seconds > schema.MaxClock {
-		return fault.TooMuch("", "That takes the clock past its limit of 1,000,000,000,000 seconds.")
+		return messages.TooMuch("", "limit.clock", messages.Big("n", schema.MaxClock))
 	}
 	return nil
 }

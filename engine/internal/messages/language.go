@@ -4,7 +4,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
 	"github.com/fray-engine/fray/languages"
 )
@@ -50,7 +49,7 @@ func ParseLanguage(text string) (*Language, error) {
 	}
 	tag, all := strings.TrimSpace(in.Get("language").Text()), in.Get("messages")
 	if tag == "" || !all.IsObject() {
-		return nil, fault.Invalid("language", `A language file is { "language": "es", "messages": { "key": "message" } }.`)
+		return nil, Invalid("language", "input.notLanguage")
 	}
 	l := &Language{Tag: tag, messages: map[string]*message{}, plural: pluralRule(tag)}
 	all.Each(func(key string, given jsontext.Node) bool {
@@ -59,7 +58,7 @@ func ParseLanguage(text string) (*Language, error) {
 			_, problem = parse(given.Text())
 		}
 		if problem != "" {
-			err = fault.Invalid("messages."+key, "The message "+jsontext.Quote(key)+" is malformed: "+problem+".")
+			err = Invalid("messages."+key, "input.malformed", Str("key", jsontext.Quote(key)), Str("why", problem))
 		}
 		l.messages[key] = &message{text: given.Text()}
 		return err == nil

@@ -3,10 +3,10 @@ package play
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/input"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/schema"
 	"github.com/fray-engine/fray/engine/internal/sim"
@@ -45,7 +45,7 @@ func fromSetup(setup, entropy string) (*Fight, error) {
 func (f *Fight) side(name string) (string, error) {
 	sides := f.state.Sides()
 	if len(sides) == 0 {
-		return "", fault.Invalid("side", "Nobody in the setup fights, so there is no side to forecast for.")
+		return "", messages.Invalid("side", "forecast.noSides")
 	}
 	at, err := schema.Match(cmp.Or(name, "party"), sides, "side")
 	if err != nil && name == "" {
@@ -95,9 +95,9 @@ func (b *Balance) choose(all roster.Roster) error {
 	for at, i := range b.Vary {
 		switch path := schema.Index("vary", at); {
 		case i >= len(b.counts):
-			return fault.Invalid(path, "The setup's combatants are numbered from 0 to "+strconv.Itoa(len(b.counts)-1)+".")
+			return messages.Invalid(path, "forecast.noSuchEntry", messages.Num("n", len(b.counts)-1))
 		case slices.Index(b.Vary, i) < at:
-			return fault.Invalid(path, "It is listed twice.")
+			return messages.Invalid(path, "value.twice")
 		case free[i] && foe[i]:
 			b.Free, b.Foes = append(b.Free, at), append(b.Foes, at)
 		case free[i]:

@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"slices"
-	"strconv"
 
 	"github.com/fray-engine/fray/engine/internal/command"
 	"github.com/fray-engine/fray/engine/internal/encounter"
@@ -104,8 +103,8 @@ func (f *Fight) Do(draft input.Draft, options DoOptions) (Result, error) {
 	case f.journal.Applied(options.ID):
 		return f.result(nil, viewer, true), nil
 	case options.AtRevision && options.Revision != f.Revision():
-		return Result{}, fault.New(fault.Conflict, "revision", "The fight is at revision "+strconv.Itoa(f.Revision())+
-			", not "+strconv.Itoa(options.Revision)+". Look at it again, then retry.")
+		return Result{}, messages.Fail(fault.Conflict, "revision", "call.revision",
+			messages.Num("n", f.Revision()), messages.Num("given", options.Revision))
 	}
 	step, err := f.try(draft, viewer)
 	if err != nil {
@@ -140,8 +139,7 @@ func (f *Fight) try(draft input.Draft, viewer *roster.Viewer) (*save.Step, error
 	case f.pending() != nil:
 		return nil, messages.Refused("", "why.questionOpen")
 	case f.journal.Cursor() >= save.MaxCommands:
-		return nil, fault.TooMuch("", "This fight has reached the limit of 20,000 commands. "+
-			"Save it without its history and open that, or start the next fight.")
+		return nil, messages.TooMuch("", "limit.commands", messages.Big("n", save.MaxCommands))
 	}
 	return f.carryOut(o)
 }

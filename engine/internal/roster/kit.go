@@ -108,7 +108,7 @@ func ReadGear(r *traits.Reader, sheet *schema.Value, key string) ([]Gear, error)
 	for i, v := range sheet.Get(key).List() {
 		g, err := readGear(r, v)
 		if err == nil && slices.ContainsFunc(all, func(o Gear) bool { return o.ID == g.ID }) {
-			err = fault.Invalid("id", "Another is already called "+schema.Quoted(g.ID)+". Give each its own id or name.")
+			err = messages.Invalid("id", "mistake.gearTaken", schema.Typed(g.ID))
 		}
 		if err != nil {
 			return nil, fault.Under(schema.Index(key, i), err)
@@ -144,7 +144,7 @@ func readGear(r *traits.Reader, v *schema.Value) (g Gear, err error) {
 		Targets: v.Int("targets"), Radius: v.Int("radius"), Friendly: v.Bool("friendly"),
 	}
 	if g.ID == "" {
-		return g, fault.Invalid("name", "It needs a name or an id.")
+		return g, messages.Invalid("name", "mistake.gearUnnamed")
 	}
 	if g.Name == "" {
 		g.Name = g.ID

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/fray-engine/fray/engine/internal/encounter"
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/schema"
 )
@@ -90,9 +90,9 @@ func (n *namer) name(c *roster.Combatant, entry *schema.Value, unseen bool) erro
 	}
 	switch {
 	case base == "":
-		return fault.Invalid("name", "A combatant needs a name or an id.")
+		return messages.Invalid("name", "mistake.unnamed")
 	case id != "" && !several && (n.s.ByID(id) != nil || alias == "" && n.s.KnownAs(id)):
-		return fault.Invalid("id", "Someone already has the id "+schema.Quoted(id)+". Give each their own, or leave ids out.")
+		return messages.Invalid("id", "mistake.idTaken", schema.Typed(id))
 	}
 	alone := n.seen[base] == 1
 	base, number := n.number(base, several, unseen)
@@ -108,7 +108,7 @@ func (n *namer) name(c *roster.Combatant, entry *schema.Value, unseen bool) erro
 		}
 	}
 	if max(utf8.RuneCountInString(c.ID), utf8.RuneCountInString(c.Name)) > schema.MaxName {
-		return fault.TooMuch("name", "With its number it is longer than the limit of 200 characters.")
+		return messages.TooMuch("name", "limit.numberedName", messages.Num("n", schema.MaxName))
 	}
 	return nil
 }

@@ -2,8 +2,8 @@ package wire
 
 import (
 	"github.com/fray-engine/fray/engine/internal/command"
-	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/play"
 	"github.com/fray-engine/fray/engine/internal/schema"
 	"github.com/fray-engine/fray/engine/internal/sim"
@@ -21,7 +21,7 @@ func Balance(setup string, c Call) (*Forecast, error) {
 	}
 	win := jsontext.Node(given.Text("win"))
 	if !win.IsNumber() || win.Float() < 0 || win.Float() > 1 {
-		return nil, fault.Invalid("win", "Give the wanted chance of winning as a number from 0 to 1, such as 0.75.")
+		return nil, messages.Invalid("win", "forecast.noChance")
 	}
 	options := play.BalanceOptions{TrialOptions: trialOptions(given), Side: given.Text("side"), Win: win.Float()}
 	if given.Has("vary") {

@@ -18,7 +18,7 @@ test("a duplicated scene gets a fight of its own, and the original keeps its log
   const duplicate = Object.assign(new Scene(), structuredClone({ ...original }));
   room.open(duplicate);
   room.token("Crab", { x: 5, metadata: enlisted() });
-  await expect(gm.popover).toContainText("1 token");
+  await expect(gm.popover).toContainText("1 waiting to join");
   await gm.press("Tokens");
   await gm.press("Replace the unfinished fight");
   await expect(ana.roster).toHaveText(["Ana", "Bat", "Crab"]);

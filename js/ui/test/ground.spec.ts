@@ -173,3 +173,17 @@ test("someone added in mid-fight has a token with their side", async ({ page }) 
   await expect(token(page, "Cat")).toBeVisible();
   await expect(row(page, "Cat")).toContainText("70 ft away");
 });
+
+test("on a phone nobody is cut off or under a button, and a question leaves Undo in sight", async ({ page }) => {
+  const foes = [fighter("Rat", "foes", [10, 0]), fighter("Far", "foes", [400, -90]), fighter("Low", "foes", [0, 90])];
+  await start(page, field(ana, ...foes), ...BEGIN);
+  await page.setViewportSize({ width: 360, height: 520 });
+  await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
+  for (const { name } of foes.slice(1)) await expect(token(page, name)).toBeInViewport({ ratio: 1 });
+  const [far, zoom] = [await middle(token(page, "Far")), await middle(button(page, "Zoom in"))];
+  expect(zoom[0] - far[0]).toBeGreaterThan(30);
+
+  await run(page, { type: "jumpTo", target: "rat" }, { type: "attack", actor: "rat", target: "ana" });
+  await expect(dock(page)).toContainText("Ana chooses a reaction");
+  await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
+});

@@ -14,7 +14,7 @@ export interface Subjects {
 
 interface Kept {
   camera: Camera;
-  width: number;
+  box: Point;
   /** Whether the user has zoomed or panned. */
   own: boolean;
   subjects: Subjects;
@@ -23,14 +23,15 @@ interface Kept {
 const dot = (at: Point | undefined): Disc[] => (at ? [{ at, radius: 0 }] : []);
 
 function follow(kept: Kept | undefined, subjects: Subjects, box: Point): Kept {
-  const [width] = box;
-  if (!kept || (!kept.own && kept.width !== width))
-    return { camera: fitted(subjects.all, box), width, own: false, subjects };
+  const [width, height] = box;
+  if (!kept || (!kept.own && kept.box[0] !== width))
+    return { camera: fitted(subjects.all, box), box, own: false, subjects };
   const changed = (key: keyof Subjects) => JSON.stringify(subjects[key]) !== JSON.stringify(kept.subjects[key]);
-  let camera = { ...kept.camera, scale: (kept.camera.scale * width) / kept.width };
-  if (changed(kept.own ? "lead" : "all")) camera = showing(camera, kept.own ? dot(subjects.lead) : subjects.all, box);
-  if (changed("picked")) camera = showing(camera, dot(subjects.picked), box, 0);
-  return { camera, width, own: kept.own, subjects };
+  let camera = { ...kept.camera, scale: (kept.camera.scale * width) / kept.box[0] };
+  if (changed(kept.own ? "lead" : "all") || height < kept.box[1])
+    camera = showing(camera, kept.own ? dot(subjects.lead) : subjects.all, box);
+  if (changed("picked")) camera = showing(camera, dot(subjects.picked), box, [0, 0]);
+  return { camera, box, own: kept.own, subjects };
 }
 
 /** A view that holds still until the user moves it, or a subject would be out of sight. */

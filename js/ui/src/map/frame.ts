@@ -17,9 +17,9 @@ export interface Camera {
 /** A fitted map never shows less than this many feet each way. */
 const LEAST_FEET = 30;
 /** The feet left round everyone, across and down, for them to move into. */
-const SPARE: Point = [15, 5];
-/** The pixels kept between a token's middle and the edge. */
-const MARGIN = 22;
+const SPARE: Point = [10, 5];
+/** The pixels kept between a token's middle and the edge. Across, that clears the buttons that zoom. */
+const MARGIN: Point = [50, 22];
 const MOST_SCALE = 40;
 const LEAST_SCALE = 1e-5;
 
@@ -35,7 +35,9 @@ function boundsOf(discs: Disc[]) {
 export function fitted(discs: Disc[], box: Point): Camera {
   if (!discs.length) return fitted([{ at: [0, 0], radius: 0 }], box);
   const { low, high } = boundsOf(discs);
-  const scales = each((i) => Math.max(1, box[i] - 2 * MARGIN) / Math.max(LEAST_FEET, high[i] - low[i] + 2 * SPARE[i]));
+  const scales = each(
+    (i) => Math.max(1, box[i] - 2 * MARGIN[i]) / Math.max(LEAST_FEET, high[i] - low[i] + 2 * SPARE[i]),
+  );
   const scale = Math.min(...scales);
   return { scale, corner: each((i) => (low[i] + high[i] - box[i] / scale) / 2) };
 }
@@ -45,8 +47,8 @@ export function showing(camera: Camera, discs: Disc[], box: Point, margin = MARG
   if (!discs.length) return camera;
   const { scale, corner } = camera;
   const { low, high } = boundsOf(discs);
-  const most = each((i) => low[i] - margin / scale);
-  const least = each((i) => high[i] + (margin - box[i]) / scale);
+  const most = each((i) => low[i] - margin[i] / scale);
+  const least = each((i) => high[i] + (margin[i] - box[i]) / scale);
   if (least[0] > most[0] || least[1] > most[1]) return fitted(discs, box);
   return { scale, corner: each((i) => Math.max(least[i], Math.min(most[i], corner[i]))) };
 }

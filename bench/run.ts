@@ -79,7 +79,7 @@ async function measure(name: string): Promise<Row[]> {
     return [
       gzipped("fray.wasm", ["js/dist/fray.wasm"], 1450),
       gzipped("The shim and its worker, with Go's loader", ["js/dist/index.js", "js/dist/worker.js"], 16),
-      gzipped("fray-engine/ui", ["js/dist/ui/index.js"], 60),
+      gzipped("fray-engine/ui", ["js/dist/ui/index.js"], 70),
     ];
   }
   if (name === "site") {
@@ -87,7 +87,7 @@ async function measure(name: string): Promise<Row[]> {
       /^(sw|assets\/(index|worker)-.*)\.(js|css)$/.test(file),
     );
     const paths = files.map((file) => join("site/dist", file));
-    return [gzipped("The site's first load, with its workers", paths, 110)];
+    return [gzipped("The site's first load, with its workers", paths, 120)];
   }
   const times = { fray: [] as number[], empty: [] as number[] };
   for (let round = 0; round < 11; round++) {

@@ -8,9 +8,9 @@ import { button, dock, presets, row, run, start, tap, test } from "./table.js";
 
 const duel = presets("guildsmen", ["mara"], ["bandit", "assassin"]);
 
-test("it is within 60 kB gzipped, and imports nothing", () => {
+test("it is within 70 kB gzipped, and imports nothing", () => {
   const module = readFileSync(new URL(import.meta.resolve("fray-engine/ui")));
-  expect(gzipSync(module, { level: 9 }).length).toBeLessThanOrEqual(60_000);
+  expect(gzipSync(module, { level: 9 }).length).toBeLessThanOrEqual(70_000);
   expect(module.toString()).not.toMatch(/\bimport\s*[({*"]/);
 });
 

@@ -38,7 +38,7 @@ function marksOf(view: View, { items, grid: { pixels: dpi } }: Scene, gm: boolea
     const token = items.get(who.id);
     if (!token || !(gm || token.visible)) return [];
     const { centre, width, height } = boxOf(token, dpi);
-    const turn = who.id === view.turn && !view.over;
+    const turn = who.id === view.shownTurn && !view.over;
     const label = buildLabel()
       .plainText(caption(view, who))
       .position({ x: centre.x, y: centre.y - height / 2 })

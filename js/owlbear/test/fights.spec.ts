@@ -58,9 +58,10 @@ test("Guildsmen, with a hidden enemy, a late player and a GM's reload", async ({
 
   await expect(gm.ring(lurker)).toBeVisible();
   for (const player of [ana, ben]) {
-    await expect(player.popover).toContainText("Someone⁩’s turn");
+    await expect(player.popover).toContainText("Bandit⁩’s turn");
     await expect(player.roster).toHaveText(["Ana", "Ben", "Bandit"]);
-    await expect(player.page.locator(".SHAPE")).toHaveCount(0);
+    await expect(player.ring(bandit)).toBeVisible();
+    await expect(player.page.locator(".SHAPE")).toHaveCount(1);
     await expect(player.page.locator(".LABEL")).toHaveCount(3);
     expect(await player.html()).not.toMatch(new RegExp(`Lurker|${lurker}`));
   }

@@ -45,7 +45,7 @@ function whyBarred(view: View, attack: Action | undefined): string | undefined {
 function Turn({ table, actions }: { table: Table; actions: Action[] }) {
   const { view } = table;
   const say = useSay();
-  const name = nameIn(view, view.turn) ?? say("ui.someone");
+  const name = nameIn(view, view.shownTurn) ?? say("ui.someone");
   const own = actions.filter((action) => action.actor && action.group !== "gm");
   const near = atHand(view, actions);
   const direct = near.filter((one) => "type" in one);

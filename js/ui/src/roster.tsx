@@ -96,7 +96,7 @@ export function Roster({ game, view, onPick }: { game: Game; view: View; onPick?
     });
     sizes.observe(list);
     return () => sizes.disconnect();
-  }, [view.turn]);
+  }, [view.shownTurn]);
   const place = (who: CombatantView) => view.order.indexOf(who.id) + 1 || Number.MAX_SAFE_INTEGER;
   const Row = onPick ? "button" : "div";
   return (
@@ -107,7 +107,7 @@ export function Roster({ game, view, onPick }: { game: Game; view: View; onPick?
           <li
             key={who.id}
             class={`${sideClass(view, who.side)} ${who.status === "active" && !who.arrives ? "" : "f-out"}`}
-            aria-current={who.id === view.turn || undefined}
+            aria-current={who.id === view.shownTurn || undefined}
           >
             <Row class="f-who" type={onPick && "button"} onClick={onPick && (() => onPick(who.id))}>
               <span class="f-name">

@@ -27,9 +27,8 @@ type Message = { fight: string } & ({ type: "watching" | "opened" | "left" } | (
 export const openPlayers = ({ id }: Session) => open(`#/players/${id}`, "fray-players", "popup,width=1280,height=720");
 
 function scene({ fight, game, playersSeat: seat }: Session): Scene {
-  const seen = fight.view({ seat });
-  const view = { ...seen, turn: seen.shownTurn };
-  const mover = view.combatants.find(({ id, at }) => at && id === view.turn);
+  const view = fight.view({ seat });
+  const mover = view.combatants.find(({ id, at }) => at && id === view.shownTurn);
   const blows =
     mover && fight.actions({ seat, actor: mover.id, refused: true }).filter(({ type }) => type === "attack");
   // The session's own game has the GM's creatures in it.
@@ -92,7 +91,7 @@ function useScene(fight: string): Scene | undefined {
 function headline(view: View): string {
   if (!view.begun) return say("site.players.ready");
   if (view.over) return victory(view);
-  const who = view.combatants.find(({ id }) => id === view.turn);
+  const who = view.combatants.find(({ id }) => id === view.shownTurn);
   // The marks keep a right-to-left name from turning the sentence round.
   return who ? say("site.players.turn", { name: `\u2068${labelOf(who)}\u2069` }) : say("site.players.on");
 }

@@ -57,7 +57,7 @@ export function Sketch(props: Props) {
   const { game, view, mark, hand } = props;
   const all = placed(view).map(({ at, size = 0 }) => ({ at, radius: size / 2 + (mark?.radius ?? 0) }));
   return (
-    <Viewport hand={hand} subjects={{ all, lead: findIn(view, view.turn)?.at, picked: mark?.at }}>
+    <Viewport hand={hand} subjects={{ all, lead: findIn(view, view.shownTurn)?.at, picked: mark?.at }}>
       {(frame) => (
         <>
           <Ranges {...props} frame={frame} />

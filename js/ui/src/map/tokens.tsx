@@ -41,7 +41,7 @@ export function Tokens({ game, view, frame, caught, tappable }: Props) {
     const [x, y] = frame.pixels(who.at);
     const width = Math.max(usual, (who.size ?? 0) * scale);
     // The small are above the large, the standing above the fallen, and the one in turn above all of their size.
-    const layer = who.status !== "active" ? 0 : (width > usual ? 1 : 3) + +(who.id === view.turn);
+    const layer = who.status !== "active" ? 0 : (width > usual ? 1 : 3) + +(who.id === view.shownTurn);
     return { who, x, y, width, layer };
   });
   const Token = tappable ? "button" : "div";
@@ -56,7 +56,7 @@ export function Tokens({ game, view, frame, caught, tappable }: Props) {
         type={tappable ? "button" : undefined}
         class={`f-token ${sideClass(view, who.side)}`}
         title={nameOf(who)}
-        aria-current={who.id === view.turn || undefined}
+        aria-current={who.id === view.shownTurn || undefined}
         data-id={who.id}
         data-covers={covered.length ? JSON.stringify(covered) : undefined}
         data-out={who.status !== "active" || undefined}

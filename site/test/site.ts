@@ -54,9 +54,13 @@ export async function expectAccessible(page: Page, screen: string): Promise<void
     const wide = [...document.querySelectorAll("main, .scroll, .f-body, .f-roster, .f-log, .f-dock, .f-tools")].filter(
       (box) => box.scrollWidth > box.clientWidth + 1,
     );
+    // Tokens overlap where they truly stand, which WCAG 2.5.8 allows of a map. Lists offer the same targets.
+    const counts = (id: string, html: string) => id !== "target-size" || !/^<button[^>]* class="f-token/.test(html);
     return [
       ...violations.flatMap(({ id, nodes }) =>
-        nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`),
+        nodes
+          .filter(({ html }) => counts(id, html))
+          .map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`),
       ),
       ...wide.map((box) => `too wide: ${box.tagName}.${box.className}`),
     ];

@@ -71,7 +71,7 @@ func TestAdviceGivesEachChoiceItsChance(t *testing.T) {
 			require.Equal(t, p == 0.4, option.Best, option.Label)
 			delete(want, option.Command["type"])
 		}
-		require.LessOrEqual(t, option.Win.P, advice.Options[max(0, i-1)].Win.P)
+		require.LessOrEqual(t, option.Win.Low, advice.Options[max(0, i-1)].Win.High)
 		must(must(engine.Open(before)).Do(option.Command))
 	}
 	require.Empty(t, want)
@@ -101,7 +101,7 @@ func TestNobodyIsAdvisedOutsideAFight(t *testing.T) {
 		play(`{"rules":"guildsmen","combatants":[{"preset":"mara","side":"party"}]}`),
 	} {
 		require.Nil(t, must(engine.Suggest(t.Context(), fight)))
-		want := engine.Advice{Revision: fight.Revision(), Options: []engine.AdviceOption{}}
+		want := engine.Advice{Revision: fight.Revision(), Options: []engine.AdviceOption{}, WaysOut: []engine.WayOut{}}
 		require.Equal(t, want, must(engine.Advise(t.Context(), fight)))
 	}
 }

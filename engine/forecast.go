@@ -9,7 +9,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/wire"
 )
 
-// Simulate plays a setup or a *Fight out many times. It takes Begin, Trials, Seed and WithTactics.
+// Simulate plays a setup or a *Fight out many times. It takes Begin, Trials, Seed, WithTactics and In.
 // As in every forecast, everyone is skilled unless the tactics say otherwise, and if ctx ends first it returns the
 // context's error.
 func Simulate(ctx context.Context, source any, options ...Option) (Simulation, error) {
@@ -17,7 +17,7 @@ func Simulate(ctx context.Context, source any, options ...Option) (Simulation, e
 }
 
 // Replay plays one trial of a simulation, numbered from 0, as an ordinary fight.
-// It takes Begin, Seed and WithTactics.
+// It takes Begin, Seed, WithTactics and FirstRounds.
 func Replay(source any, trial int, options ...Option) (*Fight, error) {
 	options = append([]Option{{"trial", trial}}, options...)
 	return newFight(options, func(c wire.Call) (*wire.Fight, error) { return wire.Replay(textOf(source), c) })

@@ -26,6 +26,13 @@ type Simulation struct {
 	Rounds     Rounds              `json:"rounds"`
 	Combatants map[string]Fate     `json:"combatants"`
 	Sides      map[string]SideFate `json:"sides"`
+	Ignored    []Ignored           `json:"ignored"`
+}
+
+// Ignored is something of a combatant's that played no part, because Fray cannot play it.
+type Ignored struct {
+	Combatant string `json:"combatant"`
+	What      string `json:"what"`
 }
 
 // Interval is a share of trials, with its 95% interval.
@@ -50,6 +57,20 @@ type Fate struct {
 	// Down is unconscious or dead. Dying is with an ally active: without one they count as Dead.
 	Down  float64 `json:"down"`
 	Dying float64 `json:"dying"`
+	// Fell is of being unconscious or dead at any time.
+	Fell float64 `json:"fell"`
+	// TurnsLost is the mean of those in which they were in the fight and could not act.
+	TurnsLost float64 `json:"turnsLost"`
+	// Did is commonest first.
+	Did []Deed `json:"did"`
+}
+
+// Deed is a command that someone gave Mean times a fight. With is the id of the gear that it named, if any.
+type Deed struct {
+	Type  string  `json:"type"`
+	With  string  `json:"with,omitempty"`
+	Label string  `json:"label"`
+	Mean  float64 `json:"mean"`
 }
 
 // SideFate is how a side ended the trials, as shares of them.
@@ -67,6 +88,14 @@ type Advice struct {
 	Actor    string         `json:"actor"`
 	Revision int            `json:"revision"`
 	Options  []AdviceOption `json:"options"`
+	WaysOut  []WayOut       `json:"waysOut"`
+}
+
+// WayOut is a command to flee, hide, talk or yield, with the exact chance that it works.
+type WayOut struct {
+	Command Command `json:"command"`
+	Label   string  `json:"label"`
+	Chance  float64 `json:"chance"`
 }
 
 // AdviceOption is a command, with the chance that its side wins after it.
@@ -74,7 +103,9 @@ type AdviceOption struct {
 	Command Command  `json:"command"`
 	Label   string   `json:"label"`
 	Win     Interval `json:"win"`
-	// Best is set on the first, and on those that the trials cannot tell from it.
+	// Dead is the chance that one more of the side dies.
+	Dead float64 `json:"dead"`
+	// Best is set on the first and, unless nothing wins, on those that the trials cannot tell from it by Win.
 	Best bool `json:"best"`
 }
 

@@ -61,6 +61,9 @@ func Begin(command Command) Option { return Option{"begin", command} }
 // Trials is how many times to play a fight out. The default is 10,000.
 func Trials(count int) Option { return Option{"trials", count} }
 
+// FirstRounds stops a replay after so many.
+func FirstRounds(count int) Option { return Option{"rounds", count} }
+
 // WithTactics says how combatants fight in a simulation. Later entries win.
 func WithTactics(tactics ...Tactics) Option { return Option{"tactics", tactics} }
 

@@ -1,13 +1,16 @@
 // Size up and Balance, for tokens that have yet to fight.
 
-import type { Combatant, Engine, Game, Setup } from "fray-engine";
-import { Balance, type Plan, SizeUp } from "fray-engine/ui/preact";
+import type { Combatant, Engine, Game, Rules, Setup } from "fray-engine";
+import { Balance, type Plan, renamedIn, SizeUp } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
 import type { Entrant } from "./entrants.js";
 import { say } from "./words.js";
 
 /** What makes the tokens into a roster that Balance has chosen. */
 export interface Recast<Token> {
+  rules: Rules;
+  /** Those whose health is scaled. It is done first, so that their copies have it too. */
+  scale: { token: Token; sheet: Combatant["sheet"] }[];
   leaveOut: Token[];
   /** A copy's `step` says how many tokens' widths from the original it goes. */
   copy: { token: Token; step: number }[];
@@ -21,7 +24,8 @@ interface Props<Token> {
   disabled: boolean;
   plan: Plan;
   onPlan(plan: Plan): void;
-  recast(change: Recast<Token>): void;
+  /** `then` gets the ids of the copies. */
+  recast(change: Recast<Token>, then: (ids: string[]) => void): void;
 }
 
 /** Creatures that differ only in place and number are one entry with a count, which is what Balance varies. */
@@ -45,15 +49,31 @@ export function Forecasts<Token>({ entrants, setup, disabled, recast, ...common 
   const panel = { ...common, side: side ?? "", contained: true, onClose: () => setOpened(undefined) };
   const groups = groupsOf(entrants, panel.side, common.plan);
 
-  function apply({ combatants = [] }: Setup, from: number[]) {
-    const change: Recast<Token> = { leaveOut: [], copy: [] };
-    for (const [index, { tokens }] of groups.entries()) {
-      const count = from.includes(index) ? (combatants[from.indexOf(index)]?.count ?? 1) : 0;
+  function apply(balanced: Setup, from: number[], plan: Plan) {
+    const change: Recast<Token> = { rules: common.game.id, scale: [], leaveOut: [], copy: [] };
+    /** For each who fights, their token's id, or their place among the copies. */
+    const cast: (string | number)[] = [];
+    for (const [index, { entry, tokens }] of groups.entries()) {
+      const now: Combatant | undefined = balanced.combatants?.[from.indexOf(index)];
+      const count = now ? (now.count ?? 1) : 0;
+      const kept = tokens.slice(0, count);
+      if (JSON.stringify(now?.sheet) !== JSON.stringify(entry.sheet))
+        change.scale.push(...kept.map((token) => ({ token, sheet: now?.sheet })));
       change.leaveOut.push(...tokens.slice(count));
+      cast.push(...kept.map((token) => entrants.find((one) => one.token === token)?.combatant.id ?? ""));
       for (let step = 1; step <= count - tokens.length; step++)
-        change.copy.push({ token: tokens.at(-1) as Token, step });
+        cast.push(change.copy.push({ token: tokens.at(-1) as Token, step }) - 1);
     }
-    recast(change);
+    const fight = common.engine.start(balanced);
+    const ids = fight.view().combatants.map(({ id }) => id);
+    fight.close();
+    recast(change, (copies) => {
+      const tokenOf = (id: string) => {
+        const who = cast[ids.indexOf(id)];
+        return typeof who === "number" ? copies[who] : who;
+      };
+      common.onPlan(renamedIn(plan, tokenOf, (side) => side));
+    });
   }
 
   return (

@@ -51,7 +51,8 @@ interface Props<Token> {
   onChoices?: ((choices: Choices) => void) | undefined;
   /** Stores the choices before a fight starts, as when a forecast's settings change. */
   keep(choices: Choices): Promise<unknown>;
-  recast(change: Recast<Token>): Promise<unknown>;
+  /** Gives the ids of the copies. */
+  recast(change: Recast<Token>): Promise<string[]>;
   entrants: Entrant<Token>[];
   setup: Setup;
   /** The switch for the map. */
@@ -144,7 +145,7 @@ export function SetupPage<Token>(props: Props<Token>) {
               onChoices(next);
               void attempt(() => props.keep(next));
             }}
-            recast={(change) => attempt(() => props.recast(change))}
+            recast={(change, then) => attempt(() => props.recast(change).then(then))}
           />
         )}
         <button type="button" class="f-button f-primary" disabled={busy || !sound || !submit} onClick={start}>

@@ -38,7 +38,7 @@ export function createEngine(bridge: Bridge, module: WebAssembly.Module, languag
     roll: (notation, options) =>
       ask("roll", { entropy: entropy(), options: optionsText(options), payload: notationText(notation) }),
     distribution: (notation) => ask("distribution", { payload: notationText(notation) }),
-    simulate: (source, options) => run("simulate", () => sourceText(source), options),
+    simulate: (source: unknown, options?: unknown) => run("simulate", () => sourceText(source), options),
     suggest: (source, options) => run("suggest", () => sourceText(source), options),
     advise: (source: unknown, options?: unknown) => run("advise", () => sourceText(source), options),
     balance: (setup, options) => run("balance", () => documentText(setup, "The setup"), options),

@@ -87,13 +87,8 @@ func (f *Fight) Actions(options ActionsOptions) ([]Action, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, _ := f.seeming(viewer)
-	l := &lister{s: s, viewer: viewer, refused: options.Refused, at: options.At, held: f.waitsUnseen(viewer)}
-	if f.turnUnseen(viewer) {
-		l.actual = f.shown()
-	}
-	l.command = command.Command{Viewer: viewer, Listing: true}
-	l.visible = slices.DeleteFunc(slices.Clone(s.Roster), func(c *roster.Combatant) bool { return !viewer.Sees(c) })
+	l := f.lister(viewer)
+	l.refused, l.at = options.Refused, options.At
 	actors, err := l.actors(options)
 	switch {
 	case err != nil:
@@ -114,6 +109,17 @@ func (f *Fight) Actions(options ActionsOptions) ([]Action, error) {
 		}
 	}
 	return l.actions, nil
+}
+
+func (f *Fight) lister(viewer *roster.Viewer) *lister {
+	s, _ := f.seeming(viewer)
+	l := &lister{s: s, viewer: viewer, held: f.waitsUnseen(viewer)}
+	if f.turnUnseen(viewer) {
+		l.actual = f.shown()
+	}
+	l.command = command.Command{Viewer: viewer, Listing: true}
+	l.visible = slices.DeleteFunc(slices.Clone(s.Roster), func(c *roster.Combatant) bool { return !viewer.Sees(c) })
+	return l
 }
 
 // actors returns those whose actions are wanted, with whoever has the turn first.

@@ -47,6 +47,7 @@ type Advice struct {
 	// Actor is a combatant's id, "gm", or empty when nobody must act or answer.
 	Actor   string
 	Options []Action
+	WaysOut []WayOut
 	Race    *sim.Race
 }
 
@@ -85,6 +86,7 @@ func (f *Fight) race(who *roster.Combatant, options TrialOptions, most int) (*Ad
 	if err != nil {
 		return nil, err
 	}
+	advice.WaysOut = f.waysOut(who, viewer)
 	f.leaveOutUnseen(viewer)
 	player, err := f.player(options)
 	if err != nil {

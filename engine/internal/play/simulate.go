@@ -14,8 +14,12 @@ import (
 	"github.com/fray-engine/fray/engine/internal/tactics"
 )
 
-// maxReplay is the limit on a replay's commands times its combatants, since each command costs in step with those.
-const maxReplay = 2_000_000
+// The limits on a replay's commands times its combatants, since each command costs in step with those. A stalemate is
+// not worth a long wait.
+const (
+	maxReplay    = 2_000_000
+	maxStalemate = 50_000
+)
 
 // TrialOptions say how each trial is played. The Seed of a setup stands in for an empty one.
 type TrialOptions struct {
@@ -112,8 +116,8 @@ func (f *Fight) resumable() (*order, error) {
 	return o, nil
 }
 
-// Replay plays one trial as an ordinary fight, by giving its tactics' choices as commands.
-func (f *Fight) Replay(options TrialOptions, trial int) error {
+// Replay plays so many rounds of one trial as an ordinary fight, by giving its tactics' choices as commands.
+func (f *Fight) Replay(options TrialOptions, trial, rounds int) error {
 	run, err := f.trials(options)
 	if err != nil {
 		return err
@@ -122,12 +126,15 @@ func (f *Fight) Replay(options TrialOptions, trial int) error {
 	if seed == "" {
 		return messages.Invalid("seed", "forecast.noSeed")
 	}
-	script, err := run.Script(trial, most)
+	script, err := run.Script(trial, most, rounds)
 	if err != nil {
 		return err
 	}
 	if len(script) > most {
 		return messages.TooMuch("trial", "limit.replay", messages.Big("n", most))
+	}
+	if run.Unfinished() && len(script)*len(f.state.Roster) > maxStalemate {
+		return messages.TooMuch("trial", "limit.replayStalemate", messages.Big("n", sim.MaxRounds))
 	}
 	// The trial ran on the scratch state, and left it set up for simulating.
 	f.scratch = f.state.Book.Empty()
@@ -144,6 +151,9 @@ func (f *Fight) Replay(options TrialOptions, trial int) error {
 			next, script = script[0], script[1:]
 		}
 		_, err = f.Do(input.Of(next), DoOptions{})
+	}
+	if err != nil && messages.Of(err).Code == fault.Limit {
+		return messages.TooMuch("trial", "limit.replayLog")
 	}
 	return err
 }

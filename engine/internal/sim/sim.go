@@ -18,7 +18,7 @@ import (
 // The limits on a simulation.
 const (
 	MaxTrials = 10_000_000
-	maxRounds = 200
+	MaxRounds = 200
 )
 
 // Opening is what each trial starts with: "begin", a command that waits on a question, or one that is being weighed.
@@ -128,7 +128,7 @@ func (r *Run) open() {
 // finish plays on for at most so many turns, counts them off, and reports whether the trial has ended.
 func (r *Run) finish(turns *int) bool {
 	s := r.work
-	for s.Running() && !s.Between && s.Round < r.firstRound+maxRounds {
+	for s.Running() && !s.Between && s.Round < r.firstRound+MaxRounds {
 		if *turns <= 0 {
 			return false
 		}
@@ -153,7 +153,7 @@ func (r *Run) winner() int {
 	standing, _ := s.Contest()
 	switch {
 	// A fight can also end as the round after the last one starts.
-	case s.Round >= r.firstRound+maxRounds:
+	case s.Round >= r.firstRound+MaxRounds:
 		return unended
 	case s.Phase == encounter.Ended:
 		return drawn
@@ -164,9 +164,12 @@ func (r *Run) winner() int {
 	return slices.Index(r.sides, s.Winner)
 }
 
+// Unfinished reports whether the trial just played reached the limit on rounds.
+func (r *Run) Unfinished() bool { return r.winner() == unended }
+
 // Script returns the commands that one trial comes to, after its opening command. It stops once there are more than
-// most.
-func (r *Run) Script(trial, most int) (script []*schema.Value, err error) {
+// most, or after so many rounds.
+func (r *Run) Script(trial, most, rounds int) (script []*schema.Value, err error) {
 	defer func() { r.player.Script = nil }()
 	err = table.Attempt(func() {
 		for !r.ready {
@@ -174,7 +177,7 @@ func (r *Run) Script(trial, most int) (script []*schema.Value, err error) {
 		}
 		r.player.Script = &script
 		r.Start(trial)
-		for ended := false; !ended && len(script) <= most; {
+		for ended := false; !ended && len(script) <= most && r.work.Round < r.firstRound+rounds; {
 			ended = r.finish(new(1))
 		}
 	}).Err

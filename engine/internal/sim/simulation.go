@@ -12,7 +12,7 @@ const (
 	draws
 	unfinished
 	byRound
-	byCombatant = byRound + maxRounds
+	byCombatant = byRound + MaxRounds
 )
 
 // A combatant's counts are one for each bit of their fate up to fled, and then their damage.

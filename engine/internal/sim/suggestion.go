@@ -29,7 +29,7 @@ func (m *Suggestion) Prepare([]int) bool { return m.run.prepare() }
 // Start is part of Job.
 func (m *Suggestion) Start(_ []int, trial int) {
 	// What goes wrong later in the opening is for the live fight to report.
-	script, _ := m.run.Script(trial, -1)
+	script, _ := m.run.Script(trial, -1, 0)
 	if m.run.opening.Command == nil {
 		m.Command = m.run.player.Next()
 	} else if len(script) > 0 {

@@ -57,7 +57,14 @@ func (w writer) advice(a *play.Advice, revision int) {
 		option.Command.Write(w.Object().Key("command"))
 		w.say("label", &option.Label)
 		w.interval("win", placing.Win)
-		w.Key("best").Bool(placing.Best).EndObject()
+		w.Key("dead").Float(placing.Dead).Key("best").Bool(placing.Best).EndObject()
+	}
+	w.EndList().Key("waysOut").List()
+	for i := range a.WaysOut {
+		way := &a.WaysOut[i]
+		way.Command.Write(w.Object().Key("command"))
+		w.say("label", &way.Label)
+		w.Key("chance").Float(way.Chance).EndObject()
 	}
 	w.EndList().EndObject()
 }

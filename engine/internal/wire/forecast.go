@@ -85,10 +85,14 @@ func (w writer) ints(key string, all []int) {
 // shares writes an object of numbers, whose keys are given with spaces between.
 func (w writer) shares(keys string, values ...float64) {
 	w.Object()
+	w.floats(keys, values...)
+	w.EndObject()
+}
+
+func (w writer) floats(keys string, values ...float64) {
 	for i, key := range strings.Fields(keys) {
 		w.Key(key).Float(values[i])
 	}
-	w.EndObject()
 }
 
 func (w writer) interval(key string, it sim.Interval) {

@@ -5,6 +5,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/input"
 	"github.com/fray-engine/fray/engine/internal/jsontext"
+	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/play"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/save"
@@ -26,7 +27,7 @@ var (
 	simulateOptions = command.Fields(trialFields, trialsField)
 	replayOptions   = command.Fields([]*schema.Field{{
 		Name: "trial", Type: schema.Integer, Max: sim.MaxTrials, Required: true, Key: "field.trial",
-	}}, trialFields...)
+	}, {Name: "rounds", Type: schema.Integer, Min: 1, Max: sim.MaxRounds}}, trialFields...)
 )
 
 // Source returns the fight as the text that a forecast starts from.
@@ -44,7 +45,7 @@ func Simulate(source string, c Call) (*Forecast, error) {
 	}
 	trial := trialOptions(options)
 	job, err := f.Simulate(trial, options.IntOr("trials", usualTrials))
-	return c.forecast(job, func(w writer) { w.simulation(job.Summary(), f.Seed(trial)) }), err
+	return c.forecast(job, func(w writer) { w.simulation(job.Summary(), f.Seed(trial), f.Ignored()) }), err
 }
 
 // Replay plays one trial of a simulation as an ordinary fight.
@@ -54,7 +55,7 @@ func Replay(source string, c Call) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wrap(f, f.Replay(trialOptions(options), options.Int("trial")))
+	return wrap(f, f.Replay(trialOptions(options), options.Int("trial"), options.IntOr("rounds", sim.MaxRounds)))
 }
 
 func trialOptions(options *schema.Value) play.TrialOptions {
@@ -96,7 +97,7 @@ func sourceFight(source string, c Call) (*play.Fight, error) {
 	return play.Open(journal, c.Entropy)
 }
 
-func (w writer) simulation(s *sim.Summary, seed string) {
+func (w writer) simulation(s *sim.Summary, seed string, ignored []play.Ignored) {
 	w.Object().Key("trials").Int(s.Trials).Key("seed").Text(seed).Key("wins").Object()
 	for i := range s.Sides {
 		w.interval(s.Sides[i].Name, s.Sides[i].Wins)
@@ -109,9 +110,32 @@ func (w writer) simulation(s *sim.Summary, seed string) {
 		w.shares("down dead fled fell", side.Down, side.Dead, side.Fled, side.Fell)
 	}
 	w.EndObject().Key("combatants").Object()
-	for _, c := range s.Combatants {
-		w.Key(c.ID)
-		w.shares("dropped down dead dying fled meanDamage", c.Dropped, c.Down, c.Dead, c.Dying, c.Fled, c.MeanDamage)
+	for i := range s.Combatants {
+		w.fate(&s.Combatants[i])
 	}
-	w.EndObject().EndObject()
+	w.EndObject().Key("ignored").List()
+	for i := range ignored {
+		w.Object().Key("combatant").Text(ignored[i].Combatant)
+		w.say("what", &ignored[i].What)
+		w.EndObject()
+	}
+	w.EndList().EndObject()
+}
+
+func (w writer) fate(c *sim.Fate) {
+	w.Key(c.ID).Object()
+	w.floats("dropped down dead dying fled meanDamage", c.Dropped, c.Down, c.Dead, c.Dying, c.Fled, c.MeanDamage)
+	w.floats("fell turnsLost", c.Fell, c.TurnsLost)
+	w.Key("did").List()
+	for _, deed := range c.Did {
+		label := deed.Verb.Label()
+		w.Object().Key("type").Text(deed.Verb.Type)
+		if deed.Gear != nil {
+			w.Key("with").Text(deed.Gear.ID)
+			label = messages.Say("advice.with", label.As("action"), deed.Gear.Label.As("gear"))
+		}
+		w.say("label", &label)
+		w.Key("mean").Float(deed.Mean).EndObject()
+	}
+	w.EndList().EndObject()
 }

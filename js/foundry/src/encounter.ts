@@ -5,7 +5,7 @@ import { type Choices, choicesFrom, type Entrant, entrantsFrom } from "../../sha
 import type { Recast } from "../../shared/forecast.js";
 import { say } from "../../shared/words.js";
 import { surfaceOf } from "./scene.js";
-import { sheetOf } from "./sheets.js";
+import { saveSheet, sheetOf } from "./sheets.js";
 
 /** Each side as it is stored, with the key of its name. */
 export const sides = { party: "plugins.party", enemies: "plugins.enemies", bystanders: "foundry.bystanders" };
@@ -54,7 +54,15 @@ export function rowsOf(
 }
 
 /** Whoever is left out keeps their token. */
-export async function recast(combat: Combat.Implementation, { leaveOut, copy }: Recast<Combatant.Implementation>) {
+export async function recast(combat: Combat.Implementation, change: Recast<Combatant.Implementation>) {
+  const { rules, scale, leaveOut, copy } = change;
+  for (const { token, sheet } of scale) {
+    // An unlinked token's own actor, so that others of its kind stay as they are.
+    const { actor } = token;
+    if (!actor) throw new Error(say("foundry.noActor"));
+    await saveSheet(actor, rules, { ...sheetOf(actor, rules), sheet });
+  }
+  const ids: string[] = [];
   const gone = leaveOut.flatMap(({ id }) => id ?? []);
   if (gone.length > 0) await combat.deleteEmbeddedDocuments("Combatant", gone);
   for (const { token: original, step } of copy) {
@@ -65,6 +73,9 @@ export async function recast(combat: Combat.Implementation, { leaveOut, copy }: 
     const x = Math.round(data.x + step * data.width * scene.grid.size);
     // Unlinked, or the copies would share their wounds.
     const [made] = await scene.createEmbeddedDocuments("Token", [{ ...data, x, actorLink: false }]);
-    await combat.createEmbeddedDocuments("Combatant", [{ tokenId: made?.id, sceneId: scene.id, actorId, hidden }]);
+    const entry = { tokenId: made?.id, sceneId: scene.id, actorId, hidden };
+    const [joined] = await combat.createEmbeddedDocuments("Combatant", [entry]);
+    ids.push(joined?.id ?? "");
   }
+  return ids;
 }

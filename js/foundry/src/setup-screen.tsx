@@ -88,7 +88,7 @@ export function SetupScreen({ session, onStarted }: { session: Session; onStarte
       game={rulebook}
       onChoices={setChoices}
       keep={keepChoices}
-      recast={async (change) => combat && recast(combat, change)}
+      recast={async (change) => (combat ? recast(combat, change) : [])}
       entrants={rows}
       map={<MapSwitch surface={surface} people={rows.map(({ combatant }) => combatant)} turn={turnMap} />}
       hint={say("foundry.noEncounter")}

@@ -1,7 +1,7 @@
 // Places from the tokens.
 
 import { expect, type Page } from "@playwright/test";
-import { lookAhead } from "../../shared/test/forecasts.js";
+import { balanceAmbush, direWolf, lookAhead, scaleDown } from "../../shared/test/forecasts.js";
 import { type Cell, cast, holdOffWolves } from "../../shared/test/wolves.js";
 import { macro, press, send, type Table, test, viewOf, windowOf } from "./table.js";
 
@@ -40,6 +40,16 @@ test("the GM's forecasts start from the tokens, and move them", async ({ table }
       .slice(2)
       .map(({ _id }) => cellOf(table, _id));
   await lookAhead(windowOf(await table.open("gm")), wolves);
+});
+
+test("Balance gives a copied token its original's part in an ambush", async ({ table }) => {
+  for (const entry of cast.slice(0, 3)) table.add(entry);
+  await balanceAmbush(windowOf(await table.open("gm")));
+});
+
+test("Balance scales the health on a token's sheet", async ({ table }) => {
+  for (const entry of [...cast.slice(0, 2), direWolf] as typeof cast) table.add(entry);
+  await scaleDown(windowOf(await table.open("gm")));
 });
 
 test("scenes are measured in their own scale, or say what is not", async ({ table }) => {

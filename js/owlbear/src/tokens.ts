@@ -91,15 +91,21 @@ export function entrantsOf(room: Room, rules: Rules, fight?: View): Entrant[] {
 }
 
 /** Whoever is left out stays on the scene. */
-export async function recast(room: Room, { leaveOut, copy }: Recast<Item>): Promise<void> {
+export async function recast(room: Room, { rules, scale, leaveOut, copy }: Recast<Item>): Promise<string[]> {
+  const sheets = new Map(scale.map(({ token, sheet }) => [token.id, sheet]));
+  await room.edit([...sheets.keys()], (token) =>
+    writeSheets(token, { [rules]: { ...sheetsOf(token)[rules], sheet: sheets.get(token.id) } }),
+  );
   await room.edit(
     leaveOut.map(({ id }) => id),
     (token) => setEnlisted(token, false),
   );
-  const copies = copy.map(({ token, step }) => {
+  const copies = copy.map(({ token: was, step }) => {
+    const token = room.scene?.items.get(was.id) ?? was;
     const x = token.position.x + step * boxOf(token, room.scene?.grid.pixels ?? 0).width;
     // A builder is the SDK's only source of new ids.
     return { ...token, id: buildShape().build().id, position: { ...token.position, x } };
   });
   if (copies.length > 0) await write(() => OBR.scene.items.addItems(copies));
+  return copies.map(({ id }) => id);
 }

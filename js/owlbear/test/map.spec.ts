@@ -1,7 +1,7 @@
 // Places from the tokens.
 
 import { expect } from "@playwright/test";
-import { lookAhead } from "../../shared/test/forecasts.js";
+import { balanceAmbush, direWolf, lookAhead, scaleDown } from "../../shared/test/forecasts.js";
 import { type Cell, cast, holdOffWolves, logOf } from "../../shared/test/wolves.js";
 import { enlisted, type Table, test } from "./table.js";
 
@@ -34,6 +34,16 @@ test("an archer and a caster hold off three wolves by dragging tokens", async ({
 test("the GM's forecasts start from the tokens, and move them", async ({ table }) => {
   for (const entry of cast.slice(0, 3)) add(table, entry);
   await lookAhead((await table.open("gm")).popover, () => table.room.scene?.items.slice(2).map(cellOf) ?? []);
+});
+
+test("Balance gives a copied token its original's part in an ambush", async ({ table }) => {
+  for (const entry of cast.slice(0, 3)) add(table, entry);
+  await balanceAmbush((await table.open("gm")).popover);
+});
+
+test("Balance scales the health on a token's sheet", async ({ table }) => {
+  for (const entry of [...cast.slice(0, 2), direWolf] as typeof cast) add(table, entry);
+  await scaleDown((await table.open("gm")).popover);
 });
 
 test("scenes are measured in their own scale, or say what is not", async ({ table }) => {

@@ -1,7 +1,7 @@
 // The GM balances and sizes up the fight with the wolves, runs the creatures, and takes advice.
 
 import { expect, type Locator } from "@playwright/test";
-import { type Cell, logOf, press, screenOf } from "./wolves.js";
+import { type Cell, cast, logOf, press, screenOf } from "./wolves.js";
 
 async function chanceToWin(gm: Locator): Promise<number> {
   await press(gm, "Size up");
@@ -51,4 +51,39 @@ export async function lookAhead(gm: Locator, wolves: () => Cell[]): Promise<void
   await gm.locator(".f-advice .f-pick").first().click();
   await expect(screenOf(gm)).not.toHaveAttribute("data-revision", revision);
   await chanceToWin(gm);
+}
+
+async function takeFirstRoster(gm: Locator): Promise<string> {
+  await press(gm, "Balance");
+  const roster = gm.locator(".f-rosters .f-pick").first();
+  await expect(roster).toBeVisible({ timeout: 150_000 });
+  const label = await roster.innerText();
+  await roster.click();
+  return label;
+}
+
+/** With the archer, the caster and one wolf, whom the GM has caught off its feet. */
+export async function balanceAmbush(gm: Locator): Promise<void> {
+  const caught = gm.getByRole("group", { name: "Caught off their feet" }).getByRole("checkbox", { name: /wolf/ });
+  await gm.getByLabel("Game").selectOption("tharsis");
+  await press(gm, "Size up");
+  await gm.locator("summary", { hasText: "Who goes first" }).click();
+  await caught.check();
+  await press(gm, "Close");
+  const count = Number(/×(\d+)/.exec(await takeFirstRoster(gm))?.[1]);
+  expect(count).toBeGreaterThan(1);
+  await expect(gm.locator(".fray-entry")).toHaveCount(2 + count);
+  await press(gm, "Size up");
+  if (!(await caught.count())) await gm.locator("summary", { hasText: "Who goes first" }).click();
+  await expect(caught.and(gm.locator(":checked"))).toHaveCount(count);
+}
+
+/** The archer and the caster cannot beat even one of these. */
+export const direWolf = { name: "Dire wolf", x: 18, y: 1, tharsis: { ...cast[2]?.tharsis, health: 120 } };
+
+export async function scaleDown(gm: Locator): Promise<void> {
+  await gm.getByLabel("Game").selectOption("tharsis");
+  const label = await takeFirstRoster(gm);
+  expect(label).toMatch(/^Dire wolf ×1, with \d\d% of their health/);
+  await expect.poll(async () => Math.abs((await chanceToWin(gm)) - 80), { timeout: 60_000 }).toBeLessThan(15);
 }

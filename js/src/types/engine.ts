@@ -6,13 +6,13 @@ import type {
   AdviseOptions,
   Balance,
   BalanceOptions,
+  ReplayOptions,
   Series,
   SeriesOptions,
   SimulateOptions,
   Simulation,
   Stage,
   SuggestOptions,
-  TrialOptions,
 } from "./forecasts.js";
 import type { Language, Phrase, Phrased, Unworded, Worded } from "./language.js";
 import type { Distribution, ErrorCode, GameView, Odds, Result, Roll, Seat } from "./results.js";
@@ -139,9 +139,10 @@ export interface Engine {
   open(save: string | string[]): Fight;
   roll(notation: string, options?: { seed?: string; dice?: number[] }): Roll;
   distribution(notation: string): Distribution;
-  simulate(source: Source, options?: SimulateOptions): Promise<Simulation>;
+  simulate(source: Source, options: SimulateOptions<Phrased<Simulation>> & Unworded): Promise<Phrased<Simulation>>;
+  simulate(source: Source, options?: SimulateOptions & Worded): Promise<Simulation>;
   /** Plays one trial of a simulation, numbered from 0, as an ordinary fight with a log. */
-  replay(source: Source, options: TrialOptions & { trial: number }): Fight;
+  replay(source: Source, options: ReplayOptions): Fight;
   /** The next command for whoever must act or answer. Null when the fight is over or has not begun. */
   suggest(fight: string | Pick<Fight, "save">, options?: SuggestOptions): Promise<Command | null>;
   /** What whoever must act or answer can do now, best first, with their side's chance of winning after it. */

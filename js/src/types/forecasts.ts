@@ -45,7 +45,14 @@ export interface Interval {
   high: number;
 }
 
-export interface SimulateOptions extends TrialOptions, RunOptions<Simulation> {
+export interface ReplayOptions extends TrialOptions {
+  /** Counted from 0. */
+  trial: number;
+  /** Stops after so many. */
+  rounds?: number;
+}
+
+export interface SimulateOptions<R = Simulation> extends TrialOptions, RunOptions<R> {
   /** The default is 10,000. */
   trials?: number;
 }
@@ -74,6 +81,21 @@ export interface Fate {
   dying: number;
   fled: number;
   meanDamage: number;
+  /** Unconscious or dead at any time, even if they got up again. */
+  fell: number;
+  /** The mean number of turns in which they were in the fight and could not act. */
+  turnsLost: number;
+  /** Commonest first. */
+  did: Deed[];
+}
+
+/** A command that someone gave `mean` times a fight. */
+export interface Deed {
+  type: string;
+  /** The id of the weapon, item or ability, if it named one. */
+  with?: string;
+  label: string;
+  mean: number;
 }
 
 export interface Simulation {
@@ -87,6 +109,8 @@ export interface Simulation {
   rounds: { mean: number; histogram: number[] };
   sides: Record<string, SideFate>;
   combatants: Record<string, Fate>;
+  /** What is on a sheet and played no part, because Fray cannot play it. */
+  ignored: { combatant: string; what: string }[];
 }
 
 export interface SuggestOptions {
@@ -108,8 +132,17 @@ export interface AdviceOption {
   command: Command;
   label: string;
   win: Interval;
-  /** The trials cannot tell it from the first option, which has this too. */
+  /** The chance that one more of the side dies. */
+  dead: number;
+  /** It is the first or, unless nothing wins, the trials cannot tell it from the first by `win`. */
   best: boolean;
+}
+
+/** A command to flee, hide, talk or yield, with the exact chance that it works. */
+export interface WayOut {
+  command: Command;
+  label: string;
+  chance: number;
 }
 
 export interface Advice {
@@ -118,6 +151,8 @@ export interface Advice {
   /** The fight's, when it was asked. Give it to `do`, so that stale advice is refused. */
   revision: number;
   options: AdviceOption[];
+  /** Likeliest first, and yielding last. */
+  waysOut: WayOut[];
 }
 
 export interface BalanceOptions extends TrialOptions, RunOptions<Balance> {

@@ -31,7 +31,7 @@ type PhrasedMember<K, T> = K extends InputMember
     T extends unknown[]
     ? Phrased<T>
     : T
-  : K extends TextMember | "roll" | "trait"
+  : K extends TextMember | "roll" | "trait" | "what"
     ? T | Phrase
     : K extends "facts"
       ? { label: Words; value: Words; mark?: boolean }[]

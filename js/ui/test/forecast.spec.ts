@@ -43,7 +43,41 @@ test("advice puts the better weapon first, shows like targets as equal, and a do
   await start(page, RAT, BEGIN, { type: "editSheet", target: "ana", sheet: { inHand: "sword" } });
   await tap(page, "Advice");
   await expect(best).toHaveText([/sword/, /sword/]);
-  expect(new Set(await best.locator("b").allTextContents()).size).toBe(1);
+  await fold(dialog(page), "Ways out");
+  await expect(button(dialog(page), /^Flee/)).toContainText("55%");
+});
+
+test("advice leads with the ways out of a lost fight, and gives none when it is stopped", async ({ page }) => {
+  const giants = {
+    name: "Giant",
+    side: "foes",
+    count: 3,
+    sheet: { health: 900, weapons: [{ name: "club", damage: 9 }] },
+  };
+  const lost = { ...RAT, combatants: [RAT.combatants?.[0], giants] } as Setup;
+  await start(page, lost, { type: "begin", starters: ["ana"] });
+  await tap(page, "Advice");
+  await expect(dialog(page).locator(".f-pick").first()).toHaveText(/^Flee 55%/);
+  await expect(dialog(page)).toContainText("nearly lost");
+  await tap(page, "Close");
+
+  const combatants = ["party", "foes"].map((side) => ({ name: side, side, count: 9, sheet: { maxHarm: 1_000_000 } }));
+  await start(page, { rules: "guildsmen", combatants }, { type: "begin" });
+  await tap(page, "Advice", "Stop");
+  await expect(dialog(page).getByRole("status")).toHaveText("Stopped before there was an answer.");
+  await expect(dialog(page).locator(".f-pick")).toHaveCount(0);
+});
+
+test("Size up says what it rests on", async ({ page }) => {
+  await start(page, RAT, BEGIN, { type: "editSheet", target: "ana", sheet: { items: [{ name: "rope" }] } });
+  await tap(page, "Size up");
+  await finished(page);
+  await fold(dialog(page), "What this rests on (1 to check)");
+  const line = (hasText: string | RegExp) => dialog(page).getByRole("listitem").filter({ hasText });
+  await expect(line("rope (Ana)")).toBeVisible();
+  await expect(line("Attack: sword")).toContainText("Ana");
+  // Plain play keeps to the twig.
+  await expect(line("with plain play")).toHaveText(/^(<\s?1|\d)(\.\d)?%/);
 });
 
 test("Size up keeps its tactics, tells fleeing from falling, and marks a stale result", async ({ page }) => {

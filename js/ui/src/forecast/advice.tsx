@@ -1,16 +1,18 @@
 import type { Advice, AdviceOption, Tactics } from "fray-engine";
 import { useState } from "preact/hooks";
-import { Problems } from "../bits.js";
+import { Fold, Problems, percent } from "../bits.js";
 import { nameIn } from "../names.js";
 import { Panel } from "../panel.js";
 import { under } from "../paths.js";
 import { useSettings } from "../root.js";
 import type { Table } from "../table.js";
 import type { Forecaster } from "./forecaster.js";
-import { Running, share } from "./parts.js";
+import { Offer, RARE, Running, share } from "./parts.js";
 import { useForecast } from "./use-forecast.js";
 
 const FIRST_CHOICES = 4;
+/** Under this chance to win, getting out matters more than how to fight on. */
+const NEARLY_LOST = 0.15;
 
 /** Groups the options, best first, with those that the trials cannot tell from the first of each group. */
 function equals(options: AdviceOption[]): [AdviceOption, ...AdviceOption[]][] {
@@ -33,10 +35,22 @@ export function AdvicePanel(props: { table: Table; forecaster: Forecaster; tacti
   const forecast = useForecast<Advice>(`${view.revision}`, (options) =>
     forecaster.advise({ ...options, tactics, language }),
   );
+  const { running, stopped } = forecast;
   // Choices that changed places as the figures sharpen would slide under a finger.
-  const advice = !forecast.running && forecast.result?.revision === view.revision ? forecast.result : undefined;
+  const advice = !running && !stopped && forecast.result?.revision === view.revision ? forecast.result : undefined;
   const options = advice?.options ?? [];
   const shown = all ? options : options.slice(0, FIRST_CHOICES);
+  const deadly = options.some(({ dead }) => dead >= RARE);
+  const ways = advice?.waysOut.map(({ command, label, chance }) => (
+    <Offer
+      key={label}
+      label={label}
+      chances={[[percent(chance), say("ui.forecast.toWork")]]}
+      onClick={() => table.send(command)}
+    />
+  ));
+  const lost = !!ways?.length && options.every(({ win }) => win.p < NEARLY_LOST);
+  const status = running ? "running" : stopped ? "stopped" : shown.length ? "adviceHelp" : "none";
   return (
     <Panel
       contained
@@ -46,28 +60,32 @@ export function AdvicePanel(props: { table: Table; forecaster: Forecaster; tacti
       footer={<Running forecast={forecast} />}
     >
       <div class="f-stack f-advice">
-        <small role="status">
-          {say(forecast.running ? "ui.forecast.running" : shown.length ? "ui.forecast.adviceHelp" : "ui.forecast.none")}
-        </small>
+        {lost && (
+          <div class="f-picks">
+            <h3>{say("ui.forecast.nearlyLost")}</h3>
+            {ways}
+          </div>
+        )}
+        <small role="status">{say(`ui.forecast.${status}`)}</small>
         {equals(shown).map((group, rank) => (
           <div key={rank} class={`f-picks ${group.length > 1 ? "f-equals" : ""}`}>
             {group.length > 1 && <h3>{say("ui.forecast.equal")}</h3>}
-            {group.map(({ command, label }, i) => (
-              <button key={i} type="button" class="f-pick" onClick={() => table.send(command)}>
-                <span>{label}</span>{" "}
-                <span class="f-chances">
-                  <span>
-                    <b>{share(group[0].win.p)}</b> {say("ui.forecast.toWin")}
-                  </span>
-                </span>
-              </button>
-            ))}
+            {group.map(({ command, label, win, dead }, i) => {
+              const chances: [string, string][] = [[share(win.p), say("ui.forecast.toWin")]];
+              if (deadly) chances.push([share(dead), say("ui.forecast.aDeath")]);
+              return <Offer key={i} {...{ label, chances }} onClick={() => table.send(command)} />;
+            })}
           </div>
         ))}
         {shown.length < options.length && (
           <button type="button" class="f-button f-quiet" onClick={() => setAll(true)}>
             {say("ui.moreActions")}
           </button>
+        )}
+        {!lost && !!ways?.length && (
+          <Fold title={say("ui.forecast.waysOut")}>
+            <div class="f-picks">{ways}</div>
+          </Fold>
         )}
       </div>
     </Panel>

@@ -1,4 +1,4 @@
-import type { Balance as Balanced, Combatant, Engine, Game, Setup, Weighed } from "fray-engine";
+import type { Balance as Balanced, Candidate, Combatant, Engine, Game, Setup, Weighed } from "fray-engine";
 import { useState } from "preact/hooks";
 import { Problems, percent } from "../bits.js";
 import { namesFor, shownAs } from "../names.js";
@@ -6,11 +6,14 @@ import { Panel } from "../panel.js";
 import { under } from "../paths.js";
 import { useSay } from "../root.js";
 import { asked, inOrder, type Plan } from "./forecaster.js";
-import { Columns, Running, Segments, share } from "./parts.js";
+import { Columns, Offer, Running, Segments, share } from "./parts.js";
 import { useForecast } from "./use-forecast.js";
 
-/** Takes the setup with other counts, and for each of its entries the index that it had before. */
-export type OnBalance = (setup: Setup, from: number[]) => void;
+/**
+ * Takes the setup with other counts or sheets, for each of its entries the index that it had before, and the plan with
+ * the ids that it now has.
+ */
+export type OnBalance = (setup: Setup, from: number[], plan: Plan) => void;
 
 interface Props {
   engine: Engine;
@@ -40,7 +43,13 @@ function thinned(curve: Weighed[]): Weighed[] {
   return curve.slice(0, MOST_COLUMNS).map((_, i) => curve[Math.round(i * step)] as Weighed);
 }
 
-/** Finds the numbers of foes that make a fight as hard as the GM wants. */
+/** The plan that a roster was weighed with: an added wolf lies in ambush with the others. */
+function planOf({ tactics, begin }: Candidate, was: Plan): Plan {
+  const said = Object.entries(begin ?? {}).filter(([key]) => key in (was.begin ?? {}));
+  return { ...(was.tactics && { tactics }), ...(was.begin && { begin: Object.fromEntries(said) }) };
+}
+
+/** Finds the numbers of foes, and if need be their health, that make a fight as hard as the GM wants. */
 export function Balance({ engine, game, setup, side, plan, onBalance, contained, onClose }: Props) {
   const say = useSay();
   const [win, setWin] = useState(LEVELS.fair);
@@ -49,33 +58,41 @@ export function Balance({ engine, game, setup, side, plan, onBalance, contained,
     engine.balance(sorted, { ...options, ...asked(plan), side, win }),
   );
   // Rosters that moved while the search went on would slide under a finger.
-  const found = forecast.running || forecast.stale ? undefined : forecast.result;
+  const found = forecast.running || forecast.stale || forecast.stopped ? undefined : forecast.result;
   const { curve = [] } = forecast.result ?? {};
   const members: Combatant[] = setup.combatants ?? [];
   const vary = forecast.result?.vary.map((at) => members.indexOf(sorted.combatants?.[at] as Combatant)) ?? [];
 
-  const apply = (counts: number[]) => {
-    const entries = members.flatMap((who, index) => {
-      const count = counts[vary.indexOf(index)];
-      if (count === 0) return [];
-      return { index, who: count ? { ...who, count: count > 1 ? count : undefined } : who };
+  const apply = (candidate: Candidate) => {
+    const countOf = (who: Combatant) => candidate.counts[vary.indexOf(members.indexOf(who))];
+    const kept = (sorted.combatants ?? []).filter((who: Combatant) => countOf(who) !== 0) as Combatant[];
+    const entries = members.flatMap((was, index) => {
+      if (!kept.includes(was)) return [];
+      const count = countOf(was);
+      const sheet = candidate.toughness && candidate.setup.combatants?.[kept.indexOf(was)]?.sheet;
+      return {
+        index,
+        who: { ...was, ...(sheet && { sheet }), ...(count && { count: count > 1 ? count : undefined }) },
+      };
     });
     onBalance(
       { ...setup, combatants: entries.map(({ who }) => who) } as Setup,
       entries.map(({ index }) => index),
+      planOf(candidate, plan),
     );
     onClose();
   };
-  const roster = (counts: number[]) => {
+  const roster = ({ counts, toughness }: Candidate) => {
     const kinds = new Map<string, number>();
     for (const [i, count] of counts.entries()) {
       const kind = kindOf(game, members[vary[i] as number]);
       if (count) kinds.set(kind, count + (kinds.get(kind) ?? 0));
     }
-    return [...kinds].map(([kind, count]) => `${kind} ×${count}`).join(", ");
+    const foes = [...kinds].map(([kind, count]) => `${kind} ×${count}`).join(", ") || say("ui.forecast.nobody");
+    return toughness ? say("ui.forecast.toughness", { foes, toughness }) : foes;
   };
   const rosters = (found?.candidates ?? [])
-    .map((candidate) => ({ ...candidate, label: roster(candidate.counts) }))
+    .map((candidate) => ({ ...candidate, label: roster(candidate) }))
     .filter(({ label }, i, all) => all.findIndex((other) => other.label === label) === i)
     .slice(0, vary.length && MOST_ROSTERS);
 
@@ -96,23 +113,22 @@ export function Balance({ engine, game, setup, side, plan, onBalance, contained,
       <div class="f-picks f-rosters">
         <Problems list={forecast.problem && under([forecast.problem], "")} />
         {forecast.running && <small>{say("ui.forecast.running")}</small>}
+        {forecast.stopped && <small role="status">{say("ui.forecast.stopped")}</small>}
         {found && !found.reached && (
           <p class="f-note" role="status">
             {say(vary.length ? "ui.forecast.unreached" : "ui.forecast.fixed", { win: percent(win) })}
           </p>
         )}
-        {rosters.map(({ label, counts, win, dead }) => (
-          <button key={label} type="button" class="f-pick" onClick={() => apply(counts)}>
-            <span dir="auto">{label || say("ui.forecast.nobody")}</span>{" "}
-            <span class="f-chances">
-              <span>
-                <b>{share(win.p)}</b> {say("ui.forecast.toWin")}
-              </span>{" "}
-              <span>
-                <b>{share(dead)}</b> {say("ui.forecast.aDeath")}
-              </span>
-            </span>
-          </button>
+        {rosters.map((candidate) => (
+          <Offer
+            key={candidate.label}
+            label={candidate.label}
+            chances={[
+              [share(candidate.win.p), say("ui.forecast.toWin")],
+              [share(candidate.dead), say("ui.forecast.aDeath")],
+            ]}
+            onClick={() => apply(candidate)}
+          />
         ))}
       </div>
       {curve.length > 1 && (

@@ -3,15 +3,12 @@ import { nameOf, sideOf } from "../names.js";
 import { useSay } from "../root.js";
 import { sideClass } from "../roster.js";
 import { Chart } from "./chart.js";
-import { share, useFigure } from "./parts.js";
+import { RARE, share, useFigure } from "./parts.js";
 
 interface Props {
   view: View;
   found: Simulation;
 }
-
-/** Rarer than this, an outcome is not worth a GM's attention. */
-const RARE = 0.005;
 
 export const sideName = (view: View, side: string) =>
   sideOf(view.combatants.find((who) => who.side === side) ?? { side });
@@ -86,10 +83,10 @@ export function Findings({ view, found }: Props) {
           <Share
             key={who.id}
             name={nameOf(who)}
-            p={fate.down}
+            p={fate.fell}
             side={sideClass(view, who.side)}
             note={(["dead", "dying", "fled"] as const)
-              .filter((end) => fate[end] >= RARE && (who.player || end !== "dead" || fate.dead !== fate.down))
+              .filter((end) => fate[end] >= RARE && (who.player || end !== "dead" || fate.dead !== fate.fell))
               .map((end) => say(`ui.forecast.fate.${end}`, { chance: share(fate[end]) }))
               .join(" · ")}
           />

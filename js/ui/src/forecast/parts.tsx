@@ -7,6 +7,9 @@ import type { Forecast } from "./use-forecast.js";
 /** A forecast is a sample, so it cannot show that anything is certain. */
 export const share = (p: number) => percent(Math.min(0.999, Math.max(0.001, p)));
 
+/** Rarer than this, an outcome is not worth a GM's attention. */
+export const RARE = 0.005;
+
 /** Writes numbers as the language does. */
 export function useFigure(): (value: number, decimals?: number) => string {
   const { language } = useSettings();
@@ -15,6 +18,22 @@ export function useFigure(): (value: number, decimals?: number) => string {
       minimumFractionDigits: decimals,
       maximumFractionDigits: decimals,
     });
+}
+
+/** A choice that a tap takes, with its chances. */
+export function Offer(props: { label: string; chances: [figure: string, of: string][]; onClick(): void }) {
+  return (
+    <button type="button" class="f-pick" onClick={props.onClick}>
+      <span dir="auto">{props.label}</span>{" "}
+      <span class="f-chances">
+        {props.chances.map(([figure, of]) => (
+          <span key={of}>
+            <b>{figure}</b> {of}{" "}
+          </span>
+        ))}
+      </span>
+    </button>
+  );
 }
 
 /** A choice among a few, all in sight. */

@@ -5,11 +5,12 @@ import { useAnswer } from "../hooks.js";
 import { Log } from "../log.js";
 import { Panel } from "../panel.js";
 import { besides, under } from "../paths.js";
-import { useSay, useSettings } from "../root.js";
+import { useSettings } from "../root.js";
 import { Balance, type OnBalance } from "./balance.js";
 import { Findings, Verdict } from "./findings.js";
 import { planAmong } from "./follow.js";
 import { asked, inOrder, type Plan } from "./forecaster.js";
+import { Grounds } from "./grounds.js";
 import { Running, Segments, useFigure } from "./parts.js";
 import { PlanForm } from "./plan.js";
 import { useForecast } from "./use-forecast.js";
@@ -32,6 +33,8 @@ export interface SizeUpProps {
 const SIZES = [10_000, 100_000, 1_000_000];
 /** The comparison is there to show a gap, for which a rougher figure will do. */
 const CARELESS_SHARE = 0.4;
+/** Nobody reads further, and a stalemate would keep the page waiting. */
+const ROUNDS_READ = 20;
 
 function borrowing<T>(fight: Fight, work: (fight: Fight) => T): T {
   try {
@@ -40,6 +43,8 @@ function borrowing<T>(fight: Fight, work: (fight: Fight) => T): T {
     fight.close();
   }
 }
+
+const isSetup = (source: SizeUpProps["source"]): source is Setup => typeof source === "object" && !("view" in source);
 
 function partyIn({ combatants }: View): string {
   const named = combatants.find(({ side }) => side.toLowerCase() === "party");
@@ -51,7 +56,7 @@ export function SizeUp(props: SizeUpProps) {
   const { engine, source, onBalance } = props;
   const { language } = useSettings();
   const [balancing, setBalancing] = useState(false);
-  const setup = typeof source === "object" && !("view" in source) ? source : undefined;
+  const setup = isSetup(source) ? source : undefined;
   const fight = typeof source === "object" && "view" in source ? source : undefined;
   const key = JSON.stringify(fight?.revision ?? source);
   const view = useMemo(() => {
@@ -76,19 +81,23 @@ export function SizeUp(props: SizeUpProps) {
 
 function Sizing(props: SizeUpProps & { view: View; side: string; about: string; balance?: () => void }) {
   const { engine, game, source, view, side, plan, onPlan, balance } = props;
-  const say = useSay();
+  const { say, language } = useSettings();
   const figure = useFigure();
   const [trials, setTrials] = useState(10_000);
   const sides = new Set(view.combatants.flatMap((who) => (who.neutral ? [] : who.side)));
   const idle = view.over ? "ui.forecast.over" : sides.size < 2 ? "ui.forecast.oneSide" : undefined;
   const { tactics, begin } = asked(plan, view.begun);
   const key = JSON.stringify([props.about, tactics, begin]);
+  const warnings = useMemo(
+    () => (isSetup(source) ? engine.warnings(source, { language }) : []),
+    [props.about, language],
+  );
 
   const simulate = (trials: number, ...more: Tactics[]) =>
     idle
       ? undefined
       : (options: RunOptions<Simulation>) =>
-          engine.simulate(source, { ...options, trials, begin, tactics: [...tactics, ...more] });
+          engine.simulate(source, { ...options, trials, begin, language, tactics: [...tactics, ...more] });
   const main = useForecast(key, simulate(trials), trials);
   // "first" would make the answer depend on the order in which the foes were added.
   const careless = useForecast(
@@ -155,6 +164,9 @@ function Sizing(props: SizeUpProps & { view: View; side: string; about: string; 
               <Findings view={view} found={found} />
             </div>
           )}
+          {found && !stale && (
+            <Grounds {...{ view, side, found, warnings }} plainly={simulate(SIZES[0] as number, { style: "plain" })} />
+          )}
           <Segments
             titled
             label={say("ui.forecast.trials")}
@@ -178,8 +190,11 @@ function Sample(props: SizeUpProps & { view: View; options: ReturnType<typeof as
   const { engine, game, source, view, options } = props;
   const { say, language } = useSettings();
   const [trial, setTrial] = useState(0);
-  const { value: events, problem } = useAnswer<FrayEvent[]>(`${trial}`, () =>
-    borrowing(engine.replay(source, { ...options, trial }), (fight) => fight.log({ since: view.revision, language })),
+  const { value: read, problem } = useAnswer<{ events: FrayEvent[]; over: boolean }>(`${trial}`, () =>
+    borrowing(engine.replay(source, { ...options, trial, rounds: ROUNDS_READ }), (fight) => ({
+      events: fight.log({ since: view.revision, language }),
+      over: fight.view().over,
+    })),
   );
   return (
     <>
@@ -187,9 +202,10 @@ function Sample(props: SizeUpProps & { view: View; options: ReturnType<typeof as
         {say("ui.forecast.another")}
       </button>
       <Problems list={problem && [problem]} />
-      {events && (
+      {read && !read.over && <small>{say("ui.forecast.firstRounds", { rounds: ROUNDS_READ })}</small>}
+      {read && (
         <div class="f-sample">
-          <Log key={trial} game={game} events={events} />
+          <Log key={trial} game={game} events={read.events} />
         </div>
       )}
     </>

@@ -13,6 +13,8 @@ interface State<R> {
   /** The share of the work that is done, while it goes on. */
   progress?: number;
   problem?: Problem;
+  /** It was cut short, so `result` is only a part of the answer. */
+  stopped?: boolean;
   key?: string;
 }
 
@@ -36,7 +38,7 @@ export function useForecast<R>(
 
   function stop(): void {
     current.current?.abort();
-    setState((was) => ({ ...was, progress: undefined }));
+    setState((was) => (was.progress === undefined ? was : { ...was, progress: undefined, stopped: true }));
   }
 
   function start(): void {

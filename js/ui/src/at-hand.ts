@@ -57,8 +57,8 @@ export function besidesThose(view: View, listed: Action[], shown: Action[]): Act
     return (isFirstAid(action) || heals || cures) && patients.some(needsCare);
   };
   const failing = ({ actor }: Action) => {
-    const { damage = 0, maxDamage = 1 } = findIn(view, actor) ?? {};
-    return 2 * damage >= maxDamage;
+    const who = findIn(view, actor);
+    return 2 * (who?.damage ?? 0) >= (who?.maxDamage ?? 1);
   };
   const strikes = legal.filter(
     (action) => action.hostile && action.odds && !AT_HAND.includes(action.type) && threatens(view, action),

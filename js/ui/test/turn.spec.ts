@@ -16,7 +16,7 @@ async function checkFigures(page: Page): Promise<number> {
       // The command is caught and refused, so that the panel stays open for the next button.
       const sent = await new Promise<Command>((resolve) => {
         fight.do = (command) => {
-          resolve(command);
+          resolve(command as Command);
           throw new Error("Caught.");
         };
         button.click();

@@ -1,3 +1,4 @@
+import { pulse } from "./pulse.js";
 import { reasonOf } from "./words.js";
 
 export const sleep = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -17,7 +18,7 @@ export function passes(work: () => Promise<unknown>, failed: (reason: string) =>
       } catch (error) {
         if (++failures === 3) failed(reasonOf(error));
         wanted = true;
-        await sleep(Math.min(failures, 10) * 1000);
+        await sleep(Math.min(failures, 10) * pulse);
       }
     }
     running = false;

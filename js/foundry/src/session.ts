@@ -1,5 +1,6 @@
 import type { Engine, Game } from "fray-engine";
 import { type Authority, browserChannel, browserStore, type Client, hostFight, joinFight } from "fray-engine/together";
+import { pulse } from "../../shared/pulse.js";
 import { language } from "../../shared/words.js";
 import { postCards } from "./chat.js";
 import { browserName, ownedBy, socketChannel, worldStore } from "./host.js";
@@ -18,7 +19,7 @@ export interface Session {
 /** Every GM's page may lead. `isActiveGM` would not do, since it is true in each of that user's tabs. */
 export function joinSession(engine: Engine, games: Game[]): Session {
   if (!game.user.isGM) {
-    const client = joinFight({ channel: socketChannel(), user: game.user.id, language: language() });
+    const client = joinFight({ channel: socketChannel(), user: game.user.id, language: language(), pulse });
     const table: Client = Object.assign(Object.create(client), {
       do: (...request: Parameters<Client["do"]>) => publishMode().then(() => client.do(...request)),
     });
@@ -31,13 +32,14 @@ export function joinSession(engine: Engine, games: Game[]): Session {
     store: browserStore(browserName()),
     copy: worldStore(),
     controls: (user, _view, combatId) => ownedBy(user, combatId),
+    pulse,
   });
   followFight(authority, games);
   followTokens(authority);
   postCards(authority, games);
   followOwners(authority);
   addEventListener("pagehide", ({ persisted }) => persisted || authority.close());
-  return { engine, games, table: joinFight({ channel: browserChannel(browserName()), language: language() }) };
+  return { engine, games, table: joinFight({ channel: browserChannel(browserName()), language: language(), pulse }) };
 }
 
 /** Compares who owns what, since an update's keys do not tell: the ownership dialog's is `==ownership`. */

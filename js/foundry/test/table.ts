@@ -5,6 +5,7 @@ import { type BrowserContext, test as base, expect, type Page } from "@playwrigh
 import { buildSync } from "esbuild";
 import { fixSeeds } from "../../../scripts/playwright.js";
 import { serve } from "../../../scripts/serve.js";
+import { shortPulse } from "../../shared/test/pulse.js";
 import { recordSealed } from "../../shared/test/sealed.js";
 import { listen } from "../../shared/test/sockets.js";
 import { World } from "./stand-in/server.js";
@@ -105,6 +106,7 @@ export const test = base.extend<{ table: Table }>({
         const context = await browser.newContext({ viewport });
         contexts.push(context);
         await context.addInitScript(fixSeeds);
+        await context.addInitScript(shortPulse);
         await recordSealed(context, table.sealed);
         return context;
       },

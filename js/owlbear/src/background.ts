@@ -5,6 +5,7 @@ import { browserStore, type Client, type ClientState, hostFight } from "fray-eng
 import { lostHistory } from "../../shared/history.js";
 import { announcer, heldFor } from "../../shared/map/surface.js";
 import { passes } from "../../shared/passes.js";
+import { pulse } from "../../shared/pulse.js";
 import { browserName, gmChannel, roomChannel, takeSeat } from "./channels.js";
 import { renameFight, sceneStore } from "./copy.js";
 import { loadEngine } from "./engine.js";
@@ -33,6 +34,7 @@ function runFight(room: Room, key: string): () => void {
       controls: (user, view) => ownedBy(room, user, view),
       // Every player's view is a broadcast, after each change.
       logSize: 20,
+      pulse,
       async onDuplicate(furnish) {
         // A builder is the SDK's only source of new ids.
         const next = buildShape().build().id;

@@ -1,5 +1,6 @@
 import OBR from "@owlbear-rodeo/sdk";
 import { browserChannel, type Channel, type Client, joinFight, type Sender } from "fray-engine/together";
+import { pulse } from "../../shared/pulse.js";
 import type { Room } from "./room.js";
 import { mostBytes, paced, prefix } from "./sdk.js";
 import { language } from "./words.js";
@@ -46,4 +47,5 @@ export const takeSeat = (room: Room, key: string): Client =>
     channel: room.gm ? gmChannel(room, key) : roomChannel(room, key),
     user: OBR.player.id,
     language: language(),
+    pulse,
   });

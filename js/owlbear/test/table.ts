@@ -10,6 +10,7 @@ import { type BrowserContext, test as base, expect, type Page } from "@playwrigh
 import { buildSync } from "esbuild";
 import { fixSeeds } from "../../../scripts/playwright.js";
 import { serve } from "../../../scripts/serve.js";
+import { shortPulse } from "../../shared/test/pulse.js";
 import { recordSealed } from "../../shared/test/sealed.js";
 import { listen } from "../../shared/test/sockets.js";
 import { Room } from "./stand-in/server.js";
@@ -174,6 +175,7 @@ export const test = base.extend<{ table: Table }, { site: { host: string; extens
       const context = await browser.newContext({ viewport, locale: "en", ...options });
       contexts.push(context);
       await context.addInitScript(fixSeeds);
+      await context.addInitScript(shortPulse);
       await recordSealed(context, table.sealed);
       return context;
     });

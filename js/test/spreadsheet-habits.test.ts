@@ -37,14 +37,21 @@ test("a range of damage gives each of its numbers alike", () => {
 
 test("a date or several rolls in a damage cell is named, and never worked out", () => {
   const dates = ["2/4/2026", "2026-02-04", "2026-02-04 00:00:00", "4-Feb", "Dec-02", "02-04", "2/4", "4-2", "1-4/1-4"];
+  dates.push("4 Feb", "4 de febrero", "46057");
   for (const cell of [...dates, "1d8/1d10", "1d8+1 / d10+1", "5 (1d8/1d10)"]) {
     const { combatants, problems } = read(claw(cell));
     assert.deepEqual([combatants, problems.map((one) => [one.cell, one.text])], [[], [["D2", cell]]]);
     assert.match(problems[0].message, dates.includes(cell) ? /date/ : /more than one roll/);
   }
-  for (const cell of ["1d8-1", "2d6/2", "8-(1d4)", "2 * (1d4)", "1d4 + (2)"]) {
+  for (const cell of ["1d8-1", "2d6/2", "8-(1d4)", "2 * (1d4)", "1d4 + (2)", "4 fire"]) {
     assert.equal(sheetOf(claw(cell)).weapons?.[0].damage, cell);
   }
+});
+
+test("an export marks the text that would be read as something else", () => {
+  const weapons = [46057, "4-2", "8/2"].map((damage, i) => ({ name: ["none", "#REF!", "axe"][i], damage }));
+  const entries = [{ name: "N/A", sheet: { health: 3, weapons } }];
+  assert.deepEqual(read(writeSpreadsheet(fray, entries, { rules: "tharsis" })).combatants, entries);
 });
 
 test("a stat block's figures read as their numbers and dice", () => {

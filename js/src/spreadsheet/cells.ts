@@ -100,5 +100,6 @@ export function cellOf(part: Part, value: unknown, words: Words): string | numbe
     (one, i) => one && ((typed && i === 0) || JSON.stringify(valueIn(part, one, words)) === written),
   );
   if (text === undefined) return undefined;
-  return typeof value === "number" ? value : literally(part, text, words);
+  const cell = literally(part, text, words);
+  return typeof value === "number" && cell === text ? value : cell;
 }

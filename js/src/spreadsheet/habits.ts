@@ -17,12 +17,19 @@ function range(low: number, high: number): string {
   return `1d${high - low + 1}${low === 1 ? "" : low ? `+${low - 1}` : "-1"}`;
 }
 
+/** As "4 Feb" is, or the count of days since 1900 that a date shows once it loses its format, from 2000 to 2049. */
+function isDate(text: string, words: Words): boolean {
+  const month = /^\d+\s*(?:de\s+)?(\p{L}+)/u.exec(text)?.[1];
+  return month ? words.aliases("months").includes(month.toLowerCase()) : Number(text) >= 36526 && Number(text) < 54789;
+}
+
 function dice(text: string, words: Words): Meaning {
   // A stat block gives the average beside the dice.
   const [, before, after] = /^\d+(?:[-–]\d+)?\s*\(([^()]+)\)$|^([^()]+[^-+*/×÷−\s])\s+\(\d+\)$/.exec(text) ?? [];
   const rolled = (before ?? after)?.trim();
   if (rolled && (DICE.test(rolled) || RANGE.test(rolled))) return dice(rolled, words);
   if (DICE.test(text)) return /\/\s*\d*[dw][\d%]/i.test(text) ? { problem: "twoRolls" } : { text };
+  if (isDate(text, words)) return { problem: "notDice" };
   const [, low, high] = RANGE.exec(text) ?? [];
   const joined = !/\p{L}/u.test(text) || words.aliases("to").includes(text.replace(/[\d\s]/g, "").toLowerCase());
   if (joined && Number(low) <= Number(high)) return { text: range(Number(low), Number(high)) };

@@ -43,13 +43,12 @@ export function fits(value: unknown, field: Pick<Field, "fields" | "item" | "typ
       return Array.isArray(value) && value.every((each) => fits(each, field.item ?? { type: "text" }));
     case "map":
       return value === asValues(value);
-    case "object":
-      return (
-        value === asValues(value) &&
-        Object.entries(asValues(value)).every(([key, each]) =>
-          field.fields?.some((inner) => inner.name === key && fits(each, inner)),
-        )
-      );
+    case "object": {
+      // A condition's traits are described without their fields.
+      const known = ([key, each]: [string, unknown]) =>
+        !field.fields?.length || field.fields.some((inner) => inner.name === key && fits(each, inner));
+      return value === asValues(value) && Object.entries(asValues(value)).every(known);
+    }
     default:
       return typeof value !== "object";
   }

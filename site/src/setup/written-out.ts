@@ -18,7 +18,7 @@ function respelt(value: unknown, field: Field): unknown {
     if (type === "boolean") return word === "true" || word === "yes";
     return type === "text" ? String(value) : (choices?.find((one) => folded(one.value) === word)?.value ?? value);
   }
-  if (!fields) return value;
+  if (!fields?.length) return value;
   const named = (key: string) => fields.find(({ name }) => folded(name) === folded(key));
   const members = Object.entries(asValues(value)).flatMap(([key, each]) => {
     // A view calls a condition by its `name`, and may be given back as it is.
@@ -31,10 +31,12 @@ function respelt(value: unknown, field: Field): unknown {
 }
 
 /** An entry with its preset's name and numbers, and its sheet as the engine reads it. All else is left as it is. */
-export function filledIn<T extends Partial<Combatant>>({ rules, options }: Setup, entry: T): Omit<T, "preset"> {
+export function filledIn<T extends Partial<Combatant>>({ rules, options, clock }: Setup, entry: T): Omit<T, "preset"> {
   const { preset, ...rest } = entry;
-  const alone = { preset, id: rest.id, name: rest.name, player: rest.player, sheet: rest.sheet, side: "any" };
-  const [read] = viewOf({ rules, options, combatants: [alone] } as Setup).combatants;
+  // Their state bears on the sheet, as dying does on when they fell. Alone, they can name nobody as its source.
+  const conditions = entry.conditions?.map((one) => ({ ...one, source: undefined }));
+  const alone = { ...entry, conditions, side: "any", count: undefined, arrives: undefined };
+  const [read] = viewOf({ rules, options, clock, combatants: [alone] } as Setup).combatants;
   const { name, player, basedOn, sheet = {} } = read as CombatantView;
   return { ...rest, name, player, sheet, ...(basedOn && { basedOn }) };
 }

@@ -66,7 +66,7 @@ func (l *lister) mayMove(actor *roster.Combatant) bool {
 	return l.s.HasTurn(actor) && l.s.Movement(actor) > 0 && l.s.Rules.Rooted(actor) == ""
 }
 
-// closing is where a move toward someone ends: as soon as they are in reach, and clear of everyone if that loses nothing.
+// closing is where a move toward someone ends: once they are in reach, and clear of everyone if that loses nothing.
 func (l *lister) closing(actor, o *roster.Combatant, reach int) board.Place {
 	s, across := l.s, actor.Across+o.Across
 	measure, left := s.Settings.Diagonals, s.Movement(actor)

@@ -23,13 +23,20 @@ type solvedFight struct {
 func TestSkilledPlayComesCloseToBestPlay(t *testing.T) {
 	var fights []solvedFight
 	require.NoError(t, json.Unmarshal(must(os.ReadFile("../testdata/solved.json")), &fights))
-	for _, f := range affordable(fights) {
-		t.Run(f.Name, func(t *testing.T) {
-			result := simulate([]byte(f.Setup), engine.Begin(f.Begin), engine.Trials(5000), plainBut(skilledParty))
-			t.Logf("plain %.3f, skilled %.3f, best %.3f", f.Plain, result.Wins["party"].P, f.Best)
-			require.Greater(t, result.Wins["party"].P, f.Best-0.04)
-		})
+	fights = affordable(fights)
+	short := 0.0
+	for _, f := range fights {
+		wins := func(tactics ...engine.Tactics) float64 {
+			return simulate([]byte(f.Setup), engine.Begin(f.Begin), engine.Trials(20_000), plainBut(tactics...)).Wins["party"].P
+		}
+		plain, skilled := wins(), wins(skilledParty)
+		t.Logf("%s: plain %.3f, skilled %.3f, best %.3f", f.Name, plain, skilled, f.Best)
+		// Four standard errors.
+		require.InDelta(t, f.Plain, plain, 0.014, f.Name)
+		require.Greater(t, skilled, f.Best-0.03, f.Name)
+		short += max(0, f.Best-skilled)
 	}
+	require.Less(t, short/float64(len(fights)), 0.01)
 }
 
 func lineUp(rules string, combatants ...string) string {
@@ -130,10 +137,12 @@ func TestSkilledPlayLeavesTheHiddenForLast(t *testing.T) {
 
 func TestSkilledPlayOnTheMap(t *testing.T) {
 	const archer = `"at":[0,0],"sheet":{"health":5,"speed":15,"weapons":[{"id":"bow","kind":"ranged","damage":"1d4"}]}`
-	t.Run("an archer keeps out of the reach of someone no faster", func(t *testing.T) {
+	t.Run("an archer backs away, but only as far as there is elbow room", func(t *testing.T) {
 		setup := lineUp("tharsis", hero("pc", archer), creature("boar", `"at":[60,0],`+boar))
+		roomy := strings.Replace(setup, `"combatants"`, `"options":{"elbowRoom":9000},"combatants"`, 1)
 		require.Less(t, partyWins(setup), 0.1)
-		require.Greater(t, partyWins(setup, skilledParty), 0.9)
+		require.Greater(t, partyWins(roomy, skilledParty), 0.9)
+		require.Less(t, partyWins(setup, skilledParty), 0.5)
 	})
 	t.Run("a swordsman takes the foe whom he can get to", func(t *testing.T) {
 		setup := lineUp("tharsis", hero("pc", `"at":[0,0],"sheet":{`+swordsman+`]}`),
@@ -152,7 +161,7 @@ func TestSkilledPlayOnTheMap(t *testing.T) {
 	})
 	t.Run("a chase that cannot end is unfinished", func(t *testing.T) {
 		setup := lineUp("tharsis", hero("pc", archer), creature("golem", `"at":[60,0],"sheet":{"health":100000}`))
-		setup = strings.Replace(setup, `"combatants"`, `"options":{"fumbles":[{"effect":"nothing"}]},"combatants"`, 1)
+		setup = strings.Replace(setup, `"combatants"`, `"options":{"elbowRoom":9000,"fumbles":[{"effect":"nothing"}]},"combatants"`, 1)
 		require.Equal(t, 20, simulate(setup, engine.Trials(20), plainBut(skilledParty)).Unfinished)
 	})
 }

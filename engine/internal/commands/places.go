@@ -21,7 +21,7 @@ func placeVerb() *command.Verb {
 }
 
 func place(c *order) {
-	c.Target.At = c.At
+	c.S.Put(c.Target, c.At)
 	if c.At.On {
 		Edit(c, "log.place").Target(c.Target).Place(c.At)
 	} else {

@@ -23,7 +23,9 @@ type Settings struct {
 	sizeLimit, usualSize int
 	// feetPerTarget is how much of a radius takes one target off the map.
 	feetPerTarget int
-	custom        map[string]*traits.Set
+	// elbowRoom is how far from the starting places tactics may go.
+	elbowRoom int
+	custom    map[string]*traits.Set
 }
 
 // SharedOptions returns the fields of Settings.
@@ -39,6 +41,7 @@ func SharedOptions(v *traits.Vocabulary) []*schema.Field {
 		&schema.Field{Name: "sizeLimit", Type: schema.Integer, Default: "2", House: true, Advanced: true},
 		&schema.Field{Name: "usualSize", Type: schema.Integer, Min: 1, Default: "5", House: true, Advanced: true},
 		&schema.Field{Name: "feetPerTarget", Type: schema.Integer, Min: 1, Default: "5", House: true, Advanced: true},
+		&schema.Field{Name: "elbowRoom", Type: schema.Integer, Default: "60", House: true, Advanced: true},
 		v.Custom)
 }
 
@@ -54,7 +57,7 @@ func (s *State) Configure() error {
 		PlayerOdds: v.Bool("playerOdds"), EngineAnswers: v.Text("creaturesAnswer") == "engine",
 		Diagonals: board.Diagonals(slices.Index(board.DiagonalNames, v.Text("diagonals"))),
 		sizeLimit: v.Int("sizeLimit"), usualSize: v.Int("usualSize"), feetPerTarget: v.Int("feetPerTarget"),
-		Nearby: v.Int("nearby"), custom: map[string]*traits.Set{},
+		Nearby: v.Int("nearby"), elbowRoom: v.Int("elbowRoom"), custom: map[string]*traits.Set{},
 	}
 	for i, row := range r.Declared {
 		name := row.Text("name")

@@ -5,6 +5,7 @@ package encounter
 import (
 	"slices"
 
+	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/events"
 	"github.com/fray-engine/fray/engine/internal/roster"
@@ -41,6 +42,8 @@ type Flow struct {
 	LastKey roster.Key
 	Winner  string
 	Roller  string
+	// Ground holds the places that the fight started from, and any that the GM has put someone in since.
+	Ground board.Box
 }
 
 // State is a fight, less its history.

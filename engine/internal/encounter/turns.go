@@ -10,7 +10,7 @@ import (
 
 // Begin starts round 1, once the game has set the Order.
 func (s *State) Begin() {
-	s.Phase = Running
+	s.Phase, s.Ground = Running, s.occupied()
 	s.startRound()
 	s.shaken = true
 	s.Settle()

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/roster"
-	"github.com/fray-engine/fray/engine/internal/skill"
 )
 
 const (
@@ -23,7 +22,8 @@ const (
 const (
 	rosterWon = trials + 1 + iota
 	rosterDead
-	perRoster
+	rosterPlans
+	perRoster = rosterPlans + perPlans
 )
 
 // Balance is the job of finding how many foes give a side the wanted chance. It probes a curve of rosters in the
@@ -59,22 +59,20 @@ type Roster struct {
 	Win       Interval
 	Dead      float64
 
-	size, trials  int
-	onCurve, full bool
+	size, trials           int
+	onCurve, full, skilled bool
 }
 
 // Width is part of Job.
 func (*Balance) Width() int { return perRoster }
 
 // Prepare is part of Job. A lot is of whether it is played in full, the toughness, and then the counts.
-func (b *Balance) Prepare(of []int) bool {
+func (b *Balance) Prepare(of []int, trial int) bool {
 	if !slices.Equal(of, b.playing) {
 		b.run, b.playing = b.Build(of[2:], of[1]), of
 	}
-	if of[0] == 0 {
-		b.run.Effort = skill.Quick
-	}
-	return b.run.prepare()
+	b.run.quick = of[0] == 0
+	return b.run.prepare(trial)
 }
 
 // Start is part of Job.
@@ -90,6 +88,7 @@ func (b *Balance) Finish(turns *int, counts Counts) bool {
 	r.fates.read(r.work)
 	counts[trials]++
 	counts[rosterWon] += one(r.winner() == team)
+	byPlan(counts[rosterPlans:]).count(r.trial, r.winner() == team)
 	counts[rosterDead] += one(r.fates.ofSide[team]&dead != 0)
 	return true
 }
@@ -99,7 +98,8 @@ func (b *Balance) Plan(played []Lot) (next []Lot, later int) {
 	for _, lot := range played {
 		r, n := b.find(lot.Of[2:], lot.Of[1]), lot.Trials
 		r.trials, r.full = n, lot.Of[0] == 1
-		r.Win, r.Dead = wilson(share(lot.Counts[rosterWon], n), n), share(lot.Counts[rosterDead], n)
+		r.Win = byPlan(lot.Counts[rosterPlans:]).interval(r.skilled, share(lot.Counts[rosterWon], n), n)
+		r.Dead = share(lot.Counts[rosterDead], n)
 	}
 	if len(played) == 0 {
 		next = b.probe(next, b.Counts, true)
@@ -120,12 +120,19 @@ func (b *Balance) Plan(played []Lot) (next []Lot, later int) {
 		return next, candidates * fullTrials(b.tried[0].size)
 	}
 	if next = b.confirm(); len(next) == 0 {
+		next = b.chart()
+	}
+	if len(next) == 0 {
 		next = b.toughen()
 	}
 	return next, 0
 }
 
-func fullTrials(combatants int) int { return min(enoughTrials(combatants), 4800) }
+// fullTrials gives every plan as many.
+func fullTrials(combatants int) int {
+	const round = stint * variants
+	return min(5, (enoughTrials(combatants)+round-1)/round) * round
+}
 
 func (b *Balance) find(counts []int, toughness int) *Roster {
 	for _, r := range b.tried {
@@ -153,7 +160,7 @@ func (b *Balance) probeAt(lots []Lot, counts []int, toughness int) []Lot {
 	if run == nil {
 		return lots
 	}
-	r := &Roster{Counts: counts, Toughness: toughness, size: len(run.start.Roster)}
+	r := &Roster{Counts: counts, Toughness: toughness, size: len(run.start.Roster), skilled: run.skilled()}
 	b.tried = append(b.tried, r)
 	return append(lots, r.lot(false))
 }
@@ -161,8 +168,12 @@ func (b *Balance) probeAt(lots []Lot, counts []int, toughness int) []Lot {
 // lot is the roster's trials, in full or as a probe.
 func (r *Roster) lot(full bool) Lot {
 	lot := Lot{Trials: fullTrials(r.size), Of: append([]int{one(full), r.Toughness}, r.Counts...)}
-	if !full {
-		lot.Trials /= 6
+	switch {
+	case !full:
+		// A probe has one plan.
+		lot.Trials = min(stint, enoughTrials(r.size)/6)
+	case min(r.Win.P, 1-r.Win.P) <= hopeless:
+		lot.Trials = stint * variants
 	}
 	return lot
 }
@@ -274,6 +285,16 @@ func (b *Balance) confirm() (lots []Lot) {
 		wanted = one(done < candidates+2)
 	}
 	for _, r := range closest[:min(wanted, len(closest))] {
+		if !r.full {
+			lots = append(lots, r.lot(true))
+		}
+	}
+	return lots
+}
+
+// chart plays the rest of the curve in full, since a probe's quick plan may be far from the one that simulate has.
+func (b *Balance) chart() (lots []Lot) {
+	for _, r := range b.Curve() {
 		if !r.full {
 			lots = append(lots, r.lot(true))
 		}

@@ -84,8 +84,8 @@ type Interval struct{ P, Low, High float64 }
 const z = 1.959964
 
 // wilson is the score interval, which stays honest when a side always or never wins.
-func wilson(p float64, trials int) Interval {
-	n := float64(max(1, trials))
+func wilson(p float64, trials float64) Interval {
+	n := max(1, trials)
 	middle, reach := p+z*z/(2*n), z*math.Sqrt(p*(1-p)/n+z*z/(4*n*n))
 	scale := 1 + z*z/n
 	return Interval{p, max(0, min(p, (middle-reach)/scale)), min(1, max(p, (middle+reach)/scale))}

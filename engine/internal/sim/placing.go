@@ -161,7 +161,8 @@ func (c *Race) Placings() (placings []Placing) {
 	for at, i := range s.order {
 		// Where nothing ever wins, being level is no merit.
 		best := at == 0 || s.level[i] && s.wins[s.likeliest] > 0
-		placings = append(placings, Placing{i, wilson(s.wins[i], c.runners[i].trials), s.deaths[i], best})
+		win := byPlan(c.anchor().counts).interval(c.run.skilled(), s.wins[i], c.runners[i].trials)
+		placings = append(placings, Placing{i, win, s.deaths[i], best})
 	}
 	return placings
 }

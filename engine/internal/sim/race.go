@@ -18,9 +18,9 @@ const (
 	seeded = 2
 	// apart is how many standard errors tell two options apart. The usual 1.96 would part one pair of twins in twenty.
 	apart = 3
-	// A race's counts are the margin; for each outcome a bit for each trial, so many to a count; and for each cost its
+	// A race's counts are the plans'; the margin; for each outcome a bit for each trial, so many to a count; and for each cost its
 	// sum in each block of the first trials.
-	margin               = 0
+	margin               = perPlans
 	perCount             = 30
 	perBlock, mostBlocks = 10, 480
 )
@@ -45,15 +45,16 @@ const (
 type Race struct {
 	run      *Run
 	openings []Opening
-	team     int
-	most     int
+	// usual is what skilled play rehearses from.
+	usual Opening
+	team  int
+	most  int
 	// thrifty is set when most was left to the race.
 	thrifty bool
 	runners []runner
 	// left are those still in the heats, each of which plays perHeat trials in all.
 	left    []int
 	perHeat int
-	trial   int
 	ledger  *ledger
 	// costly are the ledger's places for what the side spends, and health is its members' maximums together.
 	costly []int
@@ -74,7 +75,7 @@ func NewRace(r *Run, openings []Opening, team, most int) *Race {
 		most = enoughTrials(len(r.start.Roster))
 	}
 	r.paired = true
-	race := &Race{run: r, openings: openings, team: team, most: most, thrifty: thrifty}
+	race := &Race{run: r, openings: openings, usual: r.opening, team: team, most: most, thrifty: thrifty}
 	race.ledger = newLedger(r.game, r.start)
 	race.costly = race.ledger.costly(r.game, r.start, team)
 	for _, c := range r.start.Roster {
@@ -113,11 +114,14 @@ func (c *Race) blocksAt(cost int) int { return c.bitsAt(outcomes) + cost*c.block
 func (c *Race) Width() int { return c.blocksAt(costs) }
 
 // Prepare is part of Job.
-func (c *Race) Prepare([]int) bool { return c.run.prepare() }
+func (c *Race) Prepare(_ []int, trial int) bool {
+	c.run.opening = c.usual
+	return c.run.prepare(trial)
+}
 
 // Start is part of Job.
 func (c *Race) Start(of []int, trial int) {
-	c.run.opening, c.trial = c.openings[of[0]], trial
+	c.run.opening = c.openings[of[0]]
 	c.ledger.start(c.run, trial)
 }
 
@@ -138,7 +142,8 @@ func (c *Race) Finish(turns *int, counts Counts) bool {
 	}
 	won := one(c.team >= 0 && c.run.winner() == c.team)
 	counts[margin] += 500*won + 1000*left[1]/max(1, most[1]) - 1000*left[0]/max(1, most[0])
-	counts[c.bitsAt(victory)+c.trial/perCount] += won << (c.trial % perCount)
+	counts[c.bitsAt(victory)+c.run.trial/perCount] += won << (c.run.trial % perCount)
+	byPlan(counts).count(c.run.trial, won == 1)
 	c.countCosts(counts)
 	return true
 }
@@ -156,8 +161,8 @@ func (c *Race) countCosts(counts Counts) {
 	for _, at := range c.costly {
 		uses += c.ledger.Counts[at]
 	}
-	counts[c.bitsAt(death)+c.trial/perCount] += one(died) << (c.trial % perCount)
-	if block := c.trial / perBlock; block < c.blocks() {
+	counts[c.bitsAt(death)+c.run.trial/perCount] += one(died) << (c.run.trial % perCount)
+	if block := c.run.trial / perBlock; block < c.blocks() {
 		counts[c.blocksAt(taken)+block] += damage
 		counts[c.blocksAt(spent)+block] += uses
 	}

@@ -23,7 +23,7 @@ type Stage struct {
 	members []*roster.Combatant
 }
 
-// A series' counts are these for each stage. Died is by the end of it, and health is in thousandths.
+// A series' counts are these for each stage, and then the plans'. Died is by the end of it, and health is in thousandths.
 const (
 	reached = iota
 	stageWon
@@ -59,12 +59,12 @@ func NewSeries(stages []Stage, side string, trials int) *Series {
 }
 
 // Width is part of Job.
-func (m *Series) Width() int { return len(m.tally) }
+func (m *Series) Width() int { return len(m.tally) + perPlans }
 
 // Prepare is part of Job. Each stage is rehearsed with the side as they were at first.
-func (m *Series) Prepare([]int) bool {
+func (m *Series) Prepare(_ []int, trial int) bool {
 	for i := range m.stages {
-		if !m.stages[i].Run.prepare() {
+		if !m.stages[i].Run.prepare(trial) {
 			return false
 		}
 	}
@@ -76,6 +76,9 @@ func (m *Series) Start(_ []int, trial int) {
 	clear(m.tally)
 	clear(m.gone)
 	m.at = 0
+	for i := range m.stages {
+		m.stages[i].Run.follow(trial)
+	}
 	r := m.stages[0].Run
 	r.deal(nth(r.seed, trial))
 	m.enter()
@@ -118,6 +121,7 @@ func (m *Series) Finish(turns *int, counts Counts) bool {
 	for i, n := range m.tally {
 		counts[i] += n
 	}
+	byPlan(counts[len(m.tally):]).count(m.stages[0].Run.trial, m.tally[len(m.tally)-perStage+stageWon] == 1)
 	return true
 }
 
@@ -196,7 +200,8 @@ func (m *Series) Summary() *Evening {
 			share(own[reached], e.Trials), share(own[stageWon], e.Trials), share(own[died], e.Trials),
 			share(own[health], own[reached]) / 1000,
 		}
-		e.Stages, e.Wins, e.Dead = append(e.Stages, p), wilson(p.Won, e.Trials), p.Dead
+		e.Stages, e.Dead = append(e.Stages, p), p.Dead
+		e.Wins = byPlan(counts[len(m.tally):]).interval(m.stages[i].Run.skilled(), p.Won, e.Trials)
 	}
 	return e
 }

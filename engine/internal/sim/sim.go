@@ -10,7 +10,6 @@ import (
 	"github.com/fray-engine/fray/engine/internal/game"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/schema"
-	"github.com/fray-engine/fray/engine/internal/skill"
 	"github.com/fray-engine/fray/engine/internal/table"
 	"github.com/fray-engine/fray/engine/internal/tactics"
 )
@@ -30,35 +29,27 @@ type Opening struct {
 
 // Run is a fight that is ready to have any of its trials played.
 type Run struct {
-	// Effort is what skilled play may spend on preparing.
-	Effort skill.Effort
-
-	game         *game.Game
-	plan         *skill.Plan
-	begun, ready bool
-	start, work  *encounter.State
-	opening      Opening
-	seed         dice.Stream
-	table        drawing
-	player       *tactics.Player
-	resumed      resumed
-	firstRound   int
-	sides        []string
-	fates        fates
+	game *game.Game
+	plans
+	start, work *encounter.State
+	opening     Opening
+	seed        dice.Stream
+	table       drawing
+	player      *tactics.Player
+	resumed     resumed
+	firstRound  int
+	sides       []string
+	fates       fates
 	// dice are the trial's. When paired, each turn has a stream of its own from them, so that trials which
 	// open differently still give everyone the same luck.
 	dice   dice.Stream
 	paired bool
-	// own holds everyone's dice for the opening of a rehearsal, which go by their ranks.
-	own   []dice.Stream
-	ranks []int
 }
 
 // New prepares trials of start. The player's state is a copy of it for them to run on.
 func New(g *game.Game, start *encounter.State, player *tactics.Player, opening Opening, seed string) (*Run, error) {
 	work := player.S
 	r := &Run{
-		Effort:     skill.Thorough,
 		game:       g,
 		start:      start,
 		work:       work,
@@ -81,31 +72,9 @@ func nth(stream dice.Stream, n int) dice.Stream {
 	return stream.Trial(uint64(n)) //nolint:gosec // Any number names a stream.
 }
 
-// prepare does a step of readying skilled play, and reports whether it is ready. Its rehearsals have dice that do not
-// depend on the seed.
-func (r *Run) prepare() bool {
-	if !r.begun {
-		r.begun, r.plan = true, skill.Begin(r.game, r.player, r.rehearse, r.Effort)
-	}
-	r.ready = r.ready || r.plan.Step()
-	return r.ready
-}
-
-func (r *Run) rehearse(n int) {
-	if r.ranks == nil {
-		r.ranks, r.own = skill.Ranks(r.start), make([]dice.Stream, len(r.start.Roster))
-	}
-	r.deal(nth(dice.Stream{}, n))
-	for i, rank := range r.ranks {
-		r.own[i] = nth(r.dice, rank)
-	}
-	r.resumed.own = func(by int) *dice.Stream { return &r.own[r.start.Get(by).Index] }
-	defer func() { r.resumed.own = nil }()
-	r.open()
-}
-
 // Start puts the fight at the start of a trial, with its opening played.
 func (r *Run) Start(trial int) {
+	r.follow(trial)
 	r.deal(nth(r.seed, trial))
 	r.open()
 }
@@ -172,8 +141,8 @@ func (r *Run) Unfinished() bool { return r.winner() == unended }
 func (r *Run) Script(trial, most, rounds int) (script []*schema.Value, err error) {
 	defer func() { r.player.Script = nil }()
 	err = table.Attempt(func() {
-		for !r.ready {
-			r.prepare()
+		for ready := false; !ready; {
+			ready = r.prepare(trial)
 		}
 		r.player.Script = &script
 		r.Start(trial)

@@ -28,7 +28,8 @@ const (
 	sideDead
 	sideFled
 	sideFell
-	perSide
+	sidePlans
+	perSide = sidePlans + perPlans
 )
 
 // Simulation is the job of playing one fight out many times.
@@ -57,7 +58,7 @@ func (m *Simulation) byLedger() int { return m.bySide() + perSide*len(m.run.side
 func (m *Simulation) Width() int { return m.byLedger() + len(m.ledger.Counts) }
 
 // Prepare is part of Job.
-func (m *Simulation) Prepare([]int) bool { return m.run.prepare() }
+func (m *Simulation) Prepare(_ []int, trial int) bool { return m.run.prepare(trial) }
 
 // Start is part of Job.
 func (m *Simulation) Start(_ []int, trial int) { m.ledger.start(m.run, trial) }
@@ -86,6 +87,7 @@ func (m *Simulation) Finish(turns *int, counts Counts) bool {
 	winner := r.winner()
 	for i, fate := range r.fates.ofSide[:len(r.sides)] {
 		own := counts[m.bySide()+perSide*i:][:perSide]
+		byPlan(own[sidePlans:]).count(r.trial, i == winner)
 		own[sideDown] += one(fate&down != 0)
 		own[sideDead] += one(fate&dead != 0)
 		switch {
@@ -141,7 +143,8 @@ func (m *Simulation) Summary() *Summary {
 	for i, name := range r.sides {
 		own := counts[m.bySide()+perSide*i:]
 		s.Sides = append(s.Sides, Side{
-			name, wilson(of(own[sideWon]), s.Trials), of(own[sideDown]), of(own[sideDead]), of(own[sideFled]), of(own[sideFell]),
+			name, byPlan(own[sidePlans:]).interval(r.skilled(), of(own[sideWon]), s.Trials),
+			of(own[sideDown]), of(own[sideDead]), of(own[sideFled]), of(own[sideFell]),
 		})
 	}
 	for i, c := range r.start.Roster {

@@ -1,9 +1,6 @@
 package sim
 
-import (
-	"github.com/fray-engine/fray/engine/internal/schema"
-	"github.com/fray-engine/fray/engine/internal/skill"
-)
+import "github.com/fray-engine/fray/engine/internal/schema"
 
 // Suggestion is the job of finding the command that tactics would give next. It counts nothing, so only the copy
 // that played it has the answer.
@@ -16,7 +13,7 @@ type Suggestion struct {
 
 // Suggest returns the job of finding the first answer to a run's opening, or else its first command.
 func Suggest(r *Run) *Suggestion {
-	r.Effort = skill.Quick
+	r.quick = true
 	return &Suggestion{single: single{trials: 1}, run: r}
 }
 
@@ -24,7 +21,7 @@ func Suggest(r *Run) *Suggestion {
 func (*Suggestion) Width() int { return 0 }
 
 // Prepare is part of Job.
-func (m *Suggestion) Prepare([]int) bool { return m.run.prepare() }
+func (m *Suggestion) Prepare(_ []int, trial int) bool { return m.run.prepare(trial) }
 
 // Start is part of Job.
 func (m *Suggestion) Start(_ []int, trial int) {

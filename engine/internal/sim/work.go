@@ -22,8 +22,8 @@ type Job interface {
 	Plan(played []Lot) (next []Lot, later int)
 	// Width is the length of a lot's Counts.
 	Width() int
-	// Prepare does a step of what must come before the trials of a lot, and reports whether that is all done.
-	Prepare(of []int) (ready bool)
+	// Prepare does a step of what must come before a trial of a lot, and reports whether that is all done.
+	Prepare(of []int, trial int) (ready bool)
 	// Start begins a trial. Finish plays on for at most so many turns, and counts the trial if it ends.
 	Start(of []int, trial int)
 	Finish(turns *int, counts Counts) (ended bool)
@@ -58,11 +58,12 @@ func (w *Work) Plan() (later int) {
 // It may pause within a trial, and must then be given the rest of the same lot.
 func (w *Work) Play(lot *Lot, turns int) (unused int, err error) {
 	err = table.Attempt(func() {
-		for turns > 0 && !w.Job.Prepare(lot.Of) {
-			turns -= turnsPerStep
-		}
 		for lot.Trials > 0 && turns > 0 {
 			if !w.paused {
+				if !w.Job.Prepare(lot.Of, lot.From) {
+					turns -= turnsPerStep
+					continue
+				}
 				w.Job.Start(lot.Of, lot.From)
 			}
 			w.paused = !w.Job.Finish(&turns, lot.Counts)

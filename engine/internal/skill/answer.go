@@ -26,7 +26,7 @@ func (m *mind) Answer(c *roster.Combatant, q *table.Question) int {
 	choice, best := q.Default, 0.0
 	for i := range q.Options {
 		it := &q.Options[i]
-		score := mine.threat / max(ours, mine.threat) * mine.zeal.lean() / mine.swings * 0.9
+		score := mine.threat / max(ours, mine.threat) * m.zeal[c.Team].get() / mine.swings * 0.9
 		if victim := m.s.Get(it.Answer.Int("target")); victim != nil && m.members[victim.Index].role != nil {
 			score = m.members[victim.Index].threat / theirs
 		}

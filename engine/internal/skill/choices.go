@@ -22,9 +22,11 @@ func Choices(g *game.Game, player *tactics.Player) []*schema.Value {
 	if m, ok := player.Mind.(*mind); ok {
 		m.Guide(lent)
 	} else {
-		for plan, done := newPlan(g, lent, nil, 0), false; !done; {
+		plan := newPlan(g, lent, nil, Effort{none: true})
+		for done := false; !done; {
 			done = plan.Step()
 		}
+		plan.Guide(lent)
 	}
 	list := listing{mind: lent.Mind.(*mind)}
 	list.add(player.Next())
@@ -60,7 +62,7 @@ func (l *listing) scored(c *roster.Combatant) {
 	if l.s.Rules.HoldsTurn(c) != "" {
 		return
 	}
-	l.weigh(c, true)
+	l.weigh(c, true, true)
 	for it := l.pick(c); it != nil && len(l.commands) < mostChoices; it = l.pick(c) {
 		l.add(l.player.First(func() { l.make(c, it) }))
 		if it.readying == nil && l.aim(c, it).Check() {
@@ -79,10 +81,9 @@ func (l *listing) rest(c *roster.Combatant) {
 			l.add(l.command.Member())
 		}
 	}
-	for i, o := range l.s.Roster {
-		for _, e := range l.members[i].against.list() {
-			_, radius := e.spread()
-			wanted := radius == 0 && !forbids(orders, bound, &e, c == o) && l.s.Rules.HoldsTurn(c) == ""
+	for _, o := range l.listed {
+		for _, e := range l.members[o.Index].against.list() {
+			wanted := (e.radius == 0 || !o.At.On) && !forbids(orders, bound, &e, c == o) && l.s.Rules.HoldsTurn(c) == ""
 			if wanted && e.aim(&l.command, l.s, c, o).Check() {
 				l.add(l.command.Member())
 			}

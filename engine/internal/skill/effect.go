@@ -5,77 +5,20 @@ import (
 	"github.com/fray-engine/fray/engine/internal/roster"
 )
 
-// curve describes an amount of damage or healing: at n it has the mean of that amount, cut off at n steps.
-type curve struct {
-	upTo []float64
-	step int
-	// most is the amount at the last step, and mean the mean with nothing cut off.
-	most int
-	mean float64
-}
-
-const curveSteps = 64
-
-func curveOf(amounts []int) curve {
-	most := 0
-	for _, n := range amounts {
-		most = max(most, n)
-	}
-	if most == 0 {
-		return curve{}
-	}
-	c := curve{step: (most + curveSteps - 1) / curveSteps}
-	c.upTo = make([]float64, (most+c.step-1)/c.step+1)
-	for _, n := range amounts {
-		c.upTo[(max(0, n)+c.step-1)/c.step] += float64(c.step) / float64(len(amounts))
-	}
-	// Each place holds the chance of just that much. Summing down gives at least that much, and summing up the mean.
-	for i := len(c.upTo) - 2; i > 0; i-- {
-		c.upTo[i] += c.upTo[i+1]
-	}
-	c.upTo[0] = 0
-	for i := 1; i < len(c.upTo); i++ {
-		c.upTo[i] += c.upTo[i-1]
-	}
-	c.most, c.mean = (len(c.upTo)-1)*c.step, c.upTo[len(c.upTo)-1]
-	return c
-}
-
-// against returns the mean that counts when only so much can, and the chance of that much or more.
-func (c *curve) against(room int) (mean, reaches float64) {
-	if room > c.most {
-		return c.mean, 0
-	}
-	return c.within(room)
-}
-
-func (c *curve) within(room int) (mean, reaches float64) {
-	i, step := room, 1.0
-	if c.step > 1 {
-		i, step = (room+c.step-1)/c.step, float64(c.step)
-	}
-	if i <= 0 {
-		return 0, 0
-	}
-	return c.upTo[i], (c.upTo[i] - c.upTo[i-1]) / step
-}
-
-func (c *curve) reaches(amount int) float64 {
-	_, chance := c.against(amount)
-	return chance
-}
-
 // effect is what one move was seen to do to one target.
 type effect struct {
 	*move
-	// weight is the move's, unless it shares another's.
-	weight     *knob
 	harm, heal curve
 	// repeats is how often it can be done in a turn. A free move leaves the turn unspent.
 	repeats float64
 	free    bool
 	// burden is the turns of the target's that its conditions are taken to cost them, or if negative to give them.
 	burden float64
+	// stake tunes the burden, if there is one. Cost is the turns of the actor's own that bringing it about takes away.
+	stake *knob
+	cost  float64
+	// guards is whether it is standing ready to take blows for them.
+	guards bool
 	// recoil is the damage that the actor takes, and slip their chance of a condition.
 	recoil, slip float64
 }
@@ -91,27 +34,34 @@ type matchup struct {
 	situation
 	effects []effect
 	best    *effect
-	// spreads is whether any of them can take in others too.
+	// strays are what areas that are meant for the other side do to them.
+	strays []effect
+	// spreads is whether any of the effects can take in others too.
 	spreads bool
 	// moot counts the last of the effects, which are not worth weighing in this situation.
 	moot int
 }
 
-// shareWeights has fists and feet go by the weight of the best weapon. Otherwise turning that weapon down, to favour a
-// trip or a spell, would bring out a weaker blow instead.
-func (it *matchup) shareWeights() {
-	var weapon *effect
-	for i := range it.effects {
-		if e := &it.effects[i]; e.armed && e.Gear.Name != "" && (weapon == nil || e.rate() > weapon.rate()) {
-			weapon = e
+func (it *matchup) list() []effect {
+	if it == nil {
+		return nil
+	}
+	return it.effects
+}
+
+// of returns what a move does, or nil for nothing.
+func (it *matchup) of(m *move) *effect {
+	if it == nil {
+		return nil
+	}
+	for _, list := range [...][]effect{it.effects, it.strays} {
+		for i := range list {
+			if list[i].move == m {
+				return &list[i]
+			}
 		}
 	}
-	for i := 0; weapon != nil && i < len(it.effects); i++ {
-		// Only innate gear has no name.
-		if e := &it.effects[i]; e.harm.upTo != nil && e.Gear != nil && e.Gear.Name == "" {
-			e.weight = weapon.weight
-		}
-	}
+	return nil
 }
 
 // fillRepeats takes a weapon that is not in hand to swing as often as the one that is.
@@ -127,11 +77,14 @@ func (it *matchup) fillRepeats() {
 	}
 }
 
-// putOutdoneLast finds the blows of fists and feet that do nothing but damage, and less of it than a weapon in hand.
-func (it *matchup) putOutdoneLast(inHand *effect) {
+// putOutdoneLast finds the blows that do nothing but damage, and no more of it than a weapon in hand. Against someone
+// with traits another type of damage may tell later, so only fists and feet count.
+func (it *matchup) putOutdoneLast(inHand *effect, o *roster.Combatant) {
 	var kept, outdone []effect
 	for _, e := range it.effects {
-		if e.Gear != nil && e.Gear.Name == "" && e.burden == 0 && e.rate() < inHand.rate() && e.reach <= inHand.reach {
+		plain := e.move != inHand.move && e.Gear != nil && e.burden == 0 && !e.spendable() && !e.spreads()
+		alike := !e.carried() || e.repeats > 0 && len(o.Traits) == 0
+		if plain && alike && e.rate() <= inHand.rate() && (e.reach <= inHand.reach || !o.At.On) {
 			outdone = append(outdone, e)
 		} else {
 			kept = append(kept, e)

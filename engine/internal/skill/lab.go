@@ -8,14 +8,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/roster"
 	"github.com/fray-engine/fray/engine/internal/table"
-)
-
-// What conditions are first taken to be worth, in their bearer's turns. Rehearsals correct these for each move.
-const (
-	stopping  = 1.0
-	hindering = 0.3
-	guarding  = 0.05
-	reviving  = 1.5
+	"github.com/fray-engine/fray/engine/internal/tactics"
 )
 
 // giant multiplies everyone's health in the lab, so that no blow is cut short and nobody drops.
@@ -27,6 +20,8 @@ type lab struct {
 	// set is the fight as each sample starts, and s the copy that it runs on.
 	set, s *encounter.State
 	table  trying
+	// rallier has the actor's allies in set help, as they would.
+	rallier *tactics.Player
 	// actor and target are those of s.
 	actor, target   *roster.Combatant
 	command, asking command.Command
@@ -35,10 +30,11 @@ type lab struct {
 	budget int
 }
 
-func newLab(p *Plan, s *encounter.State, effort int) *lab {
-	l := &lab{plan: p, set: s.Clone(), s: s.Clone(), budget: effort / 3, asking: command.Command{Anytime: true}}
+func newLab(p *Plan, s *encounter.State, orders []tactics.Orders, budget int) *lab {
+	l := &lab{plan: p, set: s.Clone(), s: s.Clone(), budget: budget, asking: command.Command{Anytime: true}}
 	l.set.RunOn(&l.table, nil, nil)
 	l.s.RunOn(&l.table, nil, nil)
+	l.rallier = tactics.NewPlayer(l.set, p.game.Plain, orders)
 	return l
 }
 
@@ -63,6 +59,9 @@ func (l *lab) stage(from *encounter.State, c, o *roster.Combatant) {
 	s.At, s.Between = 0, false
 	s.Rules.Refresh(c)
 	s.Rules.StartTurn(c)
+	if rally := l.plan.game.Rally; rally != nil && c.Enemy(o) {
+		rally(l.rallier, c, o)
+	}
 	l.s.CopyFrom(s)
 	l.actor, l.target = l.s.Roster[c.Index], l.s.Roster[o.Index]
 }
@@ -86,34 +85,46 @@ func (l *lab) measure(from *encounter.State, c, o *roster.Combatant) *matchup {
 	table.Attempt(func() {
 		l.stage(from, c, o)
 		for _, m := range l.plan.cast[c.ID].moves {
-			if !m.suits(c, o) {
+			list := &it.effects
+			switch {
+			case m.suits(c, o):
+			case m.radius > 0 && o.At.On:
+				list = &it.strays
+			default:
 				continue
 			}
 			if e := l.try(m); e.harm.upTo != nil || e.heal.upTo != nil || e.burden != 0 {
-				it.effects = append(it.effects, e)
+				*list = append(*list, e)
 			}
 		}
 	})
-	inHand := slices.IndexFunc(it.effects, func(e effect) bool { return e.armed && e.Gear.Name != "" && e.repeats > 0 })
-	able := slices.ContainsFunc(it.effects, func(e effect) bool { return e.repeats > 0 || e.free })
-	it.fillRepeats()
-	switch sound := marks(c, o.Key) == 0; {
-	case sound && inHand >= 0:
-		it.putOutdoneLast(&it.effects[inHand])
-	case !sound && !able && c.Enemy(o):
+	switch inHand, sound := it.inHand(), marks(c, o.Key) == 0; {
+	case sound && inHand != nil:
+		it.putOutdoneLast(inHand, o)
+	case !sound && c.Enemy(o) && !slices.ContainsFunc(it.effects, func(e effect) bool { return e.repeats > 0 || e.free }):
 		// Their plight keeps them from all of it, so they have only to get out of that.
 		it.moot = len(it.effects)
 	}
+	it.fillRepeats()
 	for i := range it.effects {
 		e := &it.effects[i]
-		it.spreads = it.spreads || e.Gear != nil && e.Gear.Targets+e.Gear.Radius > 0
+		it.spreads = it.spreads || e.spreads()
 		if e.rate() > 0 && (it.best == nil || e.rate() > it.best.rate()) {
 			it.best = e
 		}
 	}
-	it.shareWeights()
 	l.budget -= l.plan.work - before
 	return it
+}
+
+// inHand returns the best weapon that was ready when the matchup was measured, or nil.
+func (it *matchup) inHand() (best *effect) {
+	for i := range it.effects {
+		if e := &it.effects[i]; e.armed && e.carried() && e.rate() > 0 && (best == nil || e.rate() > best.rate()) {
+			best = e
+		}
+	}
+	return best
 }
 
 // suits reports whether c might want to make the move on o. One that is not aimed may still bear on an enemy.
@@ -139,10 +150,10 @@ func (m *move) aim(it *command.Command, s *encounter.State, c, o *roster.Combata
 
 // try runs a move many times. Gear is forced if need be, to learn what it would do once it is in hand or paid for.
 func (l *lab) try(m *move) effect {
-	e, c, o := effect{move: m, weight: m.weight}, l.actor, l.target
+	e, c, o := effect{move: m}, l.actor, l.target
 	l.reset(m.reach)
 	it := m.aim(&l.command, l.s, c, o)
-	if _, radius := m.spread(); radius > 0 && c != o {
+	if m.radius > 0 && c != o {
 		// Naming them in a list keeps an area to them alone.
 		it.Listed = append(it.Listed, o)
 	}
@@ -151,7 +162,7 @@ func (l *lab) try(m *move) effect {
 		return e
 	}
 	was, mine := l.set.Roster[o.Index], l.set.Roster[c.Index]
-	able, n, changed, landed := l.able(o, c), 0, 0, 0
+	n, landed, seen := 0, 0, l.watch()
 	for rolled := true; rolled && n < samples; n++ {
 		l.reset(m.reach)
 		// The last sample may have freed a third, such as the one being wrestled, whom reset leaves as they are.
@@ -169,18 +180,17 @@ func (l *lab) try(m *move) effect {
 			e.recoil += float64(c.Damage - mine.Damage)
 			e.slip += float64(max(0, len(c.Conditions)-len(mine.Conditions)))
 		}
-		if burden := l.burden(m, was, able); burden != 0 {
-			changed++
-			e.burden += burden
-		}
+		seen.note(l, m, was)
 	}
 	l.plan.work += 2 * n
 	e.harm, e.heal = curveOf(l.harms[:n]), curveOf(l.heals[:n])
-	if 3*changed < landed {
-		// What only a lucky roll brings is no reason to choose one move over another.
-		e.burden = 0
+	// What only a lucky roll brings is no reason to choose one move over another.
+	if 3*seen.times >= landed && seen.burden != 0 {
+		e.burden, e.cost = seen.burden/float64(n), seen.cost/float64(n)
+		e.guards = seen.change == guarded
+		e.stake = l.plan.stake(l.plan.cast[o.ID], stake{c.Team, seen.change}, c.Enemy(o) || e.guards)
 	}
-	e.burden, e.recoil, e.slip = e.burden/float64(n), e.recoil/float64(n), e.slip/float64(n)
+	e.recoil, e.slip = e.recoil/float64(n), e.slip/float64(n)
 	m.heals = max(m.heals, e.heal.mean)
 	if !it.Forced && !e.free {
 		e.repeats = l.repeats(m)
@@ -201,43 +211,4 @@ func (l *lab) repeats(m *move) float64 {
 		fewest = count
 	}
 	return float64(fewest)
-}
-
-// burden weighs what a sample did to the target besides damage.
-func (l *lab) burden(m *move, was *roster.Combatant, able int) float64 {
-	o := l.target
-	gained := len(o.Conditions) - len(was.Conditions)
-	switch {
-	case o.Active() && !was.Active():
-		return -reviving
-	case was.Active() && !o.Active():
-		return 3 * stopping
-	case gained == 0 && o.Dropped == was.Dropped && o.At == was.At:
-		if l.s.Tally.Hit && m.verb.Aim == command.AtFriend && !m.verb.Tends {
-			return -guarding
-		}
-		return 0
-	}
-	worth := hindering
-	if l.able(o, l.actor) != able {
-		worth = stopping
-	}
-	if gained > 0 {
-		worth *= float64(max(1, min(3, o.Conditions[len(o.Conditions)-1].Rounds)))
-	}
-	if gained < 0 || !m.hostile && m.aimed {
-		return -worth
-	}
-	return worth
-}
-
-// able counts the weapons that c could attack another with, if it were their turn.
-func (l *lab) able(c, other *roster.Combatant) (count int) {
-	it := &l.asking
-	for _, m := range l.plan.cast[c.ID].moves {
-		if m.armed && (m.aim(it, l.s, c, other).Check() || !it.ActorRefused()) {
-			count++
-		}
-	}
-	return count
 }

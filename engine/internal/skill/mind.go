@@ -17,21 +17,19 @@ type mind struct {
 	// mine is the role of the one who is choosing.
 	mine *role
 	outlook
+	// looks counts the times that someone has looked, and listed holds those whom the last might act on.
+	looks   int
+	listed  []*roster.Combatant
 	options []option
-	command command.Command
-	caught  []*roster.Combatant
-}
+	// inHand is the best score of a weapon in hand that cannot be got in reach. Balked is whether the rules refused a
+	// target, and narrowed whether others were left out.
+	inHand           float64
+	balked, narrowed bool
 
-// member is one of the roster, as the one who is choosing sees them.
-type member struct {
-	*role
-	// against is what the chooser's moves do to them, and worth what a point of damage to them is worth.
-	against *matchup
-	worth   float64
-	enemy   bool
-	left    int
-	// twin is the next who is just like them, and is not weighed again.
-	twin *roster.Combatant
+	command, asking command.Command
+	foes, friends   shortlist
+	near            []*roster.Combatant
+	others          []*option
 }
 
 // option is a move on a target. One with a point is aimed there, and one that is readying takes up its weapon first.
@@ -40,7 +38,8 @@ type option struct {
 	target   *roster.Combatant
 	at       board.Place
 	readying *move
-	// alone is its score on this target, and score that with any others whom it would also take in.
+	// alone is its score on this target if they were in reach, and score that as things stand, with any others whom it
+	// would also take in.
 	alone, score float64
 }
 
@@ -73,10 +72,16 @@ func (m *mind) Turn(c *roster.Combatant) {
 			return
 		}
 	}
-	if own := m.members[c.Index].against; !s.Rules.Spent(c) && (own == nil || own.target != marks(c, c.Key)) {
+	if !s.Rules.Spent(c) && !m.knows(c) {
 		// No rehearsal met this plight.
 		m.player.Plainly(c)
 	}
+}
+
+// knows reports whether c's moves were measured in the plight that c is in.
+func (m *mind) knows(c *roster.Combatant) bool {
+	own := m.matchup(c, c, m.mine)
+	return own != nil && own.target == marks(c, c.Key)
 }
 
 // maySwing spares a search for the usual case, in which one action was the whole turn.
@@ -96,8 +101,14 @@ func (m *mind) maySwing(c *roster.Combatant) bool {
 
 // choose weighs what c might do, and picks. With bound, their orders narrow it.
 func (m *mind) choose(c *roster.Combatant, bound bool) *option {
-	m.weigh(c, bound)
-	return m.pick(c)
+	m.weigh(c, bound, false)
+	it := m.pick(c)
+	if m.narrowed && m.balked && (it == nil || !it.hostile) {
+		// The rules may hold them to someone who was left out.
+		m.weigh(c, bound, true)
+		return m.pick(c)
+	}
+	return it
 }
 
 // pick returns c's best legal option, or nil. Legality is asked last, since the best is usually legal.
@@ -118,13 +129,16 @@ func (m *mind) pick(c *roster.Combatant) *option {
 			m.setAside(c, best, top)
 		case twin != nil:
 			best.target = twin
+		case !m.command.Refused() && best.armed:
+			m.inHand, best.score = higher(m.inHand, top), 0
 		default:
-			best.score = 0
+			m.balked, best.score = m.balked || m.command.Refused(), 0
 		}
 	}
 }
 
-// setAside drops a move that c cannot make on anyone. If that is for want of its weapon, they may take it up instead.
+// setAside drops a move that c cannot make on anyone. If that is for want of its weapon, they may take it up instead,
+// unless the one that they are closing with is better.
 func (m *mind) setAside(c *roster.Combatant, refused *option, score float64) {
 	for i := range m.options {
 		if it := &m.options[i]; it.move == refused.move {
@@ -132,10 +146,10 @@ func (m *mind) setAside(c *roster.Combatant, refused *option, score float64) {
 		}
 	}
 	for _, ready := range refused.readiers {
-		if ready.aim(&m.command, m.s, c, nil).Check() {
+		if score > m.inHand && ready.aim(&m.command, m.s, c, nil).Check() {
 			// It takes one turn, and pays in each of those that are left.
 			rounds := max(1, m.rounds)
-			refused.readying, refused.score = ready, score*ready.weight.read()*rounds/(rounds+1)
+			refused.readying, refused.score = ready, score*ready.weight.get()*rounds/(rounds+1)
 		}
 	}
 }
@@ -159,15 +173,18 @@ func (m *mind) aim(c *roster.Combatant, it *option) *command.Command {
 		order.Target, order.At = nil, it.at
 		return order
 	}
-	if it.score <= it.alone {
+	if it.targets == 1 {
 		return order
 	}
 	order.Listed = append(order.Listed, it.target)
 	for _, other := range m.companions(c, it) {
-		order.Listed = append(order.Listed, other)
+		order.Listed = append(order.Listed, other.target)
 		if !order.Check() {
 			order.Listed = order.Listed[:len(order.Listed)-1]
 		}
+	}
+	if order.Target = it.target; len(order.Listed) == 1 {
+		order.Listed = order.Listed[:0]
 	}
 	return order
 }
@@ -175,18 +192,19 @@ func (m *mind) aim(c *roster.Combatant, it *option) *command.Command {
 // make carries out an option. If c has to walk first, it does only that, and they choose again from there.
 func (m *mind) make(c *roster.Combatant, it *option) {
 	if it.readying != nil {
-		it.readying.weight.used = true
 		m.withdraw(c, it)
 		m.player.Try(it.readying.verb, c, nil, it.readying.With)
 		return
 	}
-	it.weight.used, it.rider.used = true, true
 	if c.At.On {
 		if to := m.footing(c, it, m.movement(c)); to != c.At {
 			m.player.TryAt(m.walk, c, to, 0)
 			return
 		}
-		m.withdraw(c, it)
+		// Whom else it takes in was counted from here.
+		if !it.spreads() || it.reach == roster.Anywhere && it.radius == 0 {
+			m.withdraw(c, it)
+		}
 	}
 	if it.hostile && m.game.Rally != nil && !it.at.On {
 		m.game.Rally(m.player, c, it.target)
@@ -195,15 +213,4 @@ func (m *mind) make(c *roster.Combatant, it *option) {
 	if order := &m.command; !c.At.On || m.aim(c, it).Check() {
 		m.player.Give(order)
 	}
-}
-
-func (k *knob) read() float64 {
-	k.live = true
-	return k.value
-}
-
-// lean is read for a knob that bears on every choice that it is read for.
-func (k *knob) lean() float64 {
-	k.live, k.used = true, true
-	return k.value
 }

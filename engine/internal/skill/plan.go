@@ -3,6 +3,9 @@
 package skill
 
 import (
+	"strconv"
+
+	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/command"
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/game"
@@ -21,9 +24,15 @@ type Plan struct {
 	cast  map[string]*role
 	teams int
 	knobs []*knob
-	// rank is from Ranks.
-	rank []int
-	// lab and draft are set while the plan is being prepared, and work is what that has cost so far.
+	// even is the weight of what is never tuned.
+	even knob
+	// finish is how much each side prizes the last blow, and zeal how much they would sooner swing again than hinder.
+	finish, zeal []*knob
+	// field is the ground that nobody backs out of.
+	field board.Box
+	// tags are from Tags.
+	tags []int
+	// lab and draft are set while the plan is being prepared. Work is what that has cost.
 	lab   *lab
 	draft *draft
 	work  int
@@ -32,22 +41,30 @@ type Plan struct {
 // role is what combatants of one side with one sheet have in common.
 type role struct {
 	index, team int
-	sheet       string
+	// name starts those of their knobs.
+	name, sheet string
 	moves       []*move
 	// threat is the damage of their best turn, in so many swings, and reach how far off they can deal much of it.
 	threat, swings float64
 	reach          int
+	// burst is the gear that it takes, if that can run out, and lasting their threat without any such.
+	burst   *move
+	lasting float64
 	// spill is how much of the blow that drops them is wasted, on average.
 	spill float64
 	// matchups holds what their moves do to each role, and last to themselves, in each situation met so far.
 	matchups [][]*matchup
-	// lure is how keen each side is to attack them.
-	lure []*knob
-	// caution is how early they heal, finish how much they prize the last blow, and room how far they keep off.
-	caution, finish, room *knob
-	// zeal is how much they would sooner swing again than hinder someone.
-	zeal *knob
+	// widest is the most targets that one of their moves takes.
+	widest int
+	// lure is how keen each side is to attack them, and stakes what a side makes of each change in their plight.
+	lure   []*knob
+	stakes map[stake]*knob
+	// caution is how early they are healed, room how far they keep off, and roam how far they go for a better target.
+	caution, room, roam *knob
 }
+
+// stake is a change in someone's plight, as one side brings it about.
+type stake struct{ team, change int }
 
 // move is one form of one command.
 type move struct {
@@ -56,20 +73,14 @@ type move struct {
 	// hostile moves are aimed at enemies, and armed ones are attacks with a weapon.
 	hostile, aimed, armed bool
 	reach                 int
+	// targets is how many it may be aimed at by name, and radius the feet that it covers around a point.
+	targets, radius int
 	// readiers are the moves that put its weapon in hand.
 	readiers []*move
-	// weight scales its whole score, and rider the part that comes from conditions, when it also deals damage.
-	weight, rider *knob
-	// heals is how much it does, on average.
-	heals float64
-}
-
-// knob is a number that rehearsals tune for one side. It starts at 1.
-type knob struct {
-	value float64
-	team  int
-	// A live knob has borne on a choice, and a used one on a choice that was taken.
-	live, used bool
+	// weight scales its whole score.
+	weight *knob
+	// rate is the most damage that it deals in a turn, and heals how much it heals, on average.
+	rate, heals float64
 }
 
 // Guide lends the plan to a player. Those whom it has never met play plain. Call it again when the roster changes.
@@ -79,7 +90,7 @@ func (p *Plan) Guide(player *tactics.Player) {
 	}
 	m, ok := player.Mind.(*mind)
 	if !ok {
-		m = &mind{player: player}
+		m = &mind{player: player, asking: command.Command{Anytime: true}}
 	}
 	m.Plan, m.s, m.members, player.Mind = p, player.S, m.members[:0], m
 	for _, c := range player.S.Roster {
@@ -87,31 +98,39 @@ func (p *Plan) Guide(player *tactics.Player) {
 	}
 }
 
-func (p *Plan) knob(team int) *knob {
-	k := &knob{value: 1, team: team}
-	p.knobs = append(p.knobs, k)
-	return k
-}
-
 func (p *Plan) roleFor(s *encounter.State, c *roster.Combatant) *role {
-	sheet := c.Sheet.JSON()
+	sheet, name := c.Sheet.JSON(), kindOf(c)
 	for _, r := range p.roles {
 		if r.team == c.Team && r.sheet == sheet {
 			return r
 		}
+		if r.name == name {
+			name += "+"
+		}
 	}
-	r := &role{index: len(p.roles), team: c.Team, sheet: sheet, swings: 1}
+	r := &role{index: len(p.roles), team: c.Team, name: name, sheet: sheet, swings: 1, stakes: map[stake]*knob{}}
 	for team := range p.teams {
-		r.lure = append(r.lure, p.knob(team))
+		r.lure = append(r.lure, p.knob(team, name+" lure "+strconv.Itoa(team), false))
+		// Whom to drop first decides more fights than anything else.
+		r.lure[team].doubt *= 2
 	}
-	r.moves = p.movesOf(s, c)
-	r.caution, r.finish, r.room, r.zeal = p.knob(c.Team), p.knob(c.Team), p.knob(c.Team), p.knob(c.Team)
+	r.caution, r.room = p.knob(c.Team, name+" caution", false), p.knob(c.Team, name+" room", false)
+	r.roam = p.knob(c.Team, name+" roam", false)
+	p.listMoves(r, s, c)
 	p.roles = append(p.roles, r)
 	return r
 }
 
-// movesOf lists all that c might ever do, but walk. Some forms are only for those who bear a condition.
-func (p *Plan) movesOf(s *encounter.State, c *roster.Combatant) (moves []*move) {
+// stake returns the knob for what a side makes of a change in a role's plight. Moves that do the same share it.
+func (p *Plan) stake(r *role, it stake, optional bool) *knob {
+	if r.stakes[it] == nil {
+		r.stakes[it] = p.knob(it.team, r.name+" stake "+strconv.Itoa(it.team)+" "+strconv.Itoa(it.change), optional)
+	}
+	return r.stakes[it]
+}
+
+// listMoves finds all that c might ever do, but walk. Some forms are only for those who bear a condition.
+func (p *Plan) listMoves(r *role, s *encounter.State, c *roster.Combatant) {
 	borne := c.Conditions
 	c.Conditions = nil
 	for _, name := range s.Book.Conditions {
@@ -123,24 +142,24 @@ func (p *Plan) movesOf(s *encounter.State, c *roster.Combatant) (moves []*move) 
 		}
 		for _, form := range verb.FormsFor(s, c) {
 			if !form.Unaimed {
-				moves = append(moves, p.newMove(s, c, verb, form))
+				r.moves = append(r.moves, p.newMove(s, c, r, verb, form))
 			}
 		}
 	}
 	c.Conditions = borne
-	for _, m := range moves {
-		for _, other := range moves {
+	for _, m := range r.moves {
+		r.widest = max(r.widest, m.targets)
+		for _, other := range r.moves {
 			if m.armed && other.readies() && other.Gear.ID == m.Gear.ID {
 				m.readiers = append(m.readiers, other)
 			}
 		}
 	}
-	return moves
 }
 
-func (p *Plan) newMove(s *encounter.State, c *roster.Combatant, verb *command.Verb, form command.Form) *move {
+func (p *Plan) newMove(s *encounter.State, c *roster.Combatant, r *role, verb *command.Verb, form command.Form) *move {
 	m := &move{
-		verb: verb, Form: form, reach: s.Settings.Nearby, weight: p.knob(c.Team), rider: p.knob(c.Team),
+		verb: verb, Form: form, reach: s.Settings.Nearby, targets: 1, weight: &p.even,
 		aimed: verb.Aim != command.Unaimed, hostile: verb.Aim == command.AtEnemy && !form.Friendly,
 	}
 	m.armed = m.hostile && schema.Find(verb.Fields, "weapon") != nil
@@ -149,6 +168,12 @@ func (p *Plan) newMove(s *encounter.State, c *roster.Combatant, verb *command.Ve
 		m.reach = form.Gear.Reach
 	case m.hostile:
 		m.reach = roster.Anywhere
+	}
+	if _, spreads := verb.Usual.(command.Spread); spreads {
+		m.targets, m.radius = s.MostTargets(c, form.Gear), form.Gear.Radius
+	}
+	if m.carried() {
+		m.weight = p.knob(r.team, r.name+" "+verb.Type+" "+form.Gear.ID, m.spendable())
 	}
 	return m
 }
@@ -159,10 +184,7 @@ func (m *move) readies() bool { return !m.aimed && m.Gear != nil }
 // spendable reports whether the move is an item or an ability.
 func (m *move) spendable() bool { return m.verb.Tends && m.Gear != nil }
 
-// spread is how many the move may be aimed at by name, and the feet that it covers around a point.
-func (m *move) spread() (targets, radius int) {
-	if _, spreads := m.verb.Usual.(command.Spread); !spreads {
-		return 1, 0
-	}
-	return max(1, m.Gear.Targets), m.Gear.Radius
-}
+// carried reports whether the move uses gear from a sheet. Fists and feet have no name.
+func (m *move) carried() bool { return m.Gear != nil && m.Gear.Name != "" }
+
+func (m *move) spreads() bool { return m.targets > 1 || m.radius > 0 }

@@ -2,7 +2,9 @@ package skill
 
 import (
 	"slices"
+	"strconv"
 
+	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/game"
 	"github.com/fray-engine/fray/engine/internal/roster"
@@ -10,54 +12,43 @@ import (
 	"github.com/fray-engine/fray/engine/internal/tactics"
 )
 
-// Effort bounds a preparation. It counts work and not time, so that every machine prepares the same plan.
-type Effort int
-
-// The efforts. A unit is about what it takes to weigh one target.
-const (
-	Thorough Effort = 1_500_000
-	Quick           = Thorough / 6
-)
-
 // slice is the work of one Step: a few milliseconds.
 const slice = 10_000
 
 // draft is how far a preparation has got.
 type draft struct {
-	player *tactics.Player
-	tuner  *tuner
-	// order holds the roster's indexes by rank, and surveyed counts those who have been sized up.
+	tuner *tuner
+	// order holds the roster's indexes, and surveyed counts those who have been sized up, and then measured again.
 	order    []int
 	surveyed int
 }
 
-// Prepare is Begin, and every Step.
-func Prepare(g *game.Game, player *tactics.Player, deal func(n int), effort Effort) *Plan {
-	plan := Begin(g, player, deal, effort)
-	for done := false; !done; {
-		done = plan.Step()
-	}
-	return plan
+// Wanted reports whether anyone is to play skilled.
+func Wanted(orders []tactics.Orders) bool {
+	return slices.ContainsFunc(orders, func(o tactics.Orders) bool { return o.Skilled })
 }
 
 // Begin starts on the plan for a player's skilled orders. Deal must put the player's state at the start of rehearsal n,
 // with dice that no trial uses. It returns nil if nobody is skilled.
 func Begin(g *game.Game, player *tactics.Player, deal func(n int), effort Effort) *Plan {
-	if !slices.ContainsFunc(player.Orders, func(o tactics.Orders) bool { return o.Skilled }) {
+	if !Wanted(player.Orders) {
 		return nil
 	}
 	deal(0)
-	return newPlan(g, player, deal, int(effort))
+	return newPlan(g, player, deal, effort)
 }
 
-func newPlan(g *game.Game, player *tactics.Player, deal func(n int), budget int) *Plan {
+func newPlan(g *game.Game, player *tactics.Player, deal func(n int), effort Effort) *Plan {
 	s := player.S.Clone()
-	p := &Plan{game: g, walk: g.Verb("move"), cast: map[string]*role{}, teams: len(s.Sides())}
-	p.rank = Ranks(s)
-	order := make([]int, len(s.Roster))
-	for i, rank := range p.rank {
-		order[rank] = i
+	p := &Plan{
+		game: g, walk: g.Verb("move"), cast: map[string]*role{}, teams: len(s.Sides()), even: knob{value: 1},
+		field: s.Field(), tags: Tags(s),
 	}
+	for team := range p.teams {
+		p.finish = append(p.finish, p.knob(team, "finish "+strconv.Itoa(team), false))
+		p.zeal = append(p.zeal, p.knob(team, "zeal "+strconv.Itoa(team), false))
+	}
+	order := sturdiestFirst(s)
 	for _, i := range order {
 		if c := s.Roster[i]; c.Team >= 0 {
 			p.cast[c.ID] = p.roleFor(s, c)
@@ -66,28 +57,51 @@ func newPlan(g *game.Game, player *tactics.Player, deal func(n int), budget int)
 	for _, r := range p.roles {
 		r.matchups = make([][]*matchup, len(p.roles)+1)
 	}
-	p.lab, p.draft = newLab(p, s, budget), &draft{player: player, order: order, tuner: newTuner(p, player, deal, budget)}
+	p.lab = newLab(p, s, player.Orders, effort.lab())
+	p.draft = &draft{order: order, tuner: newTuner(p, player, deal, effort)}
 	return p
 }
 
-// Ranks numbers the roster in a way that does not depend on how it was listed, so that the tuning does not either.
-// The sturdiest come first, since they matter most if the work runs out.
-func Ranks(s *encounter.State) []int {
-	sheets, ranks := make([]string, len(s.Roster)), make([]int, len(s.Roster))
+// sturdiestFirst orders the roster's indexes in a way that does not depend on how it was listed.
+func sturdiestFirst(s *encounter.State) []int {
+	sheets, order := make([]string, len(s.Roster)), make([]int, len(s.Roster))
 	for i, c := range s.Roster {
-		sheets[i] = c.Sheet.JSON()
-		for j, o := range s.Roster[:i] {
-			if c.MaxDamage > o.MaxDamage || c.MaxDamage == o.MaxDamage && sheets[i] < sheets[j] {
-				ranks[j]++
-			} else {
-				ranks[i]++
+		at := i
+		for sheets[i] = c.Sheet.JSON(); at > 0; at-- {
+			o := s.Roster[order[at-1]]
+			if c.MaxDamage < o.MaxDamage || c.MaxDamage == o.MaxDamage && sheets[i] >= sheets[o.Index] {
+				break
 			}
+			order[at] = o.Index
 		}
+		order[at] = i
 	}
-	return ranks
+	return order
 }
 
-// Step prepares some more, and reports whether the plan is ready. Then it guides the player that it was begun for.
+// kindOf tells combatants apart by what seldom changes when a GM adjusts a fight.
+func kindOf(c *roster.Combatant) string {
+	kind := strconv.Itoa(c.Team)
+	if len(c.Weapons) > 0 {
+		kind += c.Weapons[0].Key
+	}
+	return kind
+}
+
+// Tags numbers the roster, for the dice of rehearsals. A tag outlasts a change of order, of name or of health, and one
+// more on either side, so fights that differ little are rehearsed with much the same luck.
+func Tags(s *encounter.State) []int {
+	tags, seen := make([]int, len(s.Roster)), map[string]int{}
+	for _, i := range sturdiestFirst(s) {
+		kind := kindOf(s.Roster[i])
+		luck := nth(dice.NewStream(kind), seen[kind])
+		tags[i] = luck.Die(1 << 30)
+		seen[kind]++
+	}
+	return tags
+}
+
+// Step prepares some more, and reports whether the plan is ready.
 func (p *Plan) Step() bool {
 	if p == nil || p.draft == nil {
 		return true
@@ -96,70 +110,13 @@ func (p *Plan) Step() bool {
 	// A rehearsal that the rules stop leaves the plan as far as it had got. Trials will report why.
 	stop := table.Attempt(func() {
 		for until := p.work + slice; more && p.work < until; {
-			more = d.survey(p) || p.work < d.tuner.budget && d.tuner.advance()
+			more = d.survey(p) || d.tuner.advance()
 		}
 	})
 	if more && stop.Err == nil {
 		return false
 	}
+	d.tuner.settle()
 	p.lab, p.draft = nil, nil
-	p.Guide(d.player)
 	return true
-}
-
-// survey sizes up the next combatant, and reports whether there was one.
-func (d *draft) survey(p *Plan) bool {
-	s := d.tuner.player.S
-	if d.surveyed == len(s.Roster) {
-		return false
-	}
-	p.sizeUp(s, slices.Concat(d.order[d.surveyed:], d.order[:d.surveyed]))
-	d.surveyed++
-	if d.surveyed == len(s.Roster) {
-		total := 0.0
-		for _, r := range p.roles {
-			total += r.threat
-		}
-		for _, r := range p.roles {
-			// Even the harmless have to be beaten, and may heal or hinder.
-			r.threat = max(r.threat, 0.15*total/float64(len(p.roles)), 0.01)
-		}
-	}
-	return true
-}
-
-// sizeUp finds how dangerous the role of the first in an order is, and how much it heals. In a crowd, the next few
-// opponents stand for the rest.
-func (p *Plan) sizeUp(s *encounter.State, order []int) {
-	c := s.Roster[order[0]]
-	r, met := p.cast[c.ID], 0
-	if r == nil || r.matchups[len(p.roles)] != nil {
-		return
-	}
-	p.learn(s, c, c)
-	for _, i := range order {
-		o := s.Roster[i]
-		if !c.Enemy(o) || !o.Active() && o.Status != roster.Coming || met > min(3, 40/len(p.roles)) {
-			continue
-		}
-		if theirs := p.cast[o.ID]; r.matchups[theirs.index] == nil {
-			met++
-			r.size(p.learn(s, c, o), theirs)
-		}
-	}
-	r.threat /= float64(max(1, met))
-}
-
-func (r *role) size(against *matchup, theirs *role) {
-	best := against.best
-	if best == nil {
-		return
-	}
-	r.threat, r.swings = r.threat+best.rate(), best.repeats
-	theirs.spill = max(theirs.spill, best.harm.mean/best.harm.reaches(1)/2)
-	for i := range against.effects {
-		if e := &against.effects[i]; 2*e.rate() >= best.rate() {
-			r.reach = max(r.reach, e.reach)
-		}
-	}
 }

@@ -5,91 +5,26 @@ import (
 	"github.com/fray-engine/fray/engine/internal/tactics"
 )
 
-// outlook is the race between the chooser's side and their enemies. Scores are in rounds of it: 1 is what a whole side
-// does in a round, whether that is dealt to the enemy or spared one's own.
-type outlook struct {
-	// ours and theirs are each side's damage in a round, and rounds how long the enemy would last.
-	ours, theirs, rounds float64
-	enemies              int
-	// unit turns progress against an enemy into a score.
-	unit float64
-}
-
-// look sizes up the fight for c. The enemy to drop first is the one who deals most for what it takes to drop them.
-func (m *mind) look(c *roster.Combatant) {
-	ours, theirs, enemies, left := 0.0, 0.0, 0, 0
-	m.mine = m.members[c.Index].role
-	for i, o := range m.s.Roster {
-		it, enemy := &m.members[i], c.Enemy(o)
-		if it.role == nil || o.Team < 0 || !o.Active() && (o.Status != roster.Unconscious || enemy) {
-			it.against = nil
-			continue
-		}
-		it.against, it.enemy, it.left = m.matchup(c, o, it.role), enemy, o.Left()
-		switch {
-		case enemy:
-			theirs, enemies, left = theirs+it.threat, enemies+1, left+it.left
-		case o.Active():
-			ours += it.threat
-		}
+// weigh lists what c might do, with a score for each. With bound, their orders narrow it. Unless it is to be wide,
+// only a few of a crowd are weighed.
+func (m *mind) weigh(c *roster.Combatant, bound, wide bool) {
+	m.look(c, bound)
+	m.narrowed = !wide && len(m.listed) > crowd
+	if m.narrowed {
+		m.narrow(c)
 	}
-	m.work += len(m.s.Roster)
-	m.outlook = outlook{ours: ours, theirs: max(theirs, 0.01), rounds: float64(left) / ours, enemies: enemies}
-}
-
-// appraise prices damage to each of those whom c may attack, so that c's best attack is worth their share of a round.
-func (m *mind) appraise(c *roster.Combatant, bound bool) {
-	var quarry *roster.Combatant
-	if bound && m.player.Orders[c.Index].Aimed {
-		quarry = m.player.Quarry(c, 0)
-	}
-	mine, most := m.mine, 0.0
-	for i, o := range m.s.Roster {
-		it := &m.members[i]
-		if it.against == nil || !it.enemy {
-			continue
-		}
-		if quarry != nil && o != quarry || o.Hidden && m.player.InSight(c) {
-			it.against = nil
-			continue
-		}
-		it.worth = it.threat / (float64(it.left) + it.spill)
-		if m.enemies > 1 {
-			it.worth *= it.lure[mine.team].lean()
-		}
-		if best := it.against.best; best != nil {
-			mean, drops := best.harm.against(it.left)
-			most = higher(most, (mean+it.spill*drops)*best.repeats*it.worth)
-		}
-	}
-	if most > 0 {
-		m.unit = mine.threat / m.ours / most
-	}
-}
-
-// higher is max, less its care for what is not a number, which costs a call.
-func higher(a, b float64) float64 {
-	if a > b {
-		return a
-	}
-	return b
-}
-
-// weigh lists what c might do, with a score for each.
-func (m *mind) weigh(c *roster.Combatant, bound bool) {
-	m.look(c)
-	m.appraise(c, bound)
-	m.options = m.options[:0]
+	m.appraise(c)
+	m.options, m.inHand, m.balked = m.options[:0], 0, false
 	orders, spreads := &m.player.Orders[c.Index], false
 	bound = bound && orders.Weapon != tactics.Usual
-	narrowed := bound || orders.Rationed()
+	ordered := bound || orders.Rationed()
 	var last *member
-	for i, o := range m.s.Roster {
-		it := &m.members[i]
+	for _, o := range m.listed {
+		it := &m.members[o.Index]
 		if it.against == nil {
 			continue
 		}
-		it.twin, spreads = nil, spreads || it.against.spreads
+		spreads = spreads || it.against.spreads
 		if last != nil && !c.At.On && it.twinOf(last) {
 			last.twin, last = o, it
 			continue
@@ -101,7 +36,7 @@ func (m *mind) weigh(c *roster.Combatant, bound bool) {
 		}
 		for j := range effects {
 			e := &effects[j]
-			if narrowed && forbids(orders, bound, e, c == o) {
+			if ordered && forbids(orders, bound, e, c == o) {
 				continue
 			}
 			if score := m.score(it, o, e); score > 0 {
@@ -109,17 +44,18 @@ func (m *mind) weigh(c *roster.Combatant, bound bool) {
 			}
 		}
 	}
-	if spreads {
-		m.widen(c)
-	}
 	if c.At.On {
 		m.discount(c)
+	}
+	if spreads {
+		m.widen(c)
 	}
 }
 
 // twinOf reports whether every move would score the same on two enemies, and land on one alone.
 func (it *member) twinOf(other *member) bool {
-	return it.against == other.against && it.left == other.left && it.role == other.role && it.enemy && !it.against.spreads
+	return it.against == other.against && it.left == other.left && it.role == other.role && it.enemy &&
+		it.menace == other.menace && !it.against.spreads
 }
 
 // offer adds an option. It is filled in where it lies, since this is most of what a skilled trial does.
@@ -144,25 +80,10 @@ func forbids(orders *tactics.Orders, bound bool, e *effect, own bool) bool {
 	return bound && e.harm.upTo != nil
 }
 
-// score is what an effect on o, who is that member, is worth to the chooser.
-func (m *mind) score(it *member, o *roster.Combatant, e *effect) (score float64) {
-	switch {
-	case !it.enemy:
-		score = m.help(it, o, e)
-	case e.harm.upTo == nil:
-		score = e.burden * it.threat / m.theirs
-	default:
-		mean, drops := e.harm.against(it.left)
-		score = (mean + it.spill*drops) * it.worth * m.unit
-		if drops > 0 && m.enemies == 1 {
-			score *= 1 + drops*m.mine.finish.lean()
-		}
-		if e.burden != 0 {
-			score += e.burden * (1 - drops) * it.threat / m.theirs * e.rider.read()
-		}
-		score *= e.repeats
-	}
-	if e.recoil != 0 || e.slip != 0 {
+// score is what a move is worth to the chooser when it is aimed at o, who is that member.
+func (m *mind) score(it *member, o *roster.Combatant, e *effect) float64 {
+	score := m.gain(it, o, e) * e.repeats
+	if score > 0 && (e.recoil != 0 || e.slip != 0) {
 		// Recoil tells between moves. It is never a reason to stand idle.
 		score = higher(score/20, score-e.recoil/m.theirs-e.slip*m.mine.threat/m.ours)
 	}
@@ -172,17 +93,47 @@ func (m *mind) score(it *member, o *roster.Combatant, e *effect) (score float64)
 	if e.free {
 		return score * 100
 	}
-	return score * e.weight.read()
+	return score * e.weight.get()
 }
 
-// help is what an effect on one of the chooser's own side is worth. Healing waits until its target is in danger,
-// since the fight may be won without it.
-func (m *mind) help(it *member, o *roster.Combatant, e *effect) float64 {
-	score := -e.burden * it.threat / m.ours
+// gain is what it is worth for an effect to land on o.
+func (m *mind) gain(it *member, o *roster.Combatant, e *effect) (gain float64) {
+	mean, drops := 0.0, 0.0
+	if e.harm.upTo != nil {
+		mean, drops = e.harm.against(it.left)
+	}
+	if !it.enemy {
+		return m.help(it, o, e) - friendlyFire*(mean/m.theirs+drops*it.menace/m.ours*higher(1, m.rounds))
+	}
+	gain = (mean + it.spill*drops) * it.worth * m.unit
+	if drops > 0 && m.enemies == 1 {
+		gain *= 1 + drops*m.finish[m.mine.team].get()
+	}
+	if e.stake != nil {
+		gain += (e.burden*it.menace/m.theirs - e.cost*m.mine.threat/m.ours) * (1 - drops) * e.stake.get()
+	}
+	if e.heal.upTo != nil {
+		healed, _ := e.heal.against(o.Damage)
+		gain -= healed * it.worth * m.unit
+	}
+	return gain
+}
+
+// friendlyFire is how much more a blow to one's own side counts than the same blow from an enemy.
+const friendlyFire = 1.5
+
+// help is what healing and conditions are worth on one of the chooser's own side. Healing waits until its target is in
+// danger, since the fight may be won without it. Until then, what it would waste counts against it.
+func (m *mind) help(it *member, o *roster.Combatant, e *effect) (gain float64) {
+	// Blows are worth taking only for someone to whom they would matter much more.
+	if e.stake != nil && (!e.guards || it.menace*m.left > 2*m.mine.threat*float64(it.left)) {
+		gain = -e.burden * it.menace / m.ours * e.stake.get()
+	}
 	if e.heal.upTo != nil && o.Damage > 0 {
 		mean, _ := e.heal.against(o.Damage)
-		danger := min(1, 1.5*m.theirs*m.mine.caution.lean()/float64(max(1, it.left)))
-		score += mean / m.theirs * danger * danger * danger
+		danger := min(1, 1.5*m.theirs*it.caution.get()/float64(max(1, it.left)))
+		danger *= danger * danger
+		gain += higher(0, mean*danger-(e.heal.mean-mean)*(1-danger)) / m.theirs
 	}
-	return score - e.harm.mean/m.theirs
+	return gain
 }

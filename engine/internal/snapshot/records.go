@@ -34,6 +34,12 @@ func flow(s *encounter.State, r *record.Codec) {
 	r.Int("lastKey", &s.LastKey)
 	r.Text("winner", &s.Winner)
 	r.Text("roller", &s.Roller)
+	r.Bool("ground", &s.Ground.From.On)
+	r.Int("west", &s.Ground.From.X)
+	r.Int("north", &s.Ground.From.Y)
+	r.Int("east", &s.Ground.To.X)
+	r.Int("south", &s.Ground.To.Y)
+	s.Ground.To.On = s.Ground.From.On
 	s.Rules.Record(r)
 }
 

@@ -277,6 +277,8 @@ export interface SharedOptions {
   usualSize?: number;
   /** Off the map, gear with a `radius` and no `targets` takes one target for each so many feet of it. */
   feetPerTarget?: number;
+  /** The feet around the starting places that tactics keep within. */
+  elbowRoom?: number;
   /** In Tharsis, the percentage of their maximum that an hour's rest heals. Guildsmen ignores it. */
   restHealing?: number;
 }

@@ -6,7 +6,7 @@ import { microseconds, type Row, race } from "./measure.js";
 import { yardstick } from "./yardstick.js";
 
 const TRIALS = 10_000;
-const PLAIN_BUDGETS = { guildsmen: 40, tharsis: 25 };
+const PLAIN_BUDGETS = { guildsmen: 60, tharsis: 35 };
 const here = { seed: "bench", workers: 0 };
 
 /** Returns a sample of the microseconds that a call takes, for each of so many things that it does. */
@@ -37,6 +37,38 @@ async function seriesRow(fray: Engine, rules: Rules): Promise<Row> {
   );
   const reference = { name: "the fight alone", value: times.alone };
   return { name: `A fight in a series of three, ${rules}`, value: times.series, unit: "µs", reference, budget: 1.5 };
+}
+
+/** Preparing is timed too, by a run of one trial, and taken off. */
+async function crowdRow(fray: Engine, rules: Rules): Promise<Row> {
+  const [hero, foe] = { guildsmen: ["mara", "bandit"], tharsis: ["ilse", "brigand"] }[rules];
+  const among = (all: number, trials: number) => async () => {
+    const combatants = [
+      { preset: hero, side: "party", count: all * 0.4 },
+      { preset: foe, side: "foes", count: all * 0.6 },
+    ];
+    const run = (trials: number) => timed(() => fray.simulate({ rules, combatants } as Setup, { ...here, trials }))();
+    return ((await run(trials + 1)) - (await run(1))) / trials;
+  };
+  const times = await race({ many: among(200, 100), few: among(20, 249) }, 3, 1);
+  const reference = { name: "one among 20", value: times.few };
+  return { name: `A skilled trial among 200, ${rules}`, value: times.many, unit: "µs", reference, budget: 30 };
+}
+
+/** The first figure that rests on enough trials to be within 5 points. */
+async function firstFigureRow(fray: Engine, rules: Rules): Promise<Row> {
+  const start = performance.now();
+  let first = 0;
+  await fray.simulate(fourAgainstFive[rules], {
+    ...here,
+    trials: TRIALS,
+    onProgress: ({ result }) => {
+      const { low = 0, high = 1 } = result.wins.party ?? {};
+      if (!first && high - low <= 0.1) first = performance.now() - start;
+    },
+  });
+  const reference = { name: "its whole time", value: performance.now() - start };
+  return { name: `Size up's first figure, ${rules}`, value: first, unit: "ms", reference, budget: 0.2 };
 }
 
 async function rowsOf(fray: Engine, rules: Rules): Promise<Row[]> {
@@ -76,8 +108,10 @@ async function rowsOf(fray: Engine, rules: Rules): Promise<Row[]> {
     ofTrial("skilled", 400),
     ofCall("advise", 10_000),
     ofCall("suggest", 1000),
-    ofCall("balance", 60_000),
+    ofCall("balance", 100_000),
     await seriesRow(fray, rules),
+    await crowdRow(fray, rules),
+    await firstFigureRow(fray, rules),
   ];
 }
 

@@ -46,10 +46,13 @@ func (m *mind) narrow(c *roster.Combatant) {
 	m.foes.reset(max(fewEnemies, m.mine.widest))
 	m.friends.reset(max(fewAllies, m.mine.widest))
 	feet := m.movement(c)
+	// Off the map, once someone unharmed is passed over, so are the unharmed of their role who follow.
+	var passed *role
 	for _, o := range m.listed {
 		it, list, reach, mark := &m.members[o.Index], &m.friends, m.s.Settings.Nearby, 0.0
+		unharmed := !c.At.On && o.Damage == 0 && len(o.Conditions) == 0
 		switch {
-		case o == c:
+		case o == c || unharmed && it.role == passed:
 			continue
 		case !c.Enemy(o):
 			mark = it.menace * (0.1 + float64(o.Damage)/float64(o.MaxDamage) + float64(len(o.Conditions)))
@@ -63,6 +66,9 @@ func (m *mind) narrow(c *roster.Combatant) {
 			distance, _ := m.s.Distance(c, o)
 			// Among equals, the nearest.
 			mark *= m.nearness(c, o, reach, distance-min(distance, reach)-feet) * (1 - float64(distance)*1e-9)
+		}
+		if unharmed && !list.wants(mark) {
+			passed = it.role
 		}
 		list.add(o, mark)
 	}

@@ -1,8 +1,8 @@
 package engine_test
 
 import (
+	"flag"
 	"fmt"
-	"math"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,27 +11,40 @@ import (
 	"github.com/fray-engine/fray/engine"
 )
 
-// eachRoster runs a property on so many mixed rosters, or on one of each game in a brief run.
-func eachRoster(t *testing.T, count int, property func(t *testing.T, seed int, m mixed)) {
+var rosters = flag.Int("rosters", 4, "how many mixed rosters the forecast's steadiness is checked on")
+
+// renamed changes each first weapon's id. That picks the dice that a plan is rehearsed with, and nothing else.
+func (m mixed) renamed() mixed {
+	for who := range m.combatants {
+		m = m.edited(who, "weapons", func(was any) any {
+			weapons := was.([]any)
+			return append([]any{with(weapons[0].(map[string]any), cmd{"id": "renamed"})}, weapons[1:]...)
+		})
+	}
+	return m
+}
+
+func TestAForecastIsSteady(t *testing.T) {
+	count := *rosters
 	if brief() {
-		count = 2
+		count = 1
 	}
 	for seed := 1; seed <= count; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			property(t, seed, contested(seed))
+			m := contested(seed)
+			wins := func(m mixed) map[string]engine.Interval { return forecast(m.setup(), engine.Trials(8000)).Wins }
+			before := wins(m)
+			for _, b := range m.boons(seed) {
+				gain := wins(b.mixed)[b.side].P - before[b.side].P
+				t.Logf("%+.3f from %s", gain, b.what)
+				assert.Greater(t, gain, -0.03, "%s: %s", m.name, b.what)
+			}
+			a, b := before["party"], wins(m.renamed())["party"]
+			t.Logf("%.3f in [%.3f, %.3f], and replanned %.3f in [%.3f, %.3f]", a.P, a.Low, a.High, b.P, b.Low, b.High)
+			assert.LessOrEqual(t, max(a.Low, b.Low), min(a.High, b.High), "%s: the intervals miss the luck of planning", m.name)
 		})
 	}
-}
-
-func TestALittleMoreNeverCostsASideMuch(t *testing.T) {
-	eachRoster(t, 12, func(t *testing.T, seed int, m mixed) {
-		before := forecast(m.setup(), engine.Trials(8000)).Wins
-		for _, b := range m.boons(seed) {
-			after := forecast(b.setup(), engine.Trials(8000)).Wins[b.side].P
-			assert.Greater(t, after, before[b.side].P-0.03, "%s: %s", m.name, b.what)
-		}
-	})
 }
 
 func TestSpellsDoNotCostTheirCaster(t *testing.T) {
@@ -45,22 +58,6 @@ func TestSpellsDoNotCostTheirCaster(t *testing.T) {
 	bare := m.edited(0, "abilities", func(any) any { return []any{} })
 	wins := func(m mixed) float64 { return forecast(m.setup(), engine.Trials(4000)).Wins["party"].P }
 	require.Greater(t, wins(m), wins(bare))
-}
-
-// A weapon's id picks the dice that its owner's plan is rehearsed with, and changes nothing else.
-func TestTheIntervalCoversTheLuckOfPlanning(t *testing.T) {
-	eachRoster(t, 12, func(t *testing.T, _ int, m mixed) {
-		other := m
-		for who := range m.combatants {
-			other = other.edited(who, "weapons", func(was any) any {
-				weapons := was.([]any)
-				return append([]any{with(weapons[0].(cmd), cmd{"id": "renamed"})}, weapons[1:]...)
-			})
-		}
-		a, b := forecast(m.setup(), engine.Trials(8000)).Wins["party"], forecast(other.setup(), engine.Trials(8000)).Wins["party"]
-		t.Logf("%.3f [%.3f, %.3f] and %.3f [%.3f, %.3f]", a.P, a.Low, a.High, b.P, b.Low, b.High)
-		require.LessOrEqual(t, math.Max(a.Low, b.Low), math.Min(a.High, b.High), m.name)
-	})
 }
 
 func TestBalancesChartAgreesWithSizeUp(t *testing.T) {

@@ -41,7 +41,7 @@ func SharedOptions(v *traits.Vocabulary) []*schema.Field {
 		&schema.Field{Name: "sizeLimit", Type: schema.Integer, Default: "2", House: true, Advanced: true},
 		&schema.Field{Name: "usualSize", Type: schema.Integer, Min: 1, Default: "5", House: true, Advanced: true},
 		&schema.Field{Name: "feetPerTarget", Type: schema.Integer, Min: 1, Default: "5", House: true, Advanced: true},
-		&schema.Field{Name: "elbowRoom", Type: schema.Integer, Default: "60", House: true, Advanced: true},
+		&schema.Field{Name: "elbowRoom", Type: schema.Integer, Default: "60", Advanced: true},
 		v.Custom)
 }
 

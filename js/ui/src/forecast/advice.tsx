@@ -19,7 +19,7 @@ function equals(options: AdviceOption[]): [AdviceOption, ...AdviceOption[]][] {
   const groups: [AdviceOption, ...AdviceOption[]][] = [];
   for (const option of options) {
     const group = groups.at(-1);
-    const alike = group?.[0].best ? option.best : group && option.win.high >= group[0].win.low;
+    const alike = group?.[0].best && group[0].win.p > 0 ? option.best : group && option.win.high >= group[0].win.low;
     if (alike) group?.push(option);
     else groups.push([option]);
   }

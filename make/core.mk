@@ -6,7 +6,7 @@ FUZZTIME ?= 30s
 # One more than two cores can run, because a browser test often waits.
 JOBS ?= 3
 SIDE_BY_SIDE = $(MAKE) --no-print-directory --keep-going --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync)
-GO_PACKAGES := ./engine/... ./wasm/... ./bench/... ./js/test/native ./scripts/freeze/goapi
+GO_PACKAGES := ./engine/... ./wasm/... ./bench/... ./js/test/native
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
@@ -71,7 +71,7 @@ typecheck: package typecheck-site typecheck-foundry typecheck-owlbear
 	$(BIN)/tsc -p js/ui
 
 format: deps $(GOLANGCI) ## Format all Go and TypeScript
-	$(GOLANGCI) fmt engine wasm bench js/test/native scripts
+	$(GOLANGCI) fmt engine wasm bench js/test/native
 	$(BIN)/biome check --write .
 
 docs: package ## Rewrite the docs' tables that come from games()

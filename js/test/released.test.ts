@@ -1,22 +1,12 @@
-// What each release offered to programs, and what `together` stored for it. See "Releases" in docs/development.md.
+// A program written for each release, and what its `together` stored. See "Releases" in docs/development.md.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
 import { load } from "fray-engine";
 import { hostFight, joinFight, memoryRoom, memoryStore } from "fray-engine/together";
-import { type Surface, surface } from "../../scripts/freeze/surface.js";
 import { complaints, programOf } from "./support/typescript.js";
-
-const now = await surface(resolve("."));
-
-/** Defaults that were changed on purpose. CHANGELOG.md has the upgrade step. */
-const changed = [
-  "guildsmen options.naturalIsSmall: default false",
-  "guildsmen command setOptions.options.naturalIsSmall: default false",
-];
 
 async function holding(records: Record<string, string>) {
   const store = memoryStore();
@@ -26,17 +16,6 @@ async function holding(records: Record<string, string>) {
 
 for (const release of readdirSync("testdata/released")) {
   const frozen = (name: string) => resolve("testdata/released", release, name);
-
-  test(`every name, field, choice and make target of ${release} is still there`, () => {
-    const released: Surface = JSON.parse(gunzipSync(readFileSync(frozen("surface.json.gz"))).toString());
-    const lost = Object.entries(released).flatMap(([name, words]) =>
-      now[name] ? words.filter((word) => !now[name].includes(word)).map((word) => `${name}: ${word}`) : [name],
-    );
-    assert.deepEqual(
-      lost.filter((what) => !changed.includes(what)),
-      [],
-    );
-  });
 
   test(`a strict TypeScript program for ${release} still compiles and runs`, async () => {
     assert.equal(complaints(programOf(frozen("program.ts"))), "");

@@ -1,7 +1,7 @@
-import type { entries } from "./surface.js";
+import type { Engine } from "fray-engine";
 
 /** Both stores of a shared fight that has a hidden creature, an undone command and an open question. */
-export async function togetherRecords({ fray, together }: Awaited<ReturnType<typeof entries>>) {
+export async function togetherRecords(fray: Engine, together: typeof import("fray-engine/together")) {
   const { hostFight, joinFight, memoryRoom, memoryStore } = together;
   const office = memoryRoom({ gmOnly: true });
   const channel = () => office({ user: "gm", gm: true });

@@ -3,15 +3,22 @@
 PORT ?=
 ROWS ?=
 FUZZTIME ?= 30s
-# One more than two cores can run, because a browser test often waits.
-JOBS ?= 3
-SIDE_BY_SIDE = $(MAKE) --no-print-directory --keep-going --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+JOBS ?= 2
+# What a target has had built is not built again for its suites.
+BUILT := chrome package site foundry
+SUITES = $(MAKE) --no-print-directory --keep-going $(addprefix --old-file=,$(filter $(BUILT),$^))
+SIDE_BY_SIDE = $(SUITES) --jobs=$(JOBS) $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+# For the suites that drive a screen. They wait by the clock, so none should have to wait for a core too.
+IN_TURN = $(SUITES) --jobs=1
+# A test tagged @tour is part of the one pass that `make test` makes. Every other test of its suite is a long one.
+TOURED := test-site test-foundry test-owlbear
+PICK :=
 GO_PACKAGES := ./engine/... ./wasm/... ./bench/... ./js/test/native
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
-.PHONY: run build test test-quick test-go test-go-short test-wasm test-node test-js test-install test-plugins
-.PHONY: lint lint-go lint-js typecheck format docs fuzz bench dist clean
+.PHONY: run build test test-all test-quick test-go test-go-short test-wasm test-node test-js test-build test-install test-plugins
+.PHONY: lint lint-go lint-js typecheck typecheck-package format docs fuzz bench dist clean
 
 run: site ## Build the site and serve it (PORT=8080, HOST=127.0.0.1)
 	@$(TSX) scripts/serve.ts site/dist $(PORT)
@@ -19,12 +26,13 @@ run: site ## Build the site and serve it (PORT=8080, HOST=127.0.0.1)
 build: package site foundry owlbear ## Build the package, the site and both plugins
 
 # The longest come first, so that no core is left idle at the end.
-SUITES := test-site test-owlbear test-js test-foundry test-install test-wasm test-ui test-go test-together
-# Built beforehand, since make sends a suite that waits for a build to the back of the queue.
-BUILT := chrome package site foundry
+test: $(BUILT) ## Test Go natively and in Chromium, the package, and one pass through the app and each plugin
+	@$(SIDE_BY_SIDE) test-wasm test-go test-js
+	@$(IN_TURN) PICK=--grep=@tour $(TOURED)
 
-test: $(BUILT) ## Run every test but those in Firefox and WebKit (JOBS=3 suites at a time)
-	@$(SIDE_BY_SIDE) $(BUILT:%=--old-file=%) $(SUITES)
+test-all: test $(BUILT) ## Run make test, and then the long suites
+	@$(SIDE_BY_SIDE) test-install test-build test-together
+	@$(IN_TURN) PICK=--grep-invert=@tour $(TOURED) test-ui test-browsers
 
 test-quick: deps ## Run the Go tests natively with fewer random fights, and the package's main tests in Node
 	@$(SIDE_BY_SIDE) test-go-short test-node
@@ -49,6 +57,9 @@ test-node: package
 test-js: package chrome ## Test the built package in Node and Chromium, and run the docs' examples
 	$(NODE_TEST) js/test/*.test.ts
 
+test-build: package ## Test the wasm rewriter, and build the game in docs/add-a-game.md
+	$(NODE_TEST) js/test/build/*.test.ts
+
 test-install: package chrome ## Install the package outside the checkout, and use it there
 	$(NODE_TEST) js/test/install/*.test.ts
 
@@ -56,7 +67,8 @@ test-plugins: test-together test-foundry test-owlbear ## Test playing together a
 
 test-site test-together test-foundry test-owlbear: chrome
 
-lint: lint-go lint-js typecheck ## Run golangci-lint, Biome and tsc
+lint: package ## Run golangci-lint, Biome and tsc
+	@$(SIDE_BY_SIDE) lint-go typecheck lint-js
 
 lint-go: $(GOLANGCI)
 	$(GOLANGCI) run ./engine/...
@@ -65,7 +77,9 @@ lint-go: $(GOLANGCI)
 lint-js: deps
 	$(BIN)/biome ci --error-on-warnings .
 
-typecheck: package typecheck-site typecheck-foundry typecheck-owlbear
+typecheck: typecheck-foundry typecheck-package typecheck-site typecheck-owlbear
+
+typecheck-package: package
 	$(BIN)/tsc -p .
 	$(BIN)/tsc -p js/test
 	$(BIN)/tsc -p js/ui

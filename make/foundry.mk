@@ -6,7 +6,7 @@ foundry: package ## Build the Foundry module into js/foundry/dist
 	$(TSX) js/foundry/build.ts
 
 test-foundry: foundry chrome ## Play fights in the Foundry module, under a stand-in host
-	$(BIN)/playwright test -c js/foundry/test
+	$(BIN)/playwright test -c js/foundry/test $(PICK)
 
 typecheck-foundry: package js/foundry/node_modules/.package-lock.json
 	js/foundry/node_modules/.bin/tsc -p js/foundry

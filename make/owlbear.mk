@@ -12,7 +12,7 @@ run-owlbear: owlbear ## Serve the Owlbear extension on this machine (OWLBEAR_POR
 	@$(TSX) js/owlbear/serve.ts $(OWLBEAR_PORT)
 
 test-owlbear: package chrome ## Play fights in the Owlbear extension, under a stand-in host
-	$(BIN)/playwright test -c js/owlbear/test
+	$(BIN)/playwright test -c js/owlbear/test $(PICK)
 
 typecheck-owlbear: package
 	$(BIN)/tsc -p js/owlbear

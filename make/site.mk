@@ -4,7 +4,7 @@ site: package ## Build the table app into site/dist
 	$(BIN)/vite build --config site/vite.config.ts --logLevel warn
 
 test-site: site chrome ## Drive the built site in Chromium
-	$(BIN)/playwright test --config site/playwright.config.ts
+	$(BIN)/playwright test --config site/playwright.config.ts $(PICK)
 
 typecheck-site: package
 	$(BIN)/tsc -p site

@@ -22,7 +22,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
   test.describe(size, () => {
     test.use({ viewport });
 
-    test("the bandit takes 3 Harm, and the fight is played to its end", async ({ page }) => {
+    test("the bandit takes 3 Harm, and the fight is played to its end @tour", async ({ page }) => {
       await example(page, "Guildsmen");
       await attack(page, "Bandit");
       await command(page, /^Nimble/);
@@ -47,7 +47,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
       await expect(dock(page)).toContainText("Victory: party");
     });
 
-    test("Ilse and the wolves, all four rounds", async ({ page }) => {
+    test("Ilse and the wolves, all four rounds @tour", async ({ page }) => {
       const blow = async (target: string, ...dice: number[]) => {
         await attack(page, target);
         for (const face of dice) await type(page, face);

@@ -17,7 +17,7 @@ async function sizeUp(page: Page) {
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("it starts cold with no network, simulation included", async ({ page, context, site }) => {
+  test("it starts cold with no network, simulation included @tour", async ({ page, context, site }) => {
     await example(page, "Tharsis");
     await attack(page, "Ilse");
     await installed(page);

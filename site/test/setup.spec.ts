@@ -83,7 +83,7 @@ test("a saved fight opens from its file", async ({ page }) => {
   await expect(row(page, "Bandit")).toHaveAttribute("aria-current", "true");
 });
 
-test("sizing up gives the chance to win, and can be cancelled", async ({ page }) => {
+test("sizing up gives the chance to win, and can be cancelled @tour", async ({ page }) => {
   // The wolves can do at most 12 a blow, 400 times, so a million health cannot lose.
   await paste(page, {
     rules: "tharsis",

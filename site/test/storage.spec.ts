@@ -38,7 +38,7 @@ function inDatabase<T>(page: Page, work: (records: IDBObjectStore, chunks: IDBOb
   })`);
 }
 
-test("a reload returns to an open question, with all there is to undo", async ({ page }) => {
+test("a reload returns to an open question, with all there is to undo @tour", async ({ page }) => {
   await example(page, "Tharsis");
   await attack(page, "Ilse");
   await type(page, 15);

@@ -52,7 +52,7 @@ async function start(gm: Page, game: string) {
   await press(gm, "Start the fight");
 }
 
-test("Guildsmen on version 13, with a hidden enemy, a late player and a GM's reload", async ({ table }) => {
+test("Guildsmen on version 13, with a hidden enemy, a late player and a GM's reload @tour", async ({ table }) => {
   table.add({ name: "Ana", owner: "ana", guildsmen: { skills: { throwdown: 2 }, weapons: [{ id: "sword" }] } });
   table.add({ name: "Ben", owner: "ben" });
   const bandit = table.add({ name: "Bandit" });

@@ -97,7 +97,7 @@ test("Guildsmen, with a hidden enemy, a late player and a GM's reload", async ({
   await expect(ben.label(her), "wounds carry over").toHaveText("Ana Harm 3/10");
 });
 
-test("Tharsis, with two GM tabs, an absent player, no GM and another device", async ({ table }) => {
+test("Tharsis, with two GM tabs, an absent player, no GM and another device @tour", async ({ table }) => {
   const { room } = table;
   const hero = () => enlisted({ tharsis: { health: 30, weapons: [{ id: "sword", damage: "1d8" }] } });
   const beast = () => enlisted({ tharsis: { health: 8, weapons: [{ id: "bite", kind: "natural", damage: "1d6" }] } });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test } from "node:test";
-import { go } from "../../scripts/build/wasm.js";
+import { go } from "../../../scripts/build/wasm.js";
 
 const PROGRAM = `package main
 

@@ -39,7 +39,7 @@ func (n *count) walk(command cmd, dice []int, weight *big.Rat) {
 		case e.Type == "tie":
 			n.tied.Add(n.tied, weight)
 			return
-		case e.Type == "miss":
+		case e.Type == "miss" && e.Data["target"] == target:
 			missed = true
 		case e.Type == "damage":
 			amounts[e.Data["target"]] += int(e.Data["amount"].(float64))

@@ -4,6 +4,7 @@ import (
 	"math/big"
 
 	"github.com/fray-engine/fray/engine/internal/dice"
+	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/table"
 )
 
@@ -12,8 +13,10 @@ type spread struct {
 	values  []int
 	weights []*big.Int
 	whole   *big.Int
-	// cut marks the last outcome as standing for the rolls that a distribution left out.
-	cut bool
+	// cut is how many outcomes, at the end, stand for the rolls that a distribution left out.
+	cut int
+	// moments holds how each outcome of a series leaves the fight.
+	moments []table.Moment
 }
 
 // spreadOf makes a spread from the weights of first, first+1 and so on.
@@ -38,10 +41,24 @@ type fork struct {
 // first outcome of any roll beyond it.
 type everyOutcome struct {
 	table.Silent
+	meter
 	path  []fork
 	depth int
 	known table.Known
 	cache map[roll]*spread
+	// zero is a sum of nothing, and added the sums that have been worked out from it.
+	zero  *curve
+	added map[addition]*curve
+	// glancing is set for a run of which only the first path is wanted.
+	glancing bool
+	// top over bottom is the weight of the outcome last weighed.
+	top, bottom, spare big.Int
+}
+
+func newTable(s *encounter.State) everyOutcome {
+	return everyOutcome{
+		meter: meterFor(s), cache: map[roll]*spread{}, zero: curveOf(rows{0: big.NewInt(1)}), added: map[addition]*curve{},
+	}
 }
 
 // roll identifies a spread.
@@ -64,6 +81,20 @@ func (t *everyOutcome) branch(key roll, build func() *spread) int {
 	f := t.path[t.depth]
 	t.depth++
 	return f.spread.values[f.taken]
+}
+
+// weigh works out the weight of the path, after one of top over bottom, and reports whether it is cut.
+func (t *everyOutcome) weigh(top, bottom *big.Int) (cut bool) {
+	t.top.Set(top)
+	t.bottom.Set(bottom)
+	for _, f := range t.path {
+		t.top.Set(t.spare.Mul(&t.top, f.spread.weights[f.taken]))
+		t.bottom.Set(t.spare.Mul(&t.bottom, f.spread.whole))
+		cut = cut || f.taken >= len(f.spread.values)-f.spread.cut
+	}
+	words := len(t.bottom.Bits())
+	t.charge(150*words + words*words)
+	return cut
 }
 
 // advance moves to the next path, and reports whether there is one.
@@ -190,8 +221,9 @@ func (t *everyOutcome) Dice(_ table.Roller, expr *dice.Expr) int {
 	return t.branch(roll{expr: expr}, func() *spread {
 		d, err := expr.Distribution()
 		table.Must(err)
-		s := &spread{values: d.Totals, weights: d.Weights, whole: d.Whole, cut: d.LeftOut.Sign() > 0}
-		if s.cut {
+		s := &spread{values: d.Totals, weights: d.Weights, whole: d.Whole}
+		if d.LeftOut.Sign() > 0 {
+			s.cut = 1
 			s.values, s.weights = append(s.values, s.values[len(s.values)-1]), append(s.weights, d.LeftOut)
 		}
 		return s

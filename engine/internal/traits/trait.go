@@ -163,11 +163,6 @@ func (c *Clause) holds(s *Situation) bool {
 	return s.Bearer.HasTaken(c.word)
 }
 
-// CountsAllies reports whether the trait depends on who else is still fighting.
-func (t *Trait) CountsAllies() bool {
-	return slices.ContainsFunc(slices.Concat(t.If, t.Unless), func(c Clause) bool { return c.test == allies })
-}
-
 // Applies reports whether everything in the trait's "if" holds, and nothing in its "unless".
 func (t *Trait) Applies(s *Situation) bool {
 	for i := range t.If {

@@ -59,7 +59,7 @@ test("a check goes by the kept house rules, and a mistake in them is named", asy
   await expect(button(page, /^Roll /)).toContainText("42%");
   await page.getByRole("textbox", { name: "Modifier" }).fill("−2");
   await tap(page, /^Roll /);
-  await expect(page.getByRole("listitem")).toContainText("Check −2 against 6");
+  await expect(page.getByRole("listitem")).toContainText("Check −2 against 6, disadvantage −2");
 
   await page.getByRole("link", { name: /^In use/ }).click();
   await page.getByRole("textbox", { name: /^Unarmed bonus/ }).fill("x");

@@ -89,3 +89,6 @@ func apply(op rune, a, b int) int {
 
 // Within reports whether every total is sure to lie between -limit and limit.
 func (e *Expr) Within(limit int) bool { return e.span.low >= -limit && e.span.high <= limit }
+
+// NeverPositive reports whether every total is sure to be 0 or less.
+func (e *Expr) NeverPositive() bool { return e.span.high <= 0 }

@@ -89,6 +89,7 @@ func (s *State) Deal(b *Blow) {
 // logBlow gives the amount to all, its sum to the dealer's side, and the armor and the wound to the target's.
 func (s *State) logBlow(b *Blow, stopped int) {
 	b.Event = s.Event("damage").Actor(b.From).Target(b.To).Int("amount", b.Taken).Word("cause", b.Cause)
+	b.Event.DamageTypes(s.types, b.Type)
 	b.Event.For(events.Own, b.From).Explain(s.Notes())
 	b.Event.For(events.Own, b.To).Int("damage", b.To.Damage).Int("landed", max(0, b.To.Damage-b.Before))
 	if stopped > 0 {

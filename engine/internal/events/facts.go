@@ -1,6 +1,8 @@
 package events
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/messages"
@@ -136,6 +138,22 @@ func (e *Event) reason(r Reason) messages.Value {
 		return messages.Say(r.Key)
 	}
 	return messages.Value{}
+}
+
+// DamageTypes adds the types of those parts of a blow that came to anything, or else the blow's own.
+func (e *Event) DamageTypes(parts []string, own string) {
+	if len(parts) == 0 {
+		parts = []string{own}
+	}
+	var types []string
+	for _, it := range parts {
+		if it != "" && !slices.Contains(types, it) {
+			types = append(types, it)
+		}
+	}
+	if len(types) > 0 {
+		e.Set("damageTypes", messages.Texts(types))
+	}
 }
 
 // Healed adds what healing came to. Other sides learn only what was rolled, since the rest gives away c's damage.

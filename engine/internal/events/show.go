@@ -5,6 +5,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/messages"
 	"github.com/fray-engine/fray/engine/internal/roster"
+	"github.com/fray-engine/fray/engine/internal/traits"
 )
 
 // Show returns the event as v may see it: a record of its fields and its text. It is None if v sees nothing of it.
@@ -26,6 +27,9 @@ func (e *Event) Show(v *roster.Viewer) messages.Value {
 		field, shown := e.resolve(v, &e.Data[i])
 		if shown {
 			fields = append(fields, field)
+		}
+		if field.Name == "damageTypes" {
+			values = append(values, traits.DamageTypeLabels(field.Items).As("types"))
 		}
 		if field.Kind >= messages.Number && field.Kind <= messages.Phrase {
 			values = append(values, field)

@@ -121,9 +121,6 @@ func clip(text string) string {
 	return text
 }
 
-// Quoted returns text in quotes for a message, shortened if it is long.
-func Quoted(text string) string { return `"` + clip(text) + `"` }
-
 // Typed returns what someone typed as the value "text" of a message, shortened if it is long.
 //
 //go:noinline

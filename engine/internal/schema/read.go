@@ -193,7 +193,10 @@ func (r *Reader) text(most int, in jsontext.Node) *Value {
 }
 
 func (r *Reader) dice(f *Field, in jsontext.Node) *Value {
-	if _, ok := number(in); ok {
+	if n, ok := number(in); ok {
+		if n == 0 && f.Min > 0 && !r.Stored {
+			return r.fail(messages.Invalid("", "value.noDamage"))
+		}
 		return r.integer(&Field{Type: Integer, Signed: f.Signed}, in)
 	}
 	if !in.IsText() {
@@ -209,6 +212,8 @@ func (r *Reader) dice(f *Field, in jsontext.Node) *Value {
 		return r.fail(err)
 	case !expr.Within(1000 * MaxNumber):
 		return r.fail(messages.TooMuch("", "value.bigDice", messages.Big("n", 1000*MaxNumber)))
+	case expr.NeverPositive() && !f.Signed && !r.Stored:
+		return r.fail(messages.Invalid("", "value.neverPositive", Typed(in.Text())))
 	}
 	return TextOf("", Trim(in.Text()))
 }
@@ -285,11 +290,3 @@ func (r *Reader) list(f *Field, in jsontext.Node) *Value {
 
 // Index returns the path of a list's item.
 func Index(path string, i int) string { return path + "[" + strconv.Itoa(i) + "]" }
-
-// Thousands writes a number that is not negative with commas.
-func Thousands(n int) string {
-	if n < 1000 {
-		return strconv.Itoa(n)
-	}
-	return Thousands(n/1000) + "," + strconv.Itoa(1000 + n%1000)[1:]
-}

@@ -106,11 +106,7 @@ func criticalOf(v *schema.Value, usual critical) critical {
 		times: v.IntOr("times", usual.times),
 		plus:  v.IntOr("plus", usual.plus),
 	}
-	it.label = messages.Say(
-		"tharsis.reason.critical",
-		messages.Int(it.times).As("times"),
-		messages.Signed(it.plus).As("plus"),
-	)
+	it.label = messages.Say("tharsis.reason.critical", messages.Num("times", it.times))
 	return it
 }
 

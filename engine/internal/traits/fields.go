@@ -111,7 +111,7 @@ func (v *Vocabulary) traits(effect []*schema.Field, like string) *schema.Field {
 			&schema.Field{Name: "disadvantage", Type: schema.Boolean})
 	}
 	fields = append(fields,
-		&schema.Field{Name: "damage", Type: schema.Dice}, DamageTypeField,
+		&schema.Field{Name: "damage", Type: schema.Dice, Min: 1}, DamageTypeField,
 		&schema.Field{Name: "heal", Type: schema.Dice},
 		&schema.Field{Name: "percent", Type: schema.Integer, Max: 1000},
 		&schema.Field{Name: "reduce", Type: schema.Dice},

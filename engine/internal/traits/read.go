@@ -106,6 +106,10 @@ func (r *Reader) ReadCauses(owner *schema.Value) ([]Effect, error) {
 
 // ReadSet reads the traits that a condition of this name gives.
 func (r *Reader) ReadSet(condition string, owner *schema.Value) (*Set, error) {
+	if trickCauses(condition) {
+		ours := *r
+		ours.Name, r = messages.BuiltIn, &ours
+	}
 	list, err := r.ReadTraits(schema.Fold(condition), owner)
 	return &Set{Traits: list, Label: r.label(condition), Source: owner.Get("traits")}, err
 }

@@ -32,6 +32,24 @@ func DamageTypeLabel(word string) messages.Value {
 	return messages.Text(word)
 }
 
+// DamageTypeLabels lists types of damage as they are shown.
+func DamageTypeLabels(types []messages.Value) messages.Value {
+	labels := make([]messages.Value, len(types))
+	for i := range types {
+		labels[i] = DamageTypeLabel(types[i].Str)
+	}
+	return joined(labels, "explain.and")
+}
+
+// Hindrance says what in a trait's "unless" keeps it from acting, when all of its "if" holds. Otherwise it is None.
+func (t *Trait) Hindrance(s *Situation) messages.Value {
+	held := slices.DeleteFunc(slices.Clone(t.Unless), func(c Clause) bool { return !c.holds(s) })
+	if len(held) == 0 || slices.ContainsFunc(t.If, func(c Clause) bool { return !c.holds(s) }) {
+		return messages.Value{}
+	}
+	return clauses(held, "explain.and")
+}
+
 // Sentence says what a trait does.
 func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 	on := "immunity"
@@ -118,6 +136,11 @@ func amount(a *table.Amount, plus string) messages.Value {
 
 // Trick is a common trait, for an editor to start from. Trait is JSON, less its name.
 type Trick struct{ ID, Trait string }
+
+// trickCauses reports whether a condition is one that a Trick causes. It is translated on anyone's sheet.
+func trickCauses(condition string) bool {
+	return slices.ContainsFunc(Tricks, func(t Trick) bool { return strings.Contains(t.Trait, `"condition":"`+condition+`"`) })
+}
 
 // Tricks are Fray's own, and fit every game.
 var Tricks = []Trick{

@@ -64,7 +64,7 @@ func (c Call) Failure(err error) string {
 	w := c.writer(new(jsontext.Writer))
 	cause := messages.Of(err)
 	w.fault(c.Located(err), cause)
-	if cause.Label.Kind != messages.None && !c.Keys {
+	if cause.Label.Kind != messages.None {
 		w.say("label", &cause.Label)
 	}
 	return w.EndObject().String()

@@ -60,7 +60,14 @@ export type FrayEvent =
   /** `amount` is the sum of `modifiers` less `armor`. `damage` is the target's total afterwards, and `landed` its rise. */
   | (Of<"damage"> &
       Partial<By> &
-      On & { amount: number; modifiers?: Modifier[]; armor?: number; damage?: number; landed?: number })
+      On & {
+        amount: number;
+        damageTypes?: string[];
+        modifiers?: Modifier[];
+        armor?: number;
+        damage?: number;
+        landed?: number;
+      })
   | (Of<"heal"> & On & { amount: number; damage?: number })
   | (Of<"status"> & On & { status: Status })
   | (Of<"condition"> & On & { condition?: string; rounds?: number; at?: Point })

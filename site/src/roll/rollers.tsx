@@ -78,16 +78,20 @@ export function Check() {
     const event = withSomeone(house.options, (fight) =>
       fight.do(command).events.findLast((each) => each.type === "roll"),
     );
-    if (event)
-      record(
-        say("site.roll.checkName", {
-          modifier: signed(typedNumber(values.modifier ?? 0)),
-          against: event.against,
-          edge,
-        }),
-        event,
-        event.degree && sayUI(`ui.degree.${event.degree}`),
-      );
+    if (!event) return;
+    const modifier = typedNumber(values.modifier ?? 0);
+    // Under a house rule, disadvantage is a number and not a second roll.
+    const penalty = (event.modifiers ?? []).reduce((sum, { amount }) => sum + amount, -modifier);
+    record(
+      say("site.roll.checkName", {
+        modifier: signed(modifier),
+        against: event.against,
+        edge,
+        penalty: penalty ? signed(penalty) : undefined,
+      }),
+      event,
+      event.degree && sayUI(`ui.degree.${event.degree}`),
+    );
   };
   return (
     <>

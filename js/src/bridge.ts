@@ -46,7 +46,7 @@ export function entropy(): string {
 
 function stopped(cause: unknown): FrayError {
   const message = `The engine has stopped (${messageOf(cause)}). Call load() again, and open your last saves.`;
-  return new FrayError("internal", message, undefined, { cause });
+  return new FrayError("internal", message, undefined, { cause, phrase: { $key: "shim.stopped" } });
 }
 
 /** Starts an instance of the module. */

@@ -10,7 +10,7 @@ export class FrayError extends Error {
   declare readonly path?: string;
   /** That field as a form calls it, such as "Combatants 1 › Sheet › Max Harm". */
   declare readonly label?: string;
-  /** Under `language: "keys"`, the message as a phrase, if it has one. */
+  /** The message as a phrase: under `language: "keys"`, and where the engine could not be asked to word it. */
   declare readonly phrase?: Phrase;
 
   constructor(

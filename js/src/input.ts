@@ -22,7 +22,9 @@ export function wrongType(what: string, wanted: string, value: unknown, path?: s
 }
 
 function tooBig(what: string, megabytes: number): FrayError {
-  return new FrayError("limit", `${what} is over the limit of ${megabytes} MB.`);
+  return new FrayError("limit", `${what} is over the limit of ${megabytes} MB.`, undefined, {
+    phrase: { $key: "shim.tooBig", values: { n: megabytes } },
+  });
 }
 
 function withinLimit(text: string, what: string, megabytes: number): string {
@@ -91,7 +93,9 @@ export function toJson(root: unknown, what: string): string {
       if (!isList && kindOf(value) !== "Object") throw refuse(`has ${describe(value)}, which JSON cannot hold`);
       if (parents.includes(value)) throw refuse("has a cycle, which JSON cannot hold");
       if (parents.push(value) > MAX_NESTING) {
-        throw new FrayError("limit", `${what} is nested deeper than the limit of ${MAX_NESTING}.`, path());
+        throw new FrayError("limit", `${what} is nested deeper than the limit of ${MAX_NESTING}.`, path(), {
+          phrase: { $key: "shim.tooDeep", values: { n: MAX_NESTING } },
+        });
       }
       if (isList) writeList(value);
       else writeObject(value as Record<string, unknown>);

@@ -10,6 +10,7 @@ const PLUGINS = ["js/foundry/src", "js/foundry/build.ts", "js/owlbear/src", "js/
 /** Where each part's keys may be used. */
 const USERS: Record<string, string[]> = {
   ui: ["js/ui/src", "site/src", ...PLUGINS],
+  shim: ["js/src"],
   site: ["site/src"],
   foundry: PLUGINS,
   owlbear: PLUGINS,
@@ -118,3 +119,29 @@ for (const [part, folders] of Object.entries(USERS)) {
     });
   }
 }
+
+/** Only a program can cause these files' errors, by a wrong call. They name its arguments, and stay in English. */
+const FOR_PROGRAMMERS =
+  /^js\/(src\/(index|input|module|bridge|fight|words\/\w+|together\/(options|wire|files|browser))|ui\/src\/elements\/\w+|\w+\/build)\.tsx?$/;
+/** The same, for single errors in other files, by how they start. */
+const ALSO_FOR_PROGRAMMERS =
+  /^(A callback given|A player's client needs|A change needs a|An id must|That cannot be sent as JSON)/;
+
+function sentences({ literals, templates }: Texts): string[] {
+  const texts = [...literals, ...templates.map((pieces) => pieces.join("X"))];
+  return texts.filter((text) => /^[A-Z][\w']* [a-z]+ .*[.?:]$/.test(text) && !ALSO_FOR_PROGRAMMERS.test(text));
+}
+
+test("the search finds an error in English", () => {
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is source code
+  const source = 'throw new Error("It is gone."); tell(`${who} is not here.`); say("ui.gone"); // It is fine.';
+  assert.deepEqual(sentences(textsIn([["source.ts", source]])), ["It is gone.", "X is not here."]);
+});
+
+test("no error that a person can cause is left in English", () => {
+  const files = ["js/src", "js/ui/src", "site/src", ...PLUGINS].flatMap(filesIn);
+  const found = files
+    .filter((file) => !FOR_PROGRAMMERS.test(file) && !file.includes("/test/"))
+    .flatMap((file) => sentences(textsIn([[file, readFileSync(file, "utf8")]])).map((text) => `${file}: ${text}`));
+  assert.deepEqual(found, []);
+});

@@ -1,5 +1,5 @@
 import type { AdviseOptions, Engine, Fight, Seated, Worded } from "../types/index.js";
-import { TogetherError } from "./error.js";
+import { failure } from "./error.js";
 import { type Query, waits } from "./messages.js";
 import { known } from "./options.js";
 
@@ -25,11 +25,11 @@ export class Adviser {
     const options: AdviseOptions = known(op, request.options, consultOptions[op]);
     const key = `${op} ${user}`;
     const controller = new AbortController();
-    this.#running.get(key)?.abort(new TogetherError("conflict", "A later request for advice took this one's place."));
+    this.#running.get(key)?.abort(failure("conflict", "shim.superseded"));
     this.#running.set(key, controller);
     // Just before the client would give up, so that it hears why.
     const timer = setTimeout(
-      () => controller.abort(new TogetherError("limit", "That advice takes too long. Ask for fewer trials.")),
+      () => controller.abort(failure("limit", "shim.slowAdvice")),
       (waits.giveUp - waits.resend) * this.#pulse,
     );
     try {

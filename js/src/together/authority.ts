@@ -1,5 +1,5 @@
-import type { Result } from "../types/index.js";
-import { faultOf, messageOf, TogetherError } from "./error.js";
+import type { Phrase, Result } from "../types/index.js";
+import { failure, faultOf, inEnglish } from "./error.js";
 import { Deposed, Keeper } from "./keeper.js";
 import { Leader } from "./leader.js";
 import { type Message, waits } from "./messages.js";
@@ -39,14 +39,14 @@ export function hostFight(options: AuthorityOptions): Authority {
   ]);
   const { engine, store, copy, sole, pulse = 1000, onDuplicate, onError = console.error } = options;
   const listeners = new Set<(change: ConfirmedFor) => void>();
-  const troubles = new Map<Problem["kind"], string>();
+  const troubles = new Map<Problem["kind"], Problem>();
   /** The latest reign heard on each wire, and on any. */
   const heard = new Map<Wire, string>();
   let rival = "";
   let role: Role = { is: "standingBy", quiet: brief };
 
   const leader = () => (role.is === "leading" ? role.leader : undefined);
-  const problems = () => [...troubles].map(([kind, message]) => ({ kind, message }));
+  const problems = () => [...troubles.values()];
   const wires = options.channels.map((channel) => {
     const wire: Wire = new Wire(channel, pulse, (message, from) => receive(message, from, wire));
     return wire;
@@ -72,10 +72,11 @@ export function hostFight(options: AuthorityOptions): Authority {
     else if (role.quiet >= waits.ask) probe();
   }
 
-  function report(kind: Problem["kind"], message?: string) {
-    if (troubles.get(kind) === message) return;
-    if (message === undefined) troubles.delete(kind);
-    else troubles.set(kind, message);
+  function report(kind: Problem["kind"], phrase?: Phrase) {
+    const problem = phrase && { kind, message: inEnglish(phrase.$key, phrase.values), phrase };
+    if (troubles.get(kind)?.message === problem?.message) return;
+    if (problem) troubles.set(kind, problem);
+    else troubles.delete(kind);
     if (role.is === "leading") role.leader.beat();
     else for (const wire of wires) explain(wire);
   }
@@ -105,7 +106,8 @@ export function hostFight(options: AuthorityOptions): Authority {
       leader.publish({ cause: "lead", events: [] });
     } catch (error) {
       if (!keeper.ended) become({ is: "standingBy", quiet: 0 });
-      if (faultOf(error).code === "version") report("version", messageOf(error));
+      const { code, message, phrase } = faultOf(error);
+      if (code === "version") report("version", phrase ?? { $key: "shim.newerSave", values: { why: message } });
       else if (!(error instanceof Deposed)) onError(error);
     }
   }
@@ -153,7 +155,7 @@ export function hostFight(options: AuthorityOptions): Authority {
     async do(command, given): Promise<Result> {
       const options = optionsOf(given);
       if (sole && role.is === "claiming") await role.settled;
-      if (role.is !== "leading") throw new TogetherError("no_gm", "This page does not run the fight.");
+      if (role.is !== "leading") throw failure("no_gm", "shim.notLeading");
       return role.leader.do(command, options);
     },
     subscribe(listener, given) {

@@ -1,6 +1,6 @@
 import type { Game, Language, Seat } from "../types/index.js";
 import { consultOptions } from "./adviser.js";
-import { TogetherError } from "./error.js";
+import { failure, TogetherError } from "./error.js";
 import { Link } from "./link.js";
 import type { Change, Request } from "./messages.js";
 import { known, optionsOf, unlessEvent } from "./options.js";
@@ -10,11 +10,7 @@ import { Wording } from "./wording.js";
 
 type Target = Pick<Change, "fight" | "revision">;
 
-const unreachable = {
-  absent: "No GM is present. Try again when one is back.",
-  elsewhere: "The fight is being run from another device.",
-  closed: "This client has been closed.",
-};
+const unreachable = { absent: "shim.absent", elsewhere: "shim.elsewhere", closed: "shim.closed" };
 
 /** Takes a seat at the fight that a GM's page hosts. A client needs no engine. */
 export function joinFight(options: ClientOptions): Client {
@@ -38,7 +34,7 @@ export function joinFight(options: ClientOptions): Client {
     const sent = link.state;
     const kept = states.get(wording);
     if (kept?.sent === sent) return kept.worded;
-    const worded = { ...sent, fight: wording.data(sent.fight) };
+    const worded = { ...sent, fight: wording.data(sent.fight), problems: sent.problems.map(wording.problem) };
     states.set(wording, { sent, worded });
     return worded;
   }
@@ -52,7 +48,7 @@ export function joinFight(options: ClientOptions): Client {
           resolve(state);
         } finally {
           // Even if the test threw. After `resolve` this does nothing.
-          if (link.phase === "closed") reject(new TogetherError("no_gm", unreachable.closed));
+          if (link.phase === "closed") reject(own.error(failure("no_gm", unreachable.closed)));
         }
       };
       if (link.phase !== "closed") listeners.add(listener);
@@ -63,11 +59,11 @@ export function joinFight(options: ClientOptions): Client {
   async function send<T>(build: (target: Target) => Request): Promise<T> {
     if (link.phase === "connecting") await until(({ status }) => status !== "connecting");
     const { phase, state } = link;
-    if (phase !== "ready" && phase !== "connecting") throw new TogetherError("no_gm", unreachable[phase]);
+    if (phase !== "ready" && phase !== "connecting") throw failure("no_gm", unreachable[phase]);
     const request = build({ fight: state.fight?.id ?? null, revision: state.fight?.view.revision ?? 0 });
     // Refused here as well as there, so that a setup's secrets never go out where players listen.
     if (!channel.gmOnly && (request.op === "start" || request.op === "open")) {
-      throw new TogetherError("not_allowed", "Only the GM can start a fight, over a gmOnly channel.");
+      throw failure("not_allowed", "shim.gmStarts");
     }
     return (await link.requests.add(request)) as T;
   }
@@ -79,6 +75,9 @@ export function joinFight(options: ClientOptions): Client {
       throw wording.error(error);
     }
   }
+
+  /** For an answer that has no words of its own, though a refusal has. */
+  const plainly = <T>(request: Request) => send<T>(() => request).catch((error) => Promise.reject(own.error(error)));
 
   const change = <T>(build: (target: Target) => Change, wording = own) =>
     inWords(
@@ -100,8 +99,8 @@ export function joinFight(options: ClientOptions): Client {
   /** Every seat may have it, and it never changes, so it crosses the channel once. */
   async function describe(): Promise<Game> {
     const { status, fight } = await until(({ status }) => status !== "connecting");
-    if (!fight && status !== "ready") throw new TogetherError("no_gm", unreachable.absent);
-    if (!fight) throw new TogetherError("not_allowed", "There is no fight yet. The GM starts one.");
+    if (!fight && status !== "ready") throw failure("no_gm", unreachable.absent);
+    if (!fight) throw failure("not_allowed", "shim.noFight");
     const { rules } = fight.view;
     const game = games.get(rules) ?? send<Game>(() => ({ op: "game", rules }));
     games.set(rules, game);
@@ -154,16 +153,16 @@ export function joinFight(options: ClientOptions): Client {
       look({ op: "advise" }, known("advise", given, [...consultOptions.advise, "seat", "language"])),
     async suggest(given) {
       const options = known("suggest", given, consultOptions.suggest);
-      return send(() => ({ op: "suggest", options }));
+      return plainly({ op: "suggest", options });
     },
     game: async (given) => inWords(wordingOf(known("game", given, ["language"]).language), describe()),
     async save(given?: object) {
       known("save", unlessEvent(given), []);
-      return send(() => ({ op: "save" }));
+      return plainly({ op: "save" });
     },
     async next(given) {
       const options = optionsOf(given);
-      return send(() => ({ op: "next", options }));
+      return plainly({ op: "next", options });
     },
     takeOver: () => link.takeOver(),
     close: () => link.close(),

@@ -1,6 +1,6 @@
-import type { Engine, Fight } from "../types/index.js";
+import type { Engine, Fight, Phrase } from "../types/index.js";
 import { furnish, isBehind, seenKey } from "./duplicates.js";
-import { faultOf, messageOf, TogetherError } from "./error.js";
+import { failure, faultOf, messageOf } from "./error.js";
 import { waits } from "./messages.js";
 import { encode, type Head, isClaim, keyOf, newestFirst, reignAfter, reignOf, survey } from "./records.js";
 import { type Attempt, Shelf } from "./shelf.js";
@@ -24,8 +24,8 @@ export interface KeeperOptions {
   copy: Store;
   pulse: number;
   onDuplicate: AuthorityOptions["onDuplicate"];
-  /** With no message, the problem is over. */
-  report(kind: Problem["kind"], message?: string): void;
+  /** With no phrase, the problem is over. */
+  report(kind: Problem["kind"], phrase?: Phrase): void;
 }
 
 /**
@@ -81,10 +81,7 @@ export class Keeper {
   async commit(kept: Kept, replaced?: Kept): Promise<void> {
     const text = encode(kept.head, kept.fight.save({ seed: false, history: false }));
     const { maxBytes } = this.#options.copy;
-    if (maxBytes && sizeOf(text) > maxBytes) {
-      const message = `The host stores at most ${maxBytes} bytes of a fight. Use fewer combatants or shorter sheets.`;
-      throw new TogetherError("limit", message);
-    }
+    if (maxBytes && sizeOf(text) > maxBytes) throw failure("limit", "shim.hostFull", { n: maxBytes });
     await this.#write(kept, text, replaced);
   }
 
@@ -153,8 +150,7 @@ export class Keeper {
       }
     }
     this.#rescued = true;
-    const news = "The host's copy has taken the place of the fight in this browser, which is kept in pastFights().";
-    report("replaced", this.shelf.news ? news : undefined);
+    report("replaced", this.shelf.news ? { $key: "shim.replaced" } : undefined);
   }
 
   /** Throws `Deposed` once a duplicate has been handed to the plugin, which hosts it under another name. */
@@ -218,10 +214,7 @@ export class Keeper {
       await store.remove(keys);
     };
     await (store === this.#options.copy ? this.#insist(move) : this.#attempt(move));
-    this.#options.report(
-      "unreadable",
-      `A stored fight cannot be read, and is kept as unreadable-${keys[0]}: ${reason}`,
-    );
+    this.#options.report("unreadable", { $key: "shim.unreadable", values: { key: keys[0], why: reason } });
   }
 
   /** Nothing waits for this: what a failure leaves behind goes with the next sweep. */
@@ -235,8 +228,7 @@ export class Keeper {
     try {
       return await within(this.#options.pulse * waits.store, work());
     } catch (error) {
-      const loss = "The host's copy is kept, but a reload will lose the log and what there is to undo.";
-      this.#options.report("browser", `This browser is not storing the fight (${messageOf(error)}). ${loss}`);
+      this.#options.report("browser", { $key: "shim.browserFails", values: { why: messageOf(error) } });
       return undefined;
     }
   };
@@ -252,8 +244,7 @@ export class Keeper {
         return result;
       } catch (error) {
         if (error instanceof Deposed) throw error;
-        if (tries >= 3)
-          report("copy", `The host is not storing the fight (${messageOf(error)}). Commands wait for it.`);
+        if (tries >= 3) report("copy", { $key: "shim.hostFails", values: { why: messageOf(error) } });
         await sleep(pulse * Math.min(tries * 0.75, 5));
       }
     }

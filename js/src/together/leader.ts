@@ -1,5 +1,5 @@
 import type { Command, DoOptions, Result, Worded } from "../types/index.js";
-import { errorOf, faultOf, TogetherError } from "./error.js";
+import { errorOf, failure, faultOf } from "./error.js";
 import { Deposed, type Keeper } from "./keeper.js";
 import { type Ask, type Message, type Reply, type Request, waits } from "./messages.js";
 import type { Line } from "./seals.js";
@@ -114,7 +114,7 @@ export class Leader {
 
   do(command: Command, given: DoOptions & Worded): Promise<Result> {
     return this.#queue(async () => {
-      if (this.#keeper.ended) throw new TogetherError("no_gm", "Another of the GM's pages now runs the fight.");
+      if (this.#keeper.ended) throw failure("no_gm", "shim.deposed");
       const { kept } = this.#table;
       const { seat, id, language, revision = kept?.fight.revision ?? 0, ...options } = given;
       const fight = kept?.head.id ?? null;
@@ -126,7 +126,7 @@ export class Leader {
       } catch (error) {
         if (error instanceof Deposed) {
           this.#depose();
-          throw new TogetherError("unconfirmed", "Another of the GM's pages took over. Check the log for the command.");
+          throw failure("unconfirmed", "shim.takenOver");
         }
         throw errorOf(faultOf(error));
       }

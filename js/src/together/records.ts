@@ -1,4 +1,4 @@
-import { TogetherError } from "./error.js";
+import { failure } from "./error.js";
 
 /** What is stored beside a save. */
 export interface Head {
@@ -54,7 +54,7 @@ export function decode(
     return undefined;
   }
   if (typeof line.format === "number" && line.format > format) {
-    throw new TogetherError("version", `The fight is stored in format ${line.format}. Update the plugin to carry on.`);
+    throw failure("version", "shim.newer", { format: line.format });
   }
   const { step, mark, id, about, applied } = line;
   if (typeof step !== "number" || !Number.isInteger(step) || step < 0 || step > lastStep) return undefined;

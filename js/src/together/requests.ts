@@ -1,4 +1,4 @@
-import { errorOf, TogetherError } from "./error.js";
+import { errorOf, failure, TogetherError } from "./error.js";
 import { type Reply, type Request, waits } from "./messages.js";
 import type { Line } from "./seals.js";
 import { randomId } from "./util.js";
@@ -81,12 +81,10 @@ export class Requests {
     this.#pending.delete(id);
     if (reply?.fault) reject(errorOf(reply.fault));
     else if (reply) resolve(reply.value);
-    else if ("fight" in request) reject(new TogetherError("unconfirmed", unconfirmed));
-    else reject(new TogetherError("no_gm", "The GM's page did not answer."));
+    else if ("fight" in request) reject(failure("unconfirmed", "shim.unconfirmed"));
+    else reject(failure("no_gm", "shim.noAnswer"));
   }
 }
-
-const unconfirmed = "The GM's page did not confirm that. Check the log before you try it again.";
 
 /** A copy through JSON, which would otherwise turn NaN into null and drop functions unnoticed. */
 function plain<T>(request: T): T {

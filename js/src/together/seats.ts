@@ -1,5 +1,5 @@
 import type { Seat, View } from "../types/index.js";
-import { TogetherError } from "./error.js";
+import { failure } from "./error.js";
 
 const spellings = [
   (text: string) => text.trim(),
@@ -39,5 +39,5 @@ export function narrowed(own: Seat, asked: Seat | undefined, view: () => View): 
   const controls = Array.isArray(wanted) ? wanted.map((text) => idOf(text, whole) ?? "") : undefined;
   // One message for all, so that no guess tells whether someone hidden is there.
   if (controls?.every((id) => own.controls.includes(id))) return { controls };
-  throw new TogetherError("not_allowed", "A player's seat can only be { controls } with their own combatants.", "seat");
+  throw failure("not_allowed", "shim.notYourSeat", undefined, "seat");
 }

@@ -1,6 +1,6 @@
 import type { DoOptions, Fight, FrayEvent, Language, Seat, Seated, Worded } from "../types/index.js";
 import { Adviser } from "./adviser.js";
-import { TogetherError } from "./error.js";
+import { failure, TogetherError } from "./error.js";
 import { Deposed, type Keeper, type Kept } from "./keeper.js";
 import type { Change, Request } from "./messages.js";
 import { known } from "./options.js";
@@ -105,14 +105,14 @@ export class Table {
 
   async serve(request: Request, { user, language }: Caller, asked: string): Promise<Outcome> {
     if (user !== undefined && !["do", "actions", "odds", "log", "game", "advise"].includes(request.op)) {
-      throw new TogetherError("not_allowed", "Only the GM can do that.");
+      throw failure("not_allowed", "shim.gmOnly");
     }
     if (request.op === "start" || request.op === "open" || request.op === "reopen")
       return this.#replace(request, asked);
     if (request.op === "pastFights") return { value: this.#keeper.shelf.list() };
     if (request.op === "dismiss") return { value: await this.#keeper.dismiss() };
     const { kept } = this;
-    if (!kept) throw new TogetherError("not_allowed", "There is no fight yet. The GM starts one.");
+    if (!kept) throw failure("not_allowed", "shim.noFight");
     const { fight } = kept;
     // The seat comes last, so that a message's options can never supply one.
     const seated = ({ as, options }: { as?: Seat | undefined; options?: object }) => ({
@@ -144,7 +144,7 @@ export class Table {
       case "next":
         return { value: fight.next(request.options) };
       default:
-        throw new TogetherError("invalid_input", "The GM's page does not know that request. Reload both pages.");
+        throw failure("invalid_input", "shim.unknownRequest");
     }
   }
 
@@ -174,7 +174,7 @@ export class Table {
     const { head, fight } = kept;
     checkTarget(kept, request);
     if (head.applied.includes(id)) return { value: true };
-    if (request.revision !== fight.revision) throw new TogetherError("conflict", "The fight has moved on. Look again.");
+    if (request.revision !== fight.revision) throw failure("conflict", "shim.movedOn");
     const before = request.op === "undo" ? this.#keeper.snapshot() : undefined;
     const { result, events } = watch(fight, () =>
       request.op === "undo" ? fight.undo({ roll: request.options?.roll === true }) : fight.redo(),
@@ -202,7 +202,7 @@ export class Table {
     const old = this.kept;
     if (old?.head.id === id) return {};
     if (request.fight !== (old?.head.id ?? null)) {
-      throw new TogetherError("conflict", "Another fight has been started meanwhile. Look at it before replacing it.");
+      throw failure("conflict", "shim.anotherFight");
     }
     const { fight, ...origin } = this.#open(request);
     const kept = { fight, head: { step: this.step + 1, mark: randomId(), id, applied: [], ...origin } };
@@ -221,7 +221,7 @@ export class Table {
     const { engine } = this.#options;
     if (request.op === "reopen") {
       const past = this.#keeper.shelf.get(request.id);
-      if (!past) throw new TogetherError("invalid_input", "This browser no longer keeps that fight.", "id");
+      if (!past) throw failure("invalid_input", "shim.notKept", undefined, "id");
       return { fight: engine.open(past.save), about: past.head.about, reopened: request.id };
     }
     const { about } = request;
@@ -247,7 +247,7 @@ function watch<T>(fight: Fight, change: () => T): { result: T; events: FrayEvent
 }
 
 function checkTarget({ head }: Kept, { fight, revision }: Change): void {
-  if (fight !== head.id) throw new TogetherError("conflict", "That was meant for an earlier fight.");
+  if (fight !== head.id) throw failure("conflict", "shim.earlierFight");
   if (!Number.isInteger(revision)) throw new TogetherError("invalid_input", "A change needs a revision.", "revision");
 }
 

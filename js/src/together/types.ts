@@ -68,6 +68,8 @@ export interface Problem {
    */
   kind: "browser" | "copy" | "unreadable" | "version" | "replaced";
   message: string;
+  /** The message, for a client to put into its own language. */
+  phrase?: Phrase;
 }
 
 /** A fight that was replaced, and is kept whole in the GM's browser. */

@@ -1,7 +1,8 @@
 import { english } from "fray:english";
 import type { Language } from "../types/index.js";
 import { checkLanguage, type Say, speaker, worded } from "../words/index.js";
-import { TogetherError } from "./error.js";
+import { shimEnglish, TogetherError } from "./error.js";
+import type { Problem } from "./types.js";
 
 /** Puts what the authority sends into one language. */
 export class Wording {
@@ -23,7 +24,7 @@ export class Wording {
   }
 
   private constructor(language: Language | undefined) {
-    this.#say = speaker(language, english);
+    this.#say = speaker(language, english, shimEnglish);
   }
 
   /** The same data gives the same copy, so that a screen can tell what has not changed. */
@@ -36,8 +37,14 @@ export class Wording {
   error(error: unknown): unknown {
     if (!(error instanceof TogetherError) || !error.phrase) return error;
     const { code, message, path, phrase } = error;
-    // As in the engine, a message starts with the field that it is about.
-    const place = message.startsWith(`${path}: `) ? `${path}: ` : "";
-    return new TogetherError(code, place + this.#say(phrase.$key, phrase.values), path);
+    const label = worded(error.label, this.#say);
+    // As in the engine, a message starts with its field: the label for one who names a language, or else the path.
+    const place = message.startsWith(`${path}: `) ? `${(this !== Wording.#english && label) || path}: ` : "";
+    return new TogetherError(code, place + this.#say(phrase.$key, phrase.values), path, undefined, label);
   }
+
+  readonly problem = ({ kind, message, phrase }: Problem): Problem => ({
+    kind,
+    message: phrase ? this.#say(phrase.$key, phrase.values) : message,
+  });
 }

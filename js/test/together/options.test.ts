@@ -157,3 +157,19 @@ test("closing a client settles all that waits on it", async (t) => {
   await world.run(Promise.all(waiting.map((each) => assert.rejects(each, { code: "no_gm" }))), 1);
   assert.equal((await gone).status, "absent");
 });
+
+test("a client words every refusal in its language, and names a field as the form does", async (t) => {
+  const world = new World(t);
+  const { gm } = await world.table();
+  const language = spanish;
+  await assert.rejects(world.run(gm.client.do({ type: "damage", target: "wolf", amount: -1 }, { language })), {
+    message: /^Cantidad: Debe ser 0 o más/,
+    path: "amount",
+  });
+  await assert.rejects(world.run(gm.client.do({ type: "damage", target: "wolf", amount: -1 })), {
+    message: /^amount: It must be 0 or more/,
+    label: "Amount",
+  });
+  gm.client.close();
+  await assert.rejects(world.run(gm.client.log({ language })), { message: "Esta conexión se ha cerrado." });
+});

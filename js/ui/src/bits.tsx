@@ -2,7 +2,7 @@ import type { Die, Field } from "fray-engine";
 import type { ComponentChildren } from "preact";
 import { useOpen } from "./hooks.js";
 import { explain, type Problem } from "./paths.js";
-import { useSay } from "./root.js";
+import { useSay, useSettings } from "./root.js";
 
 const ICONS = {
   close: "M6 6l12 12M18 6L6 18",
@@ -46,10 +46,13 @@ export const House = () => <span class="f-house">{useSay()("ui.house")}</span>;
 
 /** With `fields`, each message starts with the label of the field that it is about. */
 export function Problems({ list, fields, id }: { list: Problem[] | undefined; fields?: Field[]; id?: string }) {
+  const { say, language } = useSettings();
   if (!list?.length) return null;
+  const inWords = ({ phrase, ...problem }: Problem) =>
+    phrase && language?.messages[phrase.$key] ? { ...problem, message: say(phrase.$key, phrase.values) } : problem;
   return (
     <div class="f-problem" role="alert" id={id}>
-      {list.map((problem, i) => (
+      {list.map(inWords).map((problem, i) => (
         <p key={i}>{fields ? explain(problem, fields) : problem.message}</p>
       ))}
     </div>

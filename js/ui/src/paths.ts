@@ -1,10 +1,12 @@
-import type { Field } from "fray-engine";
+import type { Field, Phrase } from "fray-engine";
 
 /** A mistake, from `check()` or from a refused command. */
 export interface Problem {
   message: string;
   path?: string;
   label?: string;
+  /** For an error that was thrown before it could be put into the reader's language. */
+  phrase?: Phrase;
 }
 
 export type Values = Record<string, unknown>;
@@ -13,9 +15,14 @@ export const asValues = (value: unknown): Values =>
   value && typeof value === "object" && !Array.isArray(value) ? (value as Values) : {};
 
 export function asProblem(error: unknown): Problem {
-  const { message, path, label } = asValues(error);
+  const { message, path, label, phrase } = asValues(error);
   const text = (value: unknown) => (typeof value === "string" ? value : undefined);
-  const problem = { message: String(message ?? error), path: text(path), label: text(label) };
+  const problem = {
+    message: String(message ?? error),
+    path: text(path),
+    label: text(label),
+    phrase: phrase as Phrase | undefined,
+  };
   // In English the engine starts with the path, which is for programmers.
   const placed = problem.label && problem.message.startsWith(`${path}: `);
   return placed ? { ...problem, message: label + problem.message.slice(`${path}`.length) } : problem;

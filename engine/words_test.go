@@ -46,6 +46,17 @@ func TestTheLogGivesABlowsTypesOfDamage(t *testing.T) {
 	assert.Equal(t, "Tam takes 1 cold Harm.\nTam takes 2 Harm.", said(must(fight.Log())))
 }
 
+func TestTheLogSaysWhyATrollDoesNotRegrow(t *testing.T) {
+	const why = "Troll's Regrowth does not take effect, because it has taken fire damage since its last turn."
+	fight := play(anaWith(flamingSword), anaStarts, anaRolls(15, 4), endTurn)
+	assert.Contains(t, said(must(fight.Log())), why)
+	assert.Equal(t, 6, damageOf(t, fight, "troll"))
+
+	fight = play(anaWith(`"weapons":[{"id":"sword","damage":"1d8"}]`), anaStarts, anaRolls(15, 6), endTurn)
+	assert.NotContains(t, said(must(fight.Log())), "does not take effect")
+	assert.Equal(t, 1, damageOf(t, fight, "troll"))
+}
+
 func TestACriticalsPartsAreListedOneByOne(t *testing.T) {
 	sword := `"weapons":[{"id":"sword","damage":"1d8","critical":{"times":2,"plus":3}}]`
 	fight := play(anaWith(sword), anaStarts, anaRolls(20, 5))
@@ -79,7 +90,7 @@ func TestDamageThatCanNeverBeAboveZeroIsAMistake(t *testing.T) {
 
 func TestAReleasedSaveWithDamageThatIsNeverAboveZeroPlaysOn(t *testing.T) {
 	fight := must(engine.Open(string(must(os.ReadFile("../testdata/saves/format-2/tharsis-no-damage.json")))))
-	must(fight.Do(cmd{"type": "edit", "target": "rat", "sheet": cmd{"health": 6}}))
+	must(fight.Do(cmd{"type": "editSheet", "target": "rat", "sheet": cmd{"health": 6}}))
 	must(fight.Do(cmd{"type": "begin", "starters": []string{"rat"}}))
 	must(fight.Do(cmd{"type": "attack", "actor": "rat", "target": "ana", "dice": []int{15}}))
 	require.Equal(t, 1, damageOf(t, fight, "ana"), "no hit does less than 1")
@@ -91,10 +102,10 @@ func TestAMistakeInSpanishNamesItsFieldAsTheFormDoes(t *testing.T) {
 		command cmd
 		want    string
 	}{
-		{anaRolls(25), "^Dados.*: .*25.*d20"},
-		{cmd{"type": "damage", "target": "troll", "amount": "1d"}, "^Cantidad: Notación"},
-		{cmd{"type": "edit", "target": "ana", "sheet": cmd{"damage": 91}}, "^Ficha › .*Salud"},
-		{cmd{"type": "edit", "target": "ana", "sheet": cmd{"naturalAC": "x"}}, "^Ficha › .*número entero"},
+		{anaRolls(25), "^Dados: En un d20 no hay un 25"},
+		{cmd{"type": "damage", "target": "troll", "amount": "1d"}, "^Cuantía: Notación"},
+		{cmd{"type": "editSheet", "target": "ana", "sheet": cmd{"damage": 91}}, "^Ficha › .*Salud"},
+		{cmd{"type": "editSheet", "target": "ana", "sheet": cmd{"naturalAC": "x"}}, "^Ficha › .*número entero"},
 		{cmd{"type": "join", "combatant": cmd{"id": "ana", "side": "foes", "preset": "troll"}}, "^Combatiente › .*Alguien"},
 	} {
 		assert.Regexp(t, it.want, failure(t, errOf(fight.Do(it.command, inSpanish()))).Message)

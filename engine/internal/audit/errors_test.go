@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var sentence = regexp.MustCompile(`^\p{Lu}\pL*('s)? \pL|\pL \pL+[.?]$`)
+var sentence = regexp.MustCompile(`^\p{Lu}\pL*('s)? \pL+ |\pL \pL+[.?]$`)
 
 // unworded lists the texts that a file writes as sentences, and the errors that it makes with no key. What is given
 // to panic is a bug, or a mistake in a Go program.

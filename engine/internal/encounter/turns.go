@@ -64,6 +64,7 @@ func (s *State) startTurn(c *Combatant) bool {
 		if s.Rules.Waits(c) {
 			return false
 		}
+		s.logHindered(c)
 		s.turnStartTraits(c)
 	}
 	c.Took = c.Took[:0]

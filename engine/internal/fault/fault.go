@@ -21,20 +21,6 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
-// New returns an Error with any code.
-func New(code, path, message string) error {
-	return &Error{Code: code, Message: message, Path: path}
-}
-
-// Invalid reports input that is malformed or out of range.
-func Invalid(path, message string) error { return New(InvalidInput, path, message) }
-
-// Refused reports well-formed input that the rules or the seat forbid now.
-func Refused(path, message string) error { return New(NotAllowed, path, message) }
-
-// TooMuch reports input past a stated limit.
-func TooMuch(path, message string) error { return New(Limit, path, message) }
-
 // Worded is an error that keeps its message as a key and values, so that it can be told in any language.
 type Worded interface {
 	// Fault is the error in English.

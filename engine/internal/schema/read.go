@@ -236,6 +236,13 @@ func (r *Reader) choice(f *Field, in jsontext.Node) *Value {
 		return TextOf("", f.Choices[i])
 	case f.Or == Text:
 		return r.text(MaxName, in)
+	case f.Or == Integer:
+		// A form lets people type here, so the choices go by their labels.
+		labels := messages.ListOf()
+		for _, option := range f.Options() {
+			labels.Items = append(labels.Items, option.Label)
+		}
+		return r.want(in, "must.numberOrChoice", labels.As("choices"))
 	}
 	return r.fail(err)
 }

@@ -98,7 +98,7 @@ func TestElevenWordsForABlow(t *testing.T) {
 	} {
 		for _, damage := range bounds {
 			// The word goes by what is left after armor.
-			weapon, share := fmt.Sprintf("{id: it, damage: %d}", 2*damage), "armor: {share: 50}"
+			weapon, share := fmt.Sprintf("{id: it, damage: %d}", max(1, 2*damage)), "armor: {share: 50}"
 			if damage == 0 {
 				share = "armor: {share: 100}"
 			}

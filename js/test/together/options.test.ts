@@ -163,7 +163,7 @@ test("a client words every refusal in its language, and names a field as the for
   const { gm } = await world.table();
   const language = spanish;
   await assert.rejects(world.run(gm.client.do({ type: "damage", target: "wolf", amount: -1 }, { language })), {
-    message: /^Cantidad: Debe ser 0 o más/,
+    message: /^Cuantía: Debe ser 0 o más/,
     path: "amount",
   });
   await assert.rejects(world.run(gm.client.do({ type: "damage", target: "wolf", amount: -1 })), {

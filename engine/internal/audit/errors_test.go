@@ -25,7 +25,8 @@ func unworded(file *ast.File) (found []string) {
 		if !ok {
 			return true
 		}
-		if method, ok := call.Fun.(*ast.SelectorExpr); ok && (method.Sel.Name == "Errorf" || named(method.X, "errors") && method.Sel.Name == "New") {
+		method, ok := call.Fun.(*ast.SelectorExpr)
+		if ok && (method.Sel.Name == "Errorf" || named(method.X, "errors") && method.Sel.Name == "New") {
 			found = append(found, method.Sel.Name)
 		}
 		return !named(call.Fun, "panic")

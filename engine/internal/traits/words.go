@@ -139,7 +139,8 @@ type Trick struct{ ID, Trait string }
 
 // trickCauses reports whether a condition is one that a Trick causes. It is translated on anyone's sheet.
 func trickCauses(condition string) bool {
-	return slices.ContainsFunc(Tricks, func(t Trick) bool { return strings.Contains(t.Trait, `"condition":"`+condition+`"`) })
+	member := `"condition":"` + condition + `"`
+	return slices.ContainsFunc(Tricks, func(t Trick) bool { return strings.Contains(t.Trait, member) })
 }
 
 // Tricks are Fray's own, and fit every game.

@@ -164,7 +164,8 @@ func (r *Reader) integer(f *Field, in jsontext.Node) *Value {
 	case !ok || n != math.Trunc(n):
 		return r.want(in, "must.integer")
 	case math.Abs(n) > float64(max(f.Highest(), MaxNumber)):
-		return r.fail(messages.TooMuch("", "value.bigNumber", Typed(string(in)), messages.Big("n", max(f.Highest(), MaxNumber))))
+		most := messages.Big("n", max(f.Highest(), MaxNumber))
+		return r.fail(messages.TooMuch("", "value.bigNumber", Typed(string(in)), most))
 	case int(n) < f.Lowest():
 		return r.want(in, "must.least", messages.Num("n", f.Lowest()))
 	case int(n) > f.Highest():

@@ -37,7 +37,8 @@ export class TogetherError extends Error {
 
   /** An Error's message is not enumerable, so JSON would lose it. */
   toJSON(): Fault {
-    return faultOf(this);
+    const { label: _, ...fault } = faultOf(this);
+    return fault;
   }
 }
 

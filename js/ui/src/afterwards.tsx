@@ -1,38 +1,57 @@
 // The steps after a fight, in order: treat, share out the spoils, rest, and then the host's own.
 
-import type { Action, CombatantView, Command, Field, View } from "fray-engine";
+import type { Action, Command, Field, View } from "fray-engine";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Fold, Problems, Undoable } from "./bits.js";
-import { Care, careFor, needsCare, useCare } from "./care.js";
+import { Problems, Undoable } from "./bits.js";
+import { Care, careFor, inDanger, needsCare, useCare } from "./care.js";
 import { gearOf } from "./drafts.js";
 import { FieldsForm } from "./form.js";
+import { Found } from "./found.js";
 import { useAnswer } from "./hooks.js";
 import { nameOf, shownAs } from "./names.js";
 import { Panel } from "./panel.js";
 import { under } from "./paths.js";
 import { useSay } from "./root.js";
 import { Meter, sideClass, Tags } from "./roster.js";
+import { partyIn } from "./sides.js";
 import type { Step, Table } from "./table.js";
 
-/** The host's own buttons for a fight that is over. A function is given what the GM chose, for `fight.next()`. */
-export type Ending = ComponentChildren | ((options: { dead: boolean }) => ComponentChildren);
+/**
+ * The host's own buttons for a fight that is over. A function is given what the GM chose, for `fight.next()`, and a way
+ * to rest for so many hours, which asks first if that would harm someone.
+ */
+export type Ending =
+  ComponentChildren | ((options: { dead: boolean }, rest: (hours: number) => void) => ComponentChildren);
 
 /** Each of the fallen costs a request, so this many are listed at a time. */
 const FALLEN_AT_ONCE = 10;
 
-/** Those who go on to the next fight: the players' sides, or else the winners. */
-function party({ combatants, winner }: View): CombatantView[] {
-  const sides = combatants.filter(({ player }) => player).map(({ side }) => side);
-  return combatants.filter(({ side, arrives }) => !arrives && (sides.length ? sides.includes(side) : side === winner));
-}
+const patientsIn = (view: View) => partyIn(view).filter(needsCare);
 
-const patientsIn = (view: View) => party(view).filter(needsCare);
+/** Says why time stopped short, and who was hurt, until something else is done. */
+function Interrupted({ table: { port } }: { table: Table }) {
+  const events = port.events();
+  const latest = events.filter(({ revision }) => revision === events.at(-1)?.revision);
+  const stop = latest.find(({ type, house }) => type === "time" && house?.includes("durations"));
+  if (!stop) return null;
+  const hurt = latest.findLast(({ type }) => type === "damage");
+  return (
+    <p class="f-note">
+      {hurt?.text} {stop.text}
+    </p>
+  );
+}
 
 export function Afterwards({ table, actions, ending }: { table: Table; actions: Action[]; ending: Ending }) {
   const { view, game, gm, keepDead } = table;
   const say = useSay();
   const rest = actions.find(({ type }) => type === "rest");
+  const restFor = (hours: number) => {
+    const command = { type: "rest", hours } as const;
+    if (rest && inDanger(view).length) table.open({ kind: "action", action: { ...rest, command } });
+    else table.send(command);
+  };
   const step = (label: string, onClick: () => void) => (
     <li>
       <button type="button" class="f-button" onClick={onClick}>
@@ -45,19 +64,20 @@ export function Afterwards({ table, actions, ending }: { table: Table; actions: 
       <h2 class="f-title">
         {view.winner === null ? say("ui.noWinner") : say("ui.wins", { side: shownAs(game.names, view.winner) })}
       </h2>
+      <Interrupted table={table} />
       <ol class="f-steps f-menu" aria-label={say("ui.steps")}>
         {step(say("ui.step.treat", { count: patientsIn(view).length }), () => table.setStep({ kind: "treat" }))}
         {gm && step(say("ui.step.spoils"), () => table.setStep({ kind: "spoils" }))}
         {rest && !rest.reason && step(rest.label, () => table.pick(rest))}
       </ol>
       {rest?.reason && <small>{rest.reason}</small>}
-      {gm && typeof ending === "function" && party(view).some(({ status }) => status === "dead") && (
+      {gm && typeof ending === "function" && partyIn(view).some(({ status }) => status === "dead") && (
         <label class="f-check">
           <input type="checkbox" checked={keepDead} onChange={() => table.setKeepDead(!keepDead)} />
           {say("ui.keepDead")}
         </label>
       )}
-      {typeof ending === "function" ? ending({ dead: keepDead }) : ending}
+      {typeof ending === "function" ? ending({ dead: keepDead }, restFor) : ending}
     </>
   );
 }
@@ -83,34 +103,11 @@ function Treat({ table }: { table: Table }) {
   });
 }
 
-/** Something that none of the fallen carried, such as what was in the chest. */
-function Found({ table, target }: { table: Table; target: string }) {
-  const say = useSay();
-  const [found, setFound] = useState<{ item?: string; count?: number }>({});
-  const give = table.game.commands.find(({ type }) => type === "give");
-  const fields = (give?.fields ?? [])
-    .filter(({ name }) => name === "item" || name === "count")
-    .map((field) => ({ ...field, help: undefined }));
-  return (
-    <Fold title={say("ui.found")}>
-      <FieldsForm fields={fields} value={found} onChange={setFound} />
-      <button
-        type="button"
-        class="f-button"
-        disabled={!found.item}
-        onClick={() => table.send({ type: "give", target, ...found })}
-      >
-        {give?.label}
-      </button>
-    </Fold>
-  );
-}
-
 function Spoils({ table, to }: { table: Table; to: string | undefined }) {
   const { view, port } = table;
   const say = useSay();
   const [most, setMost] = useState(FALLEN_AT_ONCE);
-  const ours = party(view);
+  const ours = partyIn(view);
   const takers = ours.filter(({ status }) => status !== "dead");
   const target = (takers.find(({ id }) => id === to) ?? takers.find(({ status }) => status === "active") ?? takers[0])
     ?.id;
@@ -119,7 +116,7 @@ function Spoils({ table, to }: { table: Table; to: string | undefined }) {
     .sort((a, b) => +ours.includes(a) - +ours.includes(b));
   const { value: gifts, fresh } = useAnswer(`${view.revision} ${most}`, async () => {
     const lists = await Promise.all(fallen.slice(0, most).map(({ id }) => port.actions(id)));
-    return lists.flat().filter(({ type, reason }) => type === "give" && !reason);
+    return lists.flat().filter(({ type, reason }) => (type === "give" || type === "giveArmor") && !reason);
   });
   if (!target) return <p>{say("ui.noTakers")}</p>;
   const give = (action: Action) => {

@@ -1,13 +1,14 @@
 // What allies can do for someone who is hurt.
 
-import type { Action, CombatantView, Command } from "fray-engine";
+import type { Action, CombatantView, Command, View } from "fray-engine";
 import { Problems } from "./bits.js";
 import { gearOf } from "./drafts.js";
 import { useAnswer } from "./hooks.js";
 import { conditionLabel, findIn, nameOf } from "./names.js";
 import { Panel } from "./panel.js";
-import type { Values } from "./paths.js";
+import { asValues, type Values } from "./paths.js";
 import { useSay } from "./root.js";
+import { partyIn } from "./sides.js";
 import { controls, type Table } from "./table.js";
 import { Forbidden, PickRow } from "./targets.js";
 
@@ -21,7 +22,10 @@ const refusalFor = (action: Action, id: string) => action.refused?.find(({ targe
 export const needsCare = ({ status, damage, conditions }: CombatantView) =>
   status !== "dead" && (!!damage || conditions.length > 0 || status === "unconscious");
 
-/** The first aid, and the healing gear, of the patients' sides. */
+/** Ending a condition, one's own or an ally's, as in putting out a fire. */
+const isRelief = ({ type }: Action) => type === "shakeOff" || type === "free";
+
+/** The first aid, the healing gear and the ways out of conditions of the patients' sides. */
 export function useCare({ view, port }: Table, patients: CombatantView[]): Action[] {
   const able = ({ id, side, status }: CombatantView) =>
     (status === "active" || (view.over && status === "fled")) &&
@@ -37,34 +41,38 @@ export function useCare({ view, port }: Table, patients: CombatantView[]): Actio
   };
   const { value = [] } = useAnswer(`${patients.map(({ id }) => id)} ${view.revision}`, async () => {
     const lists = await Promise.all(carers.map(({ id }) => port.actions(id)));
-    return lists.flat().filter((action) => isFirstAid(action) || mends(action));
+    return lists.flat().filter((action) => isFirstAid(action) || isRelief(action) || mends(action));
   });
   return value;
 }
 
+function suits(action: Action, { id, conditions }: CombatantView): boolean {
+  if (isRelief(action) && !conditions.some(({ name }) => name === asValues(action.command).condition)) return false;
+  if (action.type === "shakeOff") return action.actor === id && !action.reason;
+  return (!action.reason && !!action.targets?.includes(id)) || !!refusalFor(action, id);
+}
+
 /** Those of the actions that could be aimed at the patient, or that a rule keeps from them. */
-export const careFor = ({ view }: Table, actions: Action[], { id, side }: CombatantView) =>
-  actions.filter(
-    (action) =>
-      findIn(view, action.actor)?.side === side &&
-      ((!action.reason && action.targets?.includes(id)) || refusalFor(action, id)),
-  );
+export const careFor = ({ view }: Table, actions: Action[], who: CombatantView) =>
+  actions.filter((action) => findIn(view, action.actor)?.side === who.side && suits(action, who));
 
 /** One button for each kind of care, which then asks who gives it. */
 export function Care({ table, who, care }: { table: Table; who: CombatantView; care: Action[] }) {
+  const say = useSay();
   const offer = (label: string) => {
     const all = care.filter((action) => action.label === label);
     const actions = all.filter((action) => !refusalFor(action, who.id));
     const reason = all[0] && refusalFor(all[0], who.id);
     if (!actions.length && reason) return <Forbidden key={label} label={label} reason={reason} />;
+    const own = actions.find(({ type }) => type === "shakeOff");
     return (
       <button
         key={label}
         type="button"
         class="f-button"
-        onClick={() => table.open({ kind: "care", id: who.id, actions })}
+        onClick={() => (own ? table.send(own.command) : table.open({ kind: "care", id: who.id, actions }))}
       >
-        {label}
+        {own ? say("ui.unaided", { action: label }) : label}
       </button>
     );
   };
@@ -99,17 +107,26 @@ export function CarePanel({ table, who, actions }: { table: Table; who: Combatan
 /** The conditions that get worse by themselves. */
 const URGENT = ["dying", "poisoned", "burning"];
 
-/** Warns of those whom passing time could kill. */
-export function Untreated({ table: { view, game } }: { table: Table }) {
+const urgentOn = ({ conditions }: CombatantView) => conditions.filter(({ name }) => URGENT.includes(name));
+
+/** Those of the party whom passing time could kill. */
+export const inDanger = (view: View) => partyIn(view).filter((who) => who.status !== "dead" && urgentOn(who).length);
+
+/** Warns of those in danger, and offers what can be done for them. */
+export function Untreated({ table }: { table: Table }) {
   const say = useSay();
-  const list = view.combatants
-    .filter(({ player, status }) => player && status !== "dead")
-    .flatMap((who) =>
-      who.conditions
-        .filter(({ name }) => URGENT.includes(name))
-        .map(({ name }) => ({
-          message: say("ui.untreated", { name: nameOf(who), condition: conditionLabel(game, name) }),
-        })),
+  const patients = inDanger(table.view);
+  const actions = useCare(table, patients);
+  return patients.map((who) => {
+    const name = nameOf(who);
+    const list = urgentOn(who).map((it) => ({
+      message: say("ui.untreated", { name, condition: conditionLabel(table.game, it.name) }),
+    }));
+    return (
+      <section key={who.id} class="f-stack" aria-label={name}>
+        <Problems list={list} />
+        <Care {...{ table, who }} care={careFor(table, actions, who)} />
+      </section>
     );
-  return <Problems list={list} />;
+  });
 }

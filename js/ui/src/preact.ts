@@ -23,3 +23,4 @@ export { asProblem, asValues, besides, explain, type Problem, under, without } f
 export type { TablePort } from "./port.js";
 export { FrayRoot, useSay } from "./root.js";
 export { Meter, Roster, sideClass } from "./roster.js";
+export { partyIn } from "./sides.js";

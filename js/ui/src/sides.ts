@@ -1,6 +1,6 @@
 // Whom an action is meant for. The engine lists everyone whom it may be aimed at, friends included.
 
-import type { Action, View } from "fray-engine";
+import type { Action, CombatantView, View } from "fray-engine";
 import { findIn } from "./names.js";
 import { asValues } from "./paths.js";
 
@@ -31,3 +31,9 @@ export const nearestEnemy = (view: View, action: Action) =>
     .sort(([, a], [, b]) => a - b)
     .map(([id]) => id)
     .find((id) => isEnemy(view, action, id) && findIn(view, id)?.status === "active");
+
+/** Those who go on to the next fight: the players' sides, or else the winners. */
+export function partyIn({ combatants, winner }: View): CombatantView[] {
+  const sides = combatants.filter(({ player }) => player).map(({ side }) => side);
+  return combatants.filter(({ side, arrives }) => !arrives && (sides.length ? sides.includes(side) : side === winner));
+}

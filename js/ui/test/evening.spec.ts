@@ -118,7 +118,73 @@ test("a step waits for real dice and comes back, and a double tap takes one thin
   await expect(dialog(page).getByRole("region", { name: "Mara" })).toContainText(/1\/10.*60 minutes/);
   await tap(page, "Close", "Spoils");
   await doubleTap(page, button(page, "Give sword"));
-  await expect(page.getByRole("region", { name: "Bandit" }).getByRole("button")).toHaveText(["Give crossbow"]);
+  await expect(page.getByRole("region", { name: "Bandit" }).getByRole("button")).toHaveText([
+    "Give crossbow",
+    "Give light armor",
+  ]);
   await tap(page, "Undo");
   await expect(button(page, "Give sword")).toBeVisible();
+});
+
+test("a rest offers the cure first and says why it stopped, and Wounds puts out fires", async ({ page }) => {
+  const items = [{ name: "whiteroot", cures: ["poisoned"] }];
+  await start(
+    page,
+    plus(presets("guildsmen", ["mara", "brann"], ["bandit"]), { name: "Tam", side: "party", sheet: { items } }),
+    { type: "begin", firstSide: "party" },
+    { type: "setStatus", target: "bandit", status: "dead" },
+    { type: "addCondition", target: "mara", condition: "poisoned" },
+    { type: "addCondition", targets: ["brann", "tam"], condition: "burning" },
+  );
+  const patient = (name: string) => dialog(page).getByRole("region", { name });
+  await tap(page, "Rest");
+  await button(patient("Mara"), /^Use whiteroot/)
+    .first()
+    .click();
+  await dialog(page).locator(".f-pick").first().click();
+  await tap(page, "Rest");
+  await expect(dialog(page).getByRole("alert")).toHaveText([/^Brann: Burning/, /^Tam: Burning/]);
+  await tap(page, "Rest");
+  await expect(dock(page)).toContainText("It stops there because someone was hurt.");
+
+  await tap(page, /^Wounds/);
+  await button(patient("Brann"), "Put out a fire").click();
+  await dialog(page).locator(".f-pick").first().click();
+  await button(patient("Tam"), "Put out the fire (unaided)").click();
+  // Burning is 1 Harm a round, and one round went by.
+  await expect
+    .poll(async () => (await view(page)).combatants.map(({ damage, conditions }) => [damage, conditions.length]))
+    .toEqual([
+      [0, 0],
+      [1, 0],
+      [0, 0],
+      [1, 0],
+    ]);
+});
+
+test("weapons and armor are looted and found, and each weapon has a button of its own", async ({ page }) => {
+  const knight = { name: "Knight", side: "foes", sheet: { armor: "heavy", weapons: [{ id: "sword", bonus: 3 }] } };
+  await start(
+    page,
+    plus(presets("guildsmen", ["mara"], []), knight),
+    { type: "begin", firstSide: "party" },
+    { type: "setStatus", target: "knight", status: "dead" },
+  );
+  const armor = async () => (await view(page)).combatants[0]?.sheet?.armor;
+  await tap(page, "Spoils", "Give sword", "Give heavy armor");
+  await expect.poll(armor).toBe("heavy");
+  await fold(dialog(page), "Something else");
+  await page.getByLabel("Item", { exact: true }).fill("Crossbow ");
+  await tap(page, "Give", "A weapon");
+  await page.getByLabel("Name", { exact: true }).fill("halberd");
+  await page.getByLabel("Bonus", { exact: true }).fill("4");
+  await tap(page, "Give", "Armor");
+  await page.getByLabel("Armor", { exact: true }).selectOption("light");
+  await tap(page, "Give");
+  await expect.poll(armor).toBe("light");
+
+  await run(page, { type: "setStatus", target: "knight", status: "active" }, { type: "jumpTo", target: "mara" });
+  await tap(page, "All actions");
+  for (const weapon of ["sword", "sword 2", "crossbow", "halberd"])
+    await expect(button(dialog(page), `Attack with ${weapon}`)).toHaveCount(1);
 });

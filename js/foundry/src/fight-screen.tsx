@@ -2,6 +2,7 @@ import { ClientTable, useChanges } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
 import { planFor, withPlan } from "../../shared/entrants.js";
 import { MapNotices, MapSwitch } from "../../shared/map/notices.js";
+import { nextFight } from "../../shared/next-fight.js";
 import { Notices } from "../../shared/notices.js";
 import { PastFights } from "../../shared/past-fights.js";
 import { reasonOf, say } from "../../shared/words.js";
@@ -51,7 +52,9 @@ function FightScreen({ session }: { session: Session }) {
   const { engine, table, games } = session;
   useChanges(table);
   useDocuments();
-  const [page, setPage] = useState<"fight" | "new" | "past">("fight");
+  const [{ page, leftOut }, turnTo] = useState({ page: "fight", leftOut: [] as string[] });
+  const setPage = (page: "fight" | "new" | "past", without: { id: string }[] = []) =>
+    turnTo({ page, leftOut: without.map(({ id }) => id) });
   const [mapShown, setMapShown] = useState(false);
   const { status, fight } = table.state;
   const running = game.user.isGM && status === "ready";
@@ -104,7 +107,7 @@ function FightScreen({ session }: { session: Session }) {
         </div>
       )}
       {playing && mapShown && fight && <MapSwitch surface={surface} people={[]} turn={turnMap} />}
-      {shown === "new" && <SetupScreen session={session} onStarted={() => setPage("fight")} />}
+      {shown === "new" && <SetupScreen {...{ session, leftOut }} onStarted={() => setPage("fight")} />}
       {shown === "past" && <PastFights client={table} games={games} done={() => setPage("fight")} />}
       {playing && running && fight && combat && <Latecomers session={session} combat={combat} view={fight.view} />}
       {playing && fight && (
@@ -117,13 +120,7 @@ function FightScreen({ session }: { session: Session }) {
             onPlan={(plan) =>
               game.user.isGM && keepChoices(withPlan(lastChoices(games), fight.view.rules, plan)).catch(failed)
             }
-            ending={
-              game.user.isGM && (
-                <button type="button" class="f-button f-primary" onClick={() => setPage("new")}>
-                  {say("plugins.nextFight")}
-                </button>
-              )
-            }
+            ending={game.user.isGM && nextFight(fight.view, (dead, along) => setPage("new", along ? [] : dead))}
           />
         </div>
       )}

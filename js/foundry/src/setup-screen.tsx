@@ -63,8 +63,15 @@ function Entry({ session, rulebook, row, problems, onSide, children }: RowProps)
   );
 }
 
+interface Props {
+  session: Session;
+  /** The ids of the dead whom the party does not take along. They stay in the encounter. */
+  leftOut: string[];
+  onStarted(): void;
+}
+
 /** Starts a fight from the encounter that the tracker shows. */
-export function SetupScreen({ session, onStarted }: { session: Session; onStarted(): void }) {
+export function SetupScreen({ session, leftOut, onStarted }: Props) {
   const { engine, games, table } = session;
   const [choices, setChoices] = useState(() => lastChoices(games));
   const [chosen, setChosen] = useState<Record<string, Side>>({});
@@ -72,7 +79,9 @@ export function SetupScreen({ session, onStarted }: { session: Session; onStarte
   const rulebook = games.find(({ id }) => id === choices.rules);
   if (!rulebook) return null;
   const last = table.state.fight?.view;
-  const rows = combat ? rowsOf(combat, rulebook.id, chosen) : [];
+  const rows = combat
+    ? rowsOf(combat, rulebook.id, chosen).filter(({ combatant }) => !leftOut.includes(combatant.id))
+    : [];
   const surface = surfaceOf(combat);
   const setup = setupOf(rows, choices, surface, last?.clock);
 

@@ -175,3 +175,23 @@ test("an engine that cannot be loaded is reported, with its address", async ({ t
   await expect(gm.locator("#notifications li").first()).toContainText(/could not load.*modules\/fray\/fray\.wasm/);
   await expect(macro(gm, "")).rejects.toThrow(/fray\.wasm/);
 });
+
+test("the party's dead go on to the next fight only if they are taken along", async ({ table }) => {
+  table.add({ name: "Ana", owner: "ana" });
+  const fallen = table.add({ name: "Ben", owner: "ben" });
+  const wolf = table.add({ name: "Wolf" });
+  const gm = await table.open("gm");
+  await begin(gm);
+  await send(gm, { type: "setStatus", target: fallen.id, status: "dead" });
+  await send(gm, { type: "setStatus", target: wolf.id, status: "fled" });
+  const listed = windowOf(gm).locator(".fray-entry bdi");
+  await press(gm, "Next fight");
+  await expect(listed).toHaveText(["Ana", "Wolf"]);
+  await press(gm, "Back to the fight");
+  await gm.getByLabel("Take the dead along").check();
+  await press(gm, "Next fight");
+  await expect(windowOf(gm).locator(".fray-entry").nth(1)).toContainText(/^Ben.*Dead/);
+  await press(gm, "Start the fight");
+  await expect(windowOf(gm)).toContainText("Not begun");
+  expect((await viewOf(gm)).combatants[1]).toMatchObject({ name: "Ben", status: "dead" });
+});

@@ -4,6 +4,7 @@ import { ClientTable, type Plan, useAnswer, useChanges } from "fray-engine/ui/pr
 import { useState } from "preact/hooks";
 import { planFor, withPlan } from "../../shared/entrants.js";
 import { MapNotices, MapSwitch } from "../../shared/map/notices.js";
+import { nextFight } from "../../shared/next-fight.js";
 import { Notice, Notices } from "../../shared/notices.js";
 import { PastFights } from "../../shared/past-fights.js";
 import { keepChoices, readChoices } from "./choices.js";
@@ -11,7 +12,7 @@ import type { Room } from "./room.js";
 import { notify } from "./sdk.js";
 import { SetupScreen } from "./setup-screen.js";
 import { surfaceOf, turnMap } from "./surface.js";
-import { entrantsOf } from "./tokens.js";
+import { entrantsOf, takeAlong } from "./tokens.js";
 import { games, reasonOf, say } from "./words.js";
 
 /** WebKit takes a cross-site frame's writes and drops them when it quits. Only its name gives that away beforehand. */
@@ -45,11 +46,15 @@ export function FightScreen({ room, client, engine }: { room: Room; client: Clie
       {label}
     </button>
   );
-  const next = room.gm && (
-    <button type="button" class="f-button f-primary" onClick={() => setPage("new")}>
-      {say("plugins.nextFight")}
-    </button>
-  );
+  const next =
+    room.gm &&
+    fight &&
+    nextFight(fight.view, (dead, along) =>
+      takeAlong(room, fight.view, dead, along).then(
+        () => setPage("new"),
+        (error) => notify(reasonOf(error)),
+      ),
+    );
 
   return (
     <>

@@ -1,7 +1,7 @@
 // What Fray keeps on a token, and how tokens become combatants.
 
 import OBR, { buildShape, type Item, isImage } from "@owlbear-rodeo/sdk";
-import type { Combatant, Rules, View } from "fray-engine";
+import type { Combatant, CombatantView, Rules, View } from "fray-engine";
 import { type Entrant as AnyEntrant, entrantsFrom, only } from "../../shared/entrants.js";
 import type { Recast } from "../../shared/forecast.js";
 import { boxOf } from "./grid.js";
@@ -87,6 +87,23 @@ export function entrantsOf(room: Room, rules: Rules, fight?: View): Entrant[] {
     [...(room.scene?.items.values() ?? [])].filter(isEnlisted),
     { given, stored, surface: surfaceOf(room) },
     fight,
+  );
+}
+
+/** Puts the dead back on the list as they fell, or takes them off it again. */
+export function takeAlong(room: Room, { rules, clock }: View, dead: CombatantView[], along: boolean): Promise<void> {
+  const present = dead.filter(({ id }) => room.scene?.items.has(id));
+  return room.edit(
+    present.map(({ id }) => id),
+    (token) => {
+      setEnlisted(token, along);
+      if (!along || isDamaged(token)) return;
+      const sheet = present.find(({ id }) => id === token.id)?.sheet;
+      writeSheets(token, {
+        clock,
+        [rules]: { ...sheetsOf(token)[rules], sheet, status: "dead", conditions: undefined },
+      });
+    },
   );
 }
 

@@ -134,3 +134,35 @@ test("range comes from the grid, owners act, and hiding and conditions show on t
   await expect(ben.roster).toHaveText(["Ana", "Giant"]);
   expect(room.item(thief).visible).toBe(false);
 });
+
+test("the party's dead go on to the next fight only if they are taken along", async ({ table }) => {
+  const { room } = table;
+  room.token("Ana", { owner: "ana", metadata: enlisted() });
+  const him = room.token("Ben", { x: 2, owner: "ben", metadata: enlisted() });
+  room.token("Bat", { x: 3, metadata: enlisted() });
+  const gm = await table.open("gm");
+  await gm.start("guildsmen");
+  await gm.begin();
+  for (const name of ["Ben", "Bat"]) {
+    await gm.press("GM");
+    await gm.press("Deal damage");
+    await gm.popover.getByLabel("Target", { exact: true }).selectOption({ label: name });
+    await gm.popover.getByRole("textbox", { name: "Amount" }).fill("100");
+    await gm.popover
+      .getByRole("dialog")
+      .getByRole("button", { name: /^Deal damage/ })
+      .click();
+    await expect(gm.screen.locator(".f-who", { hasText: name })).toContainText(/Dead|Unconscious/);
+  }
+  await expect(gm.label(him)).toContainText("Dead");
+  const listed = gm.popover.locator(".obr-token bdi");
+  await gm.press("Next fight");
+  await expect(listed).toHaveText(["Ana"]);
+  await gm.press("Back to the fight");
+  await gm.popover.getByLabel("Take the dead along").check();
+  await gm.press("Next fight");
+  await expect(listed).toHaveText(["Ana", "Ben"]);
+  await gm.press("Start the fight");
+  await expect(gm.screen).toContainText("Not begun");
+  await expect(gm.screen.locator(".f-who", { hasText: "Ben" })).toContainText("Dead");
+});

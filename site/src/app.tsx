@@ -12,6 +12,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { fray, games, loadEngine } from "./engine.js";
 import { EveningPage } from "./evening/page.js";
+import { upgradeEvenings } from "./evening/upgrade.js";
 import { FightPage } from "./fight/page.js";
 import { PlayerView } from "./fight/player-view.js";
 import { FightsPage } from "./fights.js";
@@ -66,6 +67,7 @@ function Shell() {
   const loaded = useAnswer(`${language} ${tries}`, async () => {
     await loadEngine();
     await store.open(games.map(({ id }) => id));
+    upgradeEvenings();
     // The root hands the engine to the forms.
     page.changed();
     return true;

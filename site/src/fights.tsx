@@ -76,7 +76,7 @@ export function FightsPage() {
       ));
   const eveningRows = store
     .list("evening")
-    .filter(({ name, legs }) => name || legs.length)
+    .filter(({ name, legs, setup }) => name || legs.length || setup)
     .map((evening) => (
       <Row key={evening.id} id={evening.id} name={eveningTitle(evening)} href={`#/evening/${evening.id}`}>
         {when(evening.updated)}

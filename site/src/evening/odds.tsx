@@ -5,8 +5,18 @@ import { figure, say } from "../words.js";
 
 const TRIALS = 4000;
 
+interface Props {
+  stages: Stage[];
+  side: string;
+  /** Each stage's name, and its place in the evening. */
+  names: string[];
+  numbers: number[];
+  /** Some of the evening has been played. */
+  midway: boolean;
+}
+
 /** The chance of getting through all of an evening, and where it is lost. */
-export function EveningOdds({ stages, side, names }: { stages: Stage[]; side: string; names: string[] }) {
+export function EveningOdds({ stages, side, names, numbers, midway }: Props) {
   const forecast = useForecast<Series>(JSON.stringify([stages, side]), (options) =>
     fray.simulateSeries(stages, { ...options, side, trials: TRIALS }),
   );
@@ -20,7 +30,7 @@ export function EveningOdds({ stages, side, names }: { stages: Stage[]; side: st
   );
   return (
     <section class="f-stack">
-      <h2>{say("site.evening.odds")}</h2>
+      <h2>{say(midway ? "site.evening.oddsLeft" : "site.evening.odds")}</h2>
       <Problems list={mistakes.length ? mistakes : under(problems, "")} />
       <p role="status" aria-busy={running}>
         {found && (
@@ -36,7 +46,7 @@ export function EveningOdds({ stages, side, names }: { stages: Stage[]; side: st
             label={say("site.evening.chart")}
             series={[say("site.evening.won"), say("site.evening.health"), say("site.evening.dead")]}
             groups={found.stages.map(({ reached, won, health, dead }, i) => ({
-              name: `${i + 1}. ${names[i]}`,
+              name: `${numbers[i]}. ${names[i]}`,
               values: [won, reached ? health : undefined, dead],
             }))}
           />

@@ -1,7 +1,8 @@
+import type { Setup } from "fray-engine";
 import { duration, Icon, IconButton, useSay } from "fray-engine/ui/preact";
-import { useMemo } from "preact/hooks";
-import { fray } from "../engine.js";
-import { eveningTitle, membersOf, titleOf } from "../names.js";
+import { useEffect, useMemo } from "preact/hooks";
+import { fray, gameOf } from "../engine.js";
+import { eveningTitle, membersOf, nameOf, titleOf } from "../names.js";
 import { go } from "../route.js";
 import { newSetup } from "../setup/open.js";
 import type { EveningRecord, Leg, SetupRecord } from "../store/records.js";
@@ -9,9 +10,12 @@ import { store } from "../store/store.js";
 import { tell } from "../toast.js";
 import { Bar, Button, NameField, Select } from "../ui.js";
 import { say } from "../words.js";
+import { Members } from "./members.js";
 import { EveningOdds } from "./odds.js";
-import { startLeg } from "./play.js";
-import { fightAt, setupAt, sideOf, stagesOf } from "./stages.js";
+import { sideOf, withParty } from "./party.js";
+import { startAfter, wayOn } from "./play.js";
+import { isAmong, stepsDone } from "./progress.js";
+import { type Coming, comingAfter, fightAt, living, partyAfter, setupAt, stagesOf } from "./stages.js";
 
 const REST_HOURS = [0, 1, 2, 3, 4, 6, 8, 12, 24];
 /** More would not fit the chart on a phone. */
@@ -36,7 +40,17 @@ function faultAt(leg: Leg): string | undefined {
   return membersOf(setup).length ? undefined : say("site.evening.empty");
 }
 
-function Legs({ evening: { id, legs }, setLegs, faults }: Props & { faults: (string | undefined)[] }) {
+function partyFault({ setup, legs }: EveningRecord): string | undefined {
+  if (!setup || !membersOf(setup).length) return say("site.evening.noParty");
+  const options = legs.map(setupAt).find(Boolean)?.setup.options;
+  const count = fray.check({ ...setup, options } as Setup).length;
+  return count ? say("site.setup.mistakes", { count }) : undefined;
+}
+
+const rulesOf = ({ setup, legs }: EveningRecord) => (setup ?? legs.map(setupAt).find(Boolean)?.setup)?.rules;
+
+function Legs({ evening, setLegs, faults, coming }: Props & { faults: (string | undefined)[]; coming: Coming[] }) {
+  const { id, legs, played = [] } = evening;
   const words = useSay();
   const remove = (leg: Leg) => {
     setLegs(legs.filter((other) => other !== leg));
@@ -47,7 +61,9 @@ function Legs({ evening: { id, legs }, setLegs, faults }: Props & { faults: (str
     setLegs(legs.toSpliced(i - 1, 2, leg, legs[i - 1] as Leg).map((each, n) => ({ ...each, rest: legs[n]?.rest })));
   return legs.map((leg, i) => {
     const name = nameAt(leg);
-    const fight = fightAt(leg);
+    const fight = isAmong(played, leg) ? fightAt(leg) : undefined;
+    const here = coming.find((one) => one.leg === leg);
+    const joining = here?.joining.map((who) => nameOf(gameOf(here.record.setup.rules), who)) ?? [];
     return (
       <div key={i} class="f-stack">
         <ul class="rows">
@@ -57,6 +73,7 @@ function Legs({ evening: { id, legs }, setLegs, faults }: Props & { faults: (str
               <small class={faults[i] && "bad"}>
                 {faults[i] ??
                   say(!fight ? "site.evening.edit" : fight.over ? "site.fights.finished" : "site.fights.underWay")}
+                {joining.length > 0 && ` · ${say("site.evening.joining", { names: joining })}`}
               </small>
             </a>
             {i > 0 && (
@@ -82,9 +99,10 @@ function Legs({ evening: { id, legs }, setLegs, faults }: Props & { faults: (str
 }
 
 /** The kept setups that can come next: any at first, and then those of the same game. */
-function Adding({ evening: { id, legs }, setLegs }: Props) {
+function Adding({ evening, setLegs }: Props) {
+  const { id, legs } = evening;
   if (legs.length >= MOST_FIGHTS) return <small>{say("site.evening.full", { count: MOST_FIGHTS })}</small>;
-  const rules = legs.map(setupAt).find(Boolean)?.setup.rules;
+  const rules = rulesOf(evening);
   const offered = (store.list("setup") as SetupRecord[])
     .filter(({ setup }) => membersOf(setup).length && (!rules || setup.rules === rules))
     .reverse();
@@ -102,7 +120,7 @@ function Adding({ evening: { id, legs }, setLegs }: Props) {
           <Button
             kind="quiet"
             onClick={() => {
-              const setup = newSetup(rules);
+              const setup = newSetup(rules, setupAt(legs.at(-1))?.setup.roller);
               add(setup);
               go(`setup/${setup}/${id}`);
             }}
@@ -117,11 +135,27 @@ function Adding({ evening: { id, legs }, setLegs }: Props) {
 
 function Evening({ evening }: { evening: EveningRecord }) {
   const { id, name, legs } = evening;
-  const change = (part: Partial<EveningRecord>) => store.save({ ...(store.records.get(id) as EveningRecord), ...part });
+  const change = (part: Partial<EveningRecord>) =>
+    store.save(withParty({ ...(store.records.get(id) as EveningRecord), ...part }));
   const setLegs = (legs: Leg[]) => change({ legs });
-  const faults = useMemo(() => legs.map(faultAt), [legs.map((leg) => setupAt(leg)?.stamp).join()]);
-  const ready = legs.length > 0 && !faults.some(Boolean);
-  const latest = legs.map(fightAt).findLast(Boolean);
+  const stamps = legs.map((leg) => setupAt(leg)?.stamp).join();
+  // A setup that had only foes may have been given a party since.
+  useEffect(() => void (withParty(evening) !== evening && change({})), [stamps]);
+  const faults = useMemo(() => legs.map(faultAt), [stamps]);
+  const fault = useMemo(() => partyFault(evening), [stamps, evening.setup]);
+  const ready = legs.length > 0 && !fault && !faults.some(Boolean);
+
+  const steps = stepsDone(evening);
+  const party = partyAfter(evening, steps);
+  const coming = comingAfter(evening, steps);
+  const fallen = steps > 0 && !!party && !membersOf(living(party)).length;
+  const ended = fallen || (steps > 0 && !coming.length);
+  const stages = useMemo(
+    () => ready && !ended && party && stagesOf(evening, coming, living(party)),
+    [stamps, evening.stamp],
+  );
+  const carryOn = wayOn(evening);
+  const rules = rulesOf(evening);
   const title = eveningTitle(evening);
   return (
     <>
@@ -130,22 +164,32 @@ function Evening({ evening }: { evening: EveningRecord }) {
         <div class="page columns">
           <section class="f-stack">
             <h2>{say("site.fights")}</h2>
-            <Legs {...{ evening, setLegs, faults }} />
+            <Legs {...{ evening, setLegs, faults, coming }} />
             <Adding {...{ evening, setLegs }} />
           </section>
           <div class="f-stack">
-            {ready && <EveningOdds stages={stagesOf(evening)} side={sideOf(evening)} names={legs.map(nameAt)} />}
+            {ended && <p class="f-note">{say(fallen ? "site.evening.fallen" : "site.evening.over")}</p>}
+            {rules && <Members {...{ evening, rules, party, fault }} />}
+            {stages && (
+              <EveningOdds
+                stages={stages}
+                side={sideOf(evening)}
+                names={coming.map(({ leg }) => nameAt(leg))}
+                numbers={coming.map(({ leg }) => legs.indexOf(leg) + 1)}
+                midway={steps > 0}
+              />
+            )}
             <NameField label={say("site.name")} value={name} hint={title} onChange={(name) => change({ name })} />
           </div>
         </div>
       </div>
       <div class="f-foot page">
-        <Button kind={latest ? undefined : "primary"} disabled={!ready} onClick={() => startLeg(evening, 0)}>
-          {say(latest ? "site.evening.again" : "site.evening.play")}
+        <Button kind={carryOn ? undefined : "primary"} disabled={!ready} onClick={() => startAfter(evening, 0)}>
+          {say(evening.played?.length ? "site.evening.again" : "site.evening.play")}
         </Button>
-        {latest && (
-          <Button kind="primary" onClick={() => go(`fight/${latest.id}`)}>
-            {say("site.evening.resume")}
+        {carryOn && (
+          <Button kind="primary" onClick={carryOn}>
+            {say(ended ? "site.evening.last" : "site.evening.resume")}
           </Button>
         )}
       </div>

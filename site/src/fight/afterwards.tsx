@@ -1,11 +1,14 @@
 // Where a party goes once a fight is over: to the next fight, or back to the Library.
 
 import type { Setup } from "fray-engine";
-import { asProblem, duration, useSay } from "fray-engine/ui/preact";
-import { useState } from "preact/hooks";
+import { duration, useSay } from "fray-engine/ui/preact";
+import { useMemo, useState } from "preact/hooks";
+import { sideOf } from "../evening/party.js";
 import { goOn } from "../evening/play.js";
-import { placeOf, setupAt, sideOf } from "../evening/stages.js";
+import { noteProgress, placeOf } from "../evening/progress.js";
+import { comingAfter } from "../evening/stages.js";
 import { bySide, sameSide, titleOf } from "../names.js";
+import { go } from "../route.js";
 import { type Keeping, KeepPanel, keptAtOnce } from "../setup/keep.js";
 import { edit } from "../setup/open.js";
 import { tell } from "../toast.js";
@@ -25,19 +28,27 @@ function sidesLeft(session: Session): string[] | undefined {
   return players.length ? players : winner === null ? undefined : [winner];
 }
 
-/** The fight that follows this one in its evening. */
-function following(session: Session) {
+/** What a fight's evening holds after it: another fight, perhaps after a rest, or its end. */
+function sequelOf(session: Session) {
   const place = placeOf(session.id);
-  const record = place && setupAt(place.evening.legs[place.index + 1]);
-  return record && { ...place, name: titleOf(record.name, record.setup), rest: place.evening.legs[place.index]?.rest };
+  if (!place) return undefined;
+  const { evening, step } = place;
+  const alive = session.view().combatants.some((who) => sameSide(who.side, sideOf(evening)) && who.status !== "dead");
+  const next = alive ? comingAfter(evening, step + 1)[0]?.record : undefined;
+  const rest = next && evening.legs.slice(0, -1).find(({ fight }) => fight === session.id)?.rest;
+  return { ...place, alive, rest, name: next && titleOf(next.name, next.setup) };
 }
 
 export function nextFight(session: Session, dead = false): void {
+  const sequel = sequelOf(session);
+  if (sequel?.name) {
+    noteProgress(session.id, session.fight, true);
+    goOn(sequel.evening.id, sequel.step + 1, dead);
+    return;
+  }
   const setup = session.fight.next({ sides: sidesLeft(session), dead });
   const { parties } = session.record;
-  const next = following(session);
-  if (next) goOn(next.evening, next.index + 1, { setup, parties });
-  else edit({ setup, source: `fight:${session.id}`, origins: setup.combatants.map(() => ({ party: parties?.[0] })) });
+  edit({ setup, source: `fight:${session.id}`, origins: setup.combatants.map(() => ({ party: parties?.[0] })) });
 }
 
 /** The party with its wounds and gear, and the clock that their conditions and treatments are timed by. */
@@ -47,41 +58,61 @@ function partyOf(session: Session, dead: boolean): Keeping {
   return { kind: "party", name: titleOf("", setup), setup, origins: session.record.parties ?? [] };
 }
 
-function hasRested(session: Session): boolean {
-  const last = session
-    .events()
-    .findLast((event) => event.type === "over" || (event.type === "action" && event.action === "rest"));
-  return last?.type === "action";
+/** The whole hours of each rest since the fight ended. One that stopped early has given only part of its time. */
+function hoursRested({ fight }: Session): number {
+  const log = fight.log();
+  const since = log.slice(log.findLastIndex(({ type }) => type === "over"));
+  const rests = new Set(since.flatMap((it) => (it.type === "action" && it.action === "rest" ? it.revision : [])));
+  const hours = since.map((it) => (it.type === "time" && rests.has(it.revision) ? Math.floor(it.seconds / 3600) : 0));
+  return hours.reduce((sum, each) => sum + each, 0);
 }
 
-/** The last of the steps after a fight. `dead` keeps the dead with the party. */
-export function Afterwards({ session, dead, onSummary }: { session: Session; dead: boolean; onSummary(): void }) {
+interface Props {
+  session: Session;
+  /** Keeps the dead with the party. */
+  dead: boolean;
+  rest(hours: number): void;
+  onSummary(): void;
+}
+
+/** The last of the steps after a fight. */
+export function Afterwards({ session, dead, rest, onSummary }: Props) {
   const words = useSay();
   const [keeping, setKeeping] = useState<Keeping>();
-  const next = following(session);
-  const hours = hasRested(session) ? undefined : next?.rest;
+  const sequel = sequelOf(session);
+  const planned = sequel?.rest ?? 0;
+  const hours = useMemo(() => planned && planned - hoursRested(session), [planned, session.view()]);
   const keep = () => {
     const party = partyOf(session, dead);
     if (!party.setup.combatants?.length) tell(say("site.fight.nobodyLeft"));
     else if (!keptAtOnce(party)) setKeeping(party);
   };
-  const rest = (hours: number) =>
-    session.send({ type: "rest", hours }).catch((error) => tell(asProblem(error).message));
+  const ended = sequel && !sequel.name;
   return (
-    <div class="f-menu">
-      <button type="button" class="f-button" data-primary onClick={onSummary}>
-        {say("site.summary")}
-      </button>
-      <Button onClick={keep}>{say("site.fight.keepParty")}</Button>
-      {hours && (
-        <Button kind="primary" onClick={() => rest(hours)}>
-          {say("site.evening.restPlanned", { time: duration(words, hours * 3600) })}
-        </Button>
-      )}
-      <Button kind={hours ? undefined : "primary"} onClick={() => nextFight(session, dead)}>
-        {next ? say("site.evening.next", { name: next.name }) : say("site.fight.next")}
-      </Button>
-      {keeping && <KeepPanel keeping={keeping} onClose={() => setKeeping(undefined)} />}
-    </div>
+    <>
+      {ended && <p class="f-note">{say(sequel.alive ? "site.evening.over" : "site.evening.fallen")}</p>}
+      <div class="f-menu">
+        <button type="button" class="f-button" data-primary onClick={onSummary}>
+          {say("site.summary")}
+        </button>
+        <Button onClick={keep}>{say("site.fight.keepParty")}</Button>
+        {hours > 0 && (
+          <Button kind="primary" onClick={() => rest(hours)}>
+            {say("site.evening.restPlanned", { time: duration(words, hours * 3600) })}
+          </Button>
+        )}
+        {(!sequel || sequel.alive) && (
+          <Button kind={hours > 0 || ended ? undefined : "primary"} onClick={() => nextFight(session, dead)}>
+            {sequel?.name ? say("site.evening.next", { name: sequel.name }) : say("site.fight.next")}
+          </Button>
+        )}
+        {ended && (
+          <Button kind="primary" onClick={() => go(`evening/${sequel.evening.id}`)}>
+            {say("site.evening.back")}
+          </Button>
+        )}
+        {keeping && <KeepPanel keeping={keeping} onClose={() => setKeeping(undefined)} />}
+      </div>
+    </>
   );
 }

@@ -34,7 +34,7 @@ function Playing({ session }: { session: Session }) {
       </Bar>
       <FightTable
         port={session}
-        ending={({ dead }) => <Afterwards session={session} dead={dead} onSummary={() => setPanel("summary")} />}
+        ending={({ dead }, rest) => <Afterwards {...{ session, dead, rest }} onSummary={() => setPanel("summary")} />}
       />
       {panel === "summary" && <Summary session={session} onClose={onClose} />}
     </>

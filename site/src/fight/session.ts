@@ -1,6 +1,7 @@
 import type { Action, Begin, Command, Fight, FrayEvent, Game, History, Point, Seat, Setup, View } from "fray-engine";
 import { forecaster, type Plan, type TablePort } from "fray-engine/ui/preact";
 import { fray } from "../engine.js";
+import { noteProgress } from "../evening/progress.js";
 import { membersOf, partySide, sameSide } from "../names.js";
 import { go } from "../route.js";
 import { Signal } from "../signal.js";
@@ -125,6 +126,7 @@ export class Session extends Signal implements TablePort {
     const view = this.fight.view();
     const draft = { ...this.record, playerSides, ...change, round: view.round, over: view.over };
     const stored = store.save(draft, this.#open.link);
+    noteProgress(this.id, this.fight, view.over);
     await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, STORE_WAIT))]);
     this.#show(view.revision === this.fight.revision ? view : undefined);
   }
@@ -138,7 +140,7 @@ export class Session extends Signal implements TablePort {
 /** What a fight keeps of the setup that it came from. */
 type Heritage = Pick<FightRecord, "plan" | "parties">;
 
-export function heritageOf({ plan, setup, origins = [] }: SetupRecord): Heritage {
+export function heritageOf({ plan, setup, origins = [] }: Pick<SetupRecord, "plan" | "setup" | "origins">): Heritage {
   const parties = membersOf(setup).flatMap((who, i) => (who.player && origins[i]?.party) || []);
   return { plan, parties: parties.length ? [...new Set(parties)] : undefined };
 }

@@ -1,3 +1,4 @@
+import { editParty, followEdit } from "../evening/party.js";
 import { membersOf } from "../names.js";
 import { differences } from "../same.js";
 import type { SetupRecord } from "../store/records.js";
@@ -61,6 +62,13 @@ export class Edits {
   #record = () => store.records.get(this.id) as SetupRecord;
 
   #save(change: Partial<Content>): void {
-    store.save({ ...this.#record(), ...change, edited: true });
+    const before = store.records.get(this.id);
+    if (before?.kind === "evening") {
+      const { plan, ...party } = change;
+      editParty(before, party);
+      return;
+    }
+    store.save({ ...(before as SetupRecord), ...change, edited: true });
+    if (change.setup) followEdit(before as SetupRecord, change.setup);
   }
 }

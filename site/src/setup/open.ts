@@ -59,14 +59,14 @@ export function shelve(shared: Keepable, source: string | undefined, replace: bo
 }
 
 /** Keeps an empty setup, and returns its id. */
-export function newSetup(rules: Rules): string {
+export function newSetup(rules: Rules, roller = prefs.roller): string {
   const options = rulesInUse(rules)?.setup.options;
   const planned = store.list("evening").flatMap(({ legs }) => legs.map(({ setup }) => setup));
   // An untouched setup from an earlier tap would only clutter the list.
   for (const { id, name, setup } of keptFor("setup", rules))
     if (!name && !planned.includes(id) && !membersOf(setup).length && (!setup.options || same(setup.options, options)))
       store.erase(id);
-  return saved({ setup: { rules, roller: prefs.roller, options } as Setup });
+  return saved({ setup: { rules, roller, options } as Setup });
 }
 
 export const editNew = (rules: Rules) => go(`setup/${newSetup(rules)}`);

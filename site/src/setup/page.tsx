@@ -32,10 +32,12 @@ import { groupOf, type Row, recounted, rowsOf, withRows } from "./rows.js";
 import { SharePanel } from "./share.js";
 import { Sides } from "./sides.js";
 
-/** Edits a setup, and also a kept party, creature or set of house rules, each of which is part of one. */
+/** Edits a setup, and also a party, a creature or a set of house rules, each of which is part of one. */
 export function SetupPage({ id }: { id: string }) {
   const record = store.records.get(id);
-  if (record && "setup" in record) return <Editor record={record} />;
+  if (record?.kind === "evening") {
+    if (record.setup) return <Editor record={{ ...record, kind: "party", setup: record.setup, played: undefined }} />;
+  } else if (record && "setup" in record) return <Editor record={record} />;
   return (
     <>
       <Bar title={say("site.setup.missingTitle")} />
@@ -43,6 +45,9 @@ export function SetupPage({ id }: { id: string }) {
     </>
   );
 }
+
+/** An evening's party is edited as a kept one is, but has no name and no place in the Library. */
+const isEvenings = ({ id }: SetupRecord) => store.records.get(id)?.kind === "evening";
 
 interface Editing {
   record: SetupRecord;
@@ -63,7 +68,7 @@ function Editor({ record }: { record: SetupRecord }) {
     <>
       <Bar
         title={kind === "setup" ? say("site.setup.title", { game: game.name }) : titleOf(name, setup)}
-        back={kind !== "setup" ? "library" : evening ? `evening/${evening}` : "fights"}
+        back={evening ? `evening/${evening}` : kind === "setup" ? "fights" : "library"}
       >
         <Tool icon="undo" label={say("site.undo")} disabled={!edits.canUndo} onClick={edits.undo} />
         <Tool icon="redo" label={say("site.redo")} disabled={!edits.canRedo} onClick={edits.redo} />
@@ -150,7 +155,7 @@ function Members({ record, game, edits, problems }: Editing) {
       origins: indexes.map((i) => rows[i]?.origin[kind]),
       onKept(id) {
         const origins = rows.map(({ origin }, i) => (indexes.includes(i) ? { ...origin, [kind]: id } : origin));
-        store.save({ ...record, origins });
+        store.save({ ...(store.records.get(record.id) as SetupRecord), origins });
       },
     });
   };
@@ -190,16 +195,25 @@ function Members({ record, game, edits, problems }: Editing) {
     <>
       <div class="scroll">
         <div class="page columns">
-          <Picker game={game} rows={rows} onChange={setRows} onEdit={setPanel} parties={whole} />
+          <Picker game={game} rows={rows} onChange={setRows} onEdit={setPanel} parties={whole || isEvenings(record)} />
           <div class="f-stack">
             <Sides
               {...{ game, rows, setup, problems, recount }}
-              onKeep={whole ? keepSide : undefined}
+              onKeep={whole || isEvenings(record) ? keepSide : undefined}
               onEdit={setPanel}
             />
             <Problems list={elsewhere} fields={setupFields(game)} />
-            <NameField label={say("site.name")} value={name} hint={title} onChange={(name) => edits.change({ name })} />
-            <Namesake record={record} />
+            {!isEvenings(record) && (
+              <>
+                <NameField
+                  label={say("site.name")}
+                  value={name}
+                  hint={title}
+                  onChange={(name) => edits.change({ name })}
+                />
+                <Namesake record={record} />
+              </>
+            )}
             {whole && (
               <>
                 <StartApart value={setup} onChange={onChange} problems={problems} />

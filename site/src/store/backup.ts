@@ -1,5 +1,6 @@
 import { asValues } from "fray-engine/ui/preact";
 import { fray, games, tried } from "../engine.js";
+import { upgradeEvenings } from "../evening/upgrade.js";
 import { download } from "../files.js";
 import { same } from "../same.js";
 import { tell } from "../toast.js";
@@ -7,7 +8,7 @@ import { say } from "../words.js";
 import type { Raw } from "./database.js";
 import { rulesInUse } from "./library.js";
 import { sameVersion } from "./link.js";
-import { FORMAT, flaw, type Kept, newId } from "./records.js";
+import { FORMAT, flaw, isKnownFormat, type Kept, newId } from "./records.js";
 import { store } from "./store.js";
 
 export const BACKUP = "fray-backup";
@@ -47,7 +48,7 @@ const alike = (one: Kept, other: Kept) =>
 export async function restore(backup: unknown): Promise<void> {
   const { format, entries } = asValues(backup);
   if (typeof format === "number" && format > FORMAT) throw new Error(say("site.backup.newer"));
-  if (format !== FORMAT || !Array.isArray(entries)) throw new Error(say("site.backup.damaged"));
+  if (!isKnownFormat(format) || !Array.isArray(entries)) throw new Error(say("site.backup.damaged"));
   const ruled = new Set(games.filter(({ id }) => rulesInUse(id)).map(({ id }) => id));
   const before = [...store.records.values()];
   const unread: string[] = [];
@@ -69,6 +70,7 @@ export async function restore(backup: unknown): Promise<void> {
     if (spare) aside.push(record.name);
     await bringIn(spare ? { ...record, spare } : record, chunks as string[], here);
   }
+  upgradeEvenings();
   const used = games.filter(({ id }) => !ruled.has(id) && rulesInUse(id)).map(({ name }) => name);
   const report = [
     say("site.backup.restored", { count: added }),

@@ -1,9 +1,11 @@
-import type { Die, Rules, Setup } from "fray-engine";
+import type { Die, NextSetup, Rules, Setup } from "fray-engine";
 import { asValues, type Plan } from "fray-engine/ui/preact";
 import type { Key } from "../words.js";
 
-/** Every later release must read records of this format. */
-export const FORMAT = 1;
+/** Every later release must read records of this format. Those of format 1 differ only in their evenings. */
+export const FORMAT = 2;
+
+export const isKnownFormat = (format: unknown) => format === 1 || format === FORMAT;
 
 interface Common {
   format: number;
@@ -62,9 +64,24 @@ export interface Leg {
   fight?: string;
 }
 
+/** A fight that an evening has had. It counts even if its leg is removed. */
+export interface Played {
+  fight: string;
+  /** The party as it left them, with their dead, while it is over. */
+  left?: NextSetup;
+}
+
 export interface EveningRecord extends Common {
   kind: "evening";
   legs: Leg[];
+  /** The party as it sets out. */
+  setup?: Setup;
+  /** One for each of the party. */
+  origins?: Origin[];
+  /** The plain names under which its setups list those who have since been renamed, or left out of the party. */
+  former?: string[];
+  /** In the order of play. */
+  played?: Played[];
 }
 
 export interface RollRecord extends Common {
@@ -86,17 +103,25 @@ export const fresh = (name: string) => ({ format: FORMAT, id: newId(), name });
 
 /** Why a stored value cannot be used, or undefined if it can. */
 export function flaw(value: unknown, knownGames: string[]): Key | undefined {
-  const { format, id, name, updated, stamp, kind, rules, setup, total, dice, legs } = asValues(value);
+  const { format, id, name, updated, stamp, kind, rules, setup, total, dice, legs, played = [] } = asValues(value);
   if (typeof format === "number" && format > FORMAT) return "site.flaw.newer";
   const damaged = "site.flaw.damaged";
-  if (format !== FORMAT || typeof updated !== "number" || [id, name, stamp].some((each) => typeof each !== "string"))
+  if (
+    !isKnownFormat(format) ||
+    typeof updated !== "number" ||
+    [id, name, stamp].some((each) => typeof each !== "string")
+  )
     return damaged;
   const all = (list: unknown, key: string, type: string) =>
     Array.isArray(list) && list.every((each) => typeof asValues(each)[key] === type);
   if (kind === "roll") return typeof total === "number" && all(dice, "face", "number") ? undefined : damaged;
-  if (kind === "evening") return all(legs, "setup", "string") ? undefined : damaged;
+  if (kind === "evening") {
+    if (!all(legs, "setup", "string") || !all(played, "fight", "string")) return damaged;
+    if ((played as Played[]).some(({ left }) => left && !all(left.combatants, "side", "string"))) return damaged;
+    if (setup === undefined) return undefined;
+  }
   if (kind !== "fight") {
-    if (!["setup", "party", "creature", "rules"].includes(kind as string)) return damaged;
+    if (!["setup", "party", "creature", "rules", "evening"].includes(kind as string)) return damaged;
     if (!all(asValues(setup).combatants, "side", "string")) return damaged;
   }
   const game = kind === "fight" ? rules : asValues(setup).rules;

@@ -18,7 +18,7 @@ func wolvesBegun() *engine.Fight {
 func TestUndoNeverBuysAFreshRoll(t *testing.T) {
 	fight := wolvesBegun()
 	for range 5 {
-		roll := cmd{"type": "damage", "target": "ilse", "amount": "10d1000*0+0"}
+		roll := cmd{"type": "damage", "target": "ilse", "amount": "10d1000*0+1"}
 		first := said(must(fight.Do(roll)).Events)
 		require.True(t, must(fight.Undo()))
 		fight = must(engine.Open(must(fight.Save())))

@@ -57,10 +57,10 @@ func TestTheLogSaysWhyATrollDoesNotRegrow(t *testing.T) {
 	assert.Equal(t, 1, damageOf(t, fight, "troll"))
 }
 
-func TestACriticalsPartsAreListedOneByOne(t *testing.T) {
+func TestACriticalIsOneTermOfTheSum(t *testing.T) {
 	sword := `"weapons":[{"id":"sword","damage":"1d8","critical":{"times":2,"plus":3}}]`
 	fight := play(anaWith(sword), anaStarts, anaRolls(20, 5))
-	assert.Contains(t, said(must(fight.Log())), "for 13 (+5 rolled, +5 for the ×2 critical, +3 critical bonus)")
+	assert.Contains(t, said(must(fight.Log())), "for 13 (+5 rolled, +8 for the critical's doubled roll and bonus of 3)")
 }
 
 func TestAReadyMadeTraitsConditionIsTranslatedOnAnyonesSheet(t *testing.T) {

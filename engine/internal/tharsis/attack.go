@@ -207,8 +207,7 @@ func (f *fight) blow(a *attack, critical bool) *encounter.Blow {
 	if w.damage != nil {
 		dice := f.Plus(f.RollDice(a.Actor, w.damage, "purpose.damage"), "tharsis.reason.rolled")
 		if critical {
-			dice += f.PlusFor(dice*(w.critical.times-1), events.Reason{Label: &w.critical.label})
-			dice += f.Plus(w.critical.plus, "tharsis.reason.criticalPlus")
+			dice += f.PlusFor(dice*(w.critical.times-1)+w.critical.plus, events.Reason{Label: &w.critical.label})
 			f.Cite(w.criticalHouse)
 		}
 		damage = dice + f.Add(&w.toHurt)

@@ -106,7 +106,8 @@ func criticalOf(v *schema.Value, usual critical) critical {
 		times: v.IntOr("times", usual.times),
 		plus:  v.IntOr("plus", usual.plus),
 	}
-	it.label = messages.Say("tharsis.reason.critical", messages.Num("times", it.times))
+	// The label is in words, so that its numbers are not taken for terms of the sum. Older saves give it "plus".
+	it.label = messages.Say("tharsis.reason.critical", messages.Num("times", it.times), messages.Num("bonus", it.plus))
 	return it
 }
 

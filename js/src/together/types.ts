@@ -13,6 +13,7 @@ import type {
   Language,
   LogOptions,
   Odds,
+  Phrase,
   Phrased,
   Result,
   Rules,

@@ -48,6 +48,25 @@ test("a plan follows its combatants through every edit, by name", async ({ page 
   await expect(log(page)).toContainText("Thug has the upper hand");
 });
 
+test("the foes that Balance adds join their kind's ambush", async ({ page }) => {
+  const combatants = [
+    { preset: "ilse", side: "party", sheet: { health: 60 } },
+    { preset: "grayWolf", side: "foes" },
+  ];
+  await paste(page, { setup: { rules: "tharsis", combatants } });
+  await tap(page, "Size it up");
+  await fold(dialog(page), "Who goes first");
+  const ambushers = dialog(page).getByRole("checkbox", { name: /^Gray wolf/ });
+  await ambushers.first().check();
+  await tap(page, "Balance", /^Hard/);
+  await expect(button(page, "Run again")).toBeVisible({ timeout: 180_000 });
+  const first = button(dialog(page), /^Gray wolf ×/).first();
+  const count = Number(/×(\d+)/.exec(await first.innerText())?.[1]);
+  expect(count).toBeGreaterThan(1);
+  await first.click();
+  await expect(summary(page, "Who goes first")).toContainText(`Gray wolf ${count}`);
+});
+
 test("Any blow follows the Library, and shows its circumstances while they are folded", async ({ page }) => {
   const defender = page.getByRole("combobox", { name: "Defender" });
   const figures = page.locator(".figures");

@@ -249,7 +249,9 @@ function Members({ record, game, edits, problems }: Editing) {
           engine={fray}
           source={setup}
           onPlan={(plan) => edits.change({ plan })}
-          onBalance={(setup, from) => edits.change({ setup, origins: from.map((i) => rows[i]?.origin ?? {}) }, from)}
+          onBalance={(setup, from, plan) =>
+            edits.change({ setup, plan, origins: from.map((i) => rows[i]?.origin ?? {}) })
+          }
         />
       )}
     </>

@@ -72,3 +72,11 @@ func TestNobodyStandsGuardOverTheirEqual(t *testing.T) {
 	setup := apart("60", lineUp("tharsis", hero("pc", `"preset":"ilse","count":2`), creature("brigand", `"preset":"brigand","count":3`)))
 	require.Less(t, did(forecast(setup, engine.Trials(200)).Combatants["brigand1"], "rescue"), 0.2)
 }
+
+func TestPoisonCountsAsDamage(t *testing.T) {
+	// The sword deals 1 more than the needle, whose venom deals 6 in each round after.
+	setup := lineUp("tharsis", creature("boar", boar), hero("pc", `"sheet":{"health":20,"abilities":[{"id":"cut","damage":2},`+
+		`{"id":"needle","damage":1,"causes":[{"condition":"venom","traits":[{"name":"Venom","on":"turnStart","damage":6}]}]}]}`))
+	fight := play(setup, cmd{"type": "begin", "starters": []string{"pc"}})
+	require.Equal(t, "needle", must(engine.Suggest(t.Context(), fight))["ability"])
+}

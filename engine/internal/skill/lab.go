@@ -17,9 +17,9 @@ const giant = 1 << 12
 // lab measures moves by running them on a copy of the fight.
 type lab struct {
 	plan *Plan
-	// set is the fight as each sample starts, and s the copy that it runs on.
-	set, s *encounter.State
-	table  trying
+	// set is the fight as each sample starts, s the copy that it runs on, and later one for what follows.
+	set, s, later *encounter.State
+	table         trying
 	// rallier has the actor's allies in set help, as they would.
 	rallier *tactics.Player
 	// actor and target are those of s.
@@ -31,9 +31,11 @@ type lab struct {
 }
 
 func newLab(p *Plan, s *encounter.State, orders []tactics.Orders, budget int) *lab {
-	l := &lab{plan: p, set: s.Clone(), s: s.Clone(), budget: budget, asking: command.Command{Anytime: true}}
+	l := &lab{plan: p, set: s.Clone(), s: s.Clone(), later: s.Clone(), budget: budget}
+	l.asking.Anytime = true
 	l.set.RunOn(&l.table, nil, nil)
 	l.s.RunOn(&l.table, nil, nil)
+	l.later.RunOn(&l.table, nil, nil)
 	l.rallier = tactics.NewPlayer(l.set, p.game.Plain, orders)
 	return l
 }
@@ -45,6 +47,12 @@ func (l *lab) stage(from *encounter.State, c, o *roster.Combatant) {
 	c, o = s.Roster[c.Index], s.Roster[o.Index]
 	for _, it := range s.Roster {
 		it.MaxDamage, it.Damage = it.MaxDamage*giant, it.Damage*giant+min(it.Left(), 1)*giant/2
+	}
+	// What the target's friends happen to be doing, such as standing guard, is no part of the situation.
+	for _, it := range s.Roster {
+		if it != o && c.Enemy(o) && c.Enemy(it) && !bound(it, c) && !bound(it, o) {
+			it.Status = roster.Fled
+		}
 	}
 	if o.Status == roster.Coming {
 		o.Status = roster.Active
@@ -64,6 +72,14 @@ func (l *lab) stage(from *encounter.State, c, o *roster.Combatant) {
 	}
 	l.s.CopyFrom(s)
 	l.actor, l.target = l.s.Roster[c.Index], l.s.Roster[o.Index]
+}
+
+// bound reports whether either of two has a condition that is the other's doing.
+func bound(a, b *roster.Combatant) bool {
+	by := func(c, source *roster.Combatant) bool {
+		return slices.ContainsFunc(c.Conditions, func(it roster.Condition) bool { return it.Source == source.Key })
+	}
+	return by(a, b) || by(b, a)
 }
 
 // reset undoes a sample for the two who matter, and brings the actor within reach.
@@ -162,7 +178,7 @@ func (l *lab) try(m *move) effect {
 		return e
 	}
 	was, mine := l.set.Roster[o.Index], l.set.Roster[c.Index]
-	n, landed, seen := 0, 0, l.watch()
+	n, landed, seen, lasting := 0, 0, l.watch(), lingering{}
 	for rolled := true; rolled && n < samples; n++ {
 		l.reset(m.reach)
 		// The last sample may have freed a third, such as the one being wrestled, whom reset leaves as they are.
@@ -181,6 +197,9 @@ func (l *lab) try(m *move) effect {
 			e.slip += float64(max(0, len(c.Conditions)-len(mine.Conditions)))
 		}
 		seen.note(l, m, was)
+		if c.Enemy(o) && len(o.Conditions) > len(was.Conditions) && c.Active() {
+			l.harms[n] += lasting.after(l)
+		}
 	}
 	l.plan.work += 2 * n
 	e.harm, e.heal = curveOf(l.harms[:n]), curveOf(l.heals[:n])

@@ -27,7 +27,7 @@ build: package site foundry owlbear ## Build the package, the site and both plug
 
 # The longest come first, so that no core is left idle at the end.
 test: $(BUILT) ## Test Go natively and in Chromium, the package, and one pass through the app and each plugin
-	@$(SIDE_BY_SIDE) test-wasm test-go test-js
+	@$(SIDE_BY_SIDE) test-wasm test-go test-js test-logic
 	@$(IN_TURN) PICK=--grep=@tour $(TOURED)
 
 test-all: test $(BUILT) ## Run make test, and then the long suites

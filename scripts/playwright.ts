@@ -23,6 +23,7 @@ const LATE_TIER_UP = "--js-flags=--wasm-tiering-budget=100000000";
 export function suite({ viewport, patience, hosts, args = [], motion }: Suite) {
   const names = `--host-resolver-rules=${hosts.map((host) => `MAP ${host} 127.0.0.1`).join(",")}`;
   return defineConfig({
+    testMatch: "*.spec.ts",
     workers: 1,
     reporter: "list",
     forbidOnly: true,

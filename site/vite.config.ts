@@ -34,7 +34,7 @@ const engineLicenses: Plugin = {
 };
 
 /** Every folder of languages/ with a site.json is offered, and fetched when it is wanted. English is built in. */
-const translations: Plugin = {
+export const translations: Plugin = {
   name: "translations",
   resolveId: (id) => (id === "virtual:translations" ? `\0${id}` : undefined),
   load(id) {

@@ -85,20 +85,6 @@ test("every change to a setup can be undone, and a kept group comes in whole", a
   await expect(members(page)).toHaveCount(3);
 });
 
-test("a side is one side however it is spelt, and an ally does not draw new foes after it", async ({ page }) => {
-  await paste(page, {
-    rules: "guildsmen",
-    combatants: [
-      { name: "Pet", side: "party" },
-      { name: "Mara", side: "Party", player: true },
-      { name: "Thug", side: "Foes" },
-      { name: "Goon", side: "foes" },
-    ],
-  });
-  await tap(page, "Add Wolf");
-  await expect(page.locator(".side")).toHaveText([/^party.*Pet.*Mara/, /^Foes.*Thug.*Goon.*Wolf/]);
-});
-
 test("a setup is shared with its name, its tactics and its mistakes, and a link makes one setup", async ({ page }) => {
   await visit(page, "Fights");
   await tap(page, "New fight: Guildsmen", "Add Mara", "Add Wolf");

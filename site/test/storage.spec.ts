@@ -53,14 +53,6 @@ test("a reload returns to an open question, with all there is to undo @tour", as
   await expect(meter(page, "Ilse")).toHaveAccessibleName("Health 26 of 30");
 });
 
-test("a change is stored as one chunk that does not grow with the fight", async ({ page }) => {
-  await example(page, "Tharsis");
-  for (let i = 0; i < 30; i++) await endTurn(page);
-  const sizes = (await inDatabase<string[]>(page, (_, chunks) => chunks.getAll())).map((text) => text.length);
-  expect(sizes).toHaveLength(31);
-  expect(Math.max(...sizes.slice(-3))).toBeLessThan(1.2 * Math.max(...sizes.slice(4, 7)));
-});
-
 test("deleting a fight can be undone, at once or later", async ({ page }) => {
   await example(page, "Tharsis");
   await bite(page, 4);
@@ -158,23 +150,6 @@ test("with storage full, play goes on, and it is all stored once there is room",
   await page.reload();
   await expect(meter(page, "Ilse")).toHaveAccessibleName("Health 21 of 30");
   await expect(dock(page)).toContainText("Ilse");
-});
-
-test("a connection that the browser has closed is opened again", async ({ page }) => {
-  await example(page, "Tharsis");
-  // As iOS does to a page in the background.
-  await page.evaluate(() => {
-    const { transaction } = IDBDatabase.prototype;
-    IDBDatabase.prototype.transaction = function (...args: Parameters<typeof transaction>) {
-      IDBDatabase.prototype.transaction = transaction;
-      this.close();
-      return transaction.apply(this, args);
-    };
-  });
-  await bite(page, 4);
-  await expect(page.getByRole("alert")).toHaveCount(0);
-  await page.reload();
-  await expect(meter(page, "Ilse")).toHaveAccessibleName("Health 26 of 30");
 });
 
 test("a record that cannot be read is kept and reported, and the others open", async ({ page }) => {

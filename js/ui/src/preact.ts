@@ -3,12 +3,12 @@
 
 export { Dice, Fold, House, Icon, IconButton, type IconName, Problems, percent, signed } from "./bits.js";
 export { ClientTable } from "./client-table.js";
-export { CombatantForm, SheetForm, sized, withSides } from "./combatant-form.js";
+export { CombatantForm, SheetForm, sized } from "./combatant-form.js";
 export { FightTable } from "./fight-table.js";
 export { Balance } from "./forecast/balance.js";
 export { Chart } from "./forecast/chart.js";
 export { planAmong, renamedIn } from "./forecast/follow.js";
-export { asked, type Forecaster, forecaster, inOrder, type Plan } from "./forecast/forecaster.js";
+export { asked, forecaster, inOrder, type Plan } from "./forecast/forecaster.js";
 export { Columns, Running, Segments, share } from "./forecast/parts.js";
 export { SizeUp } from "./forecast/size-up.js";
 export { useForecast } from "./forecast/use-forecast.js";
@@ -22,5 +22,5 @@ export { Panel } from "./panel.js";
 export { asProblem, asValues, besides, explain, type Problem, under, without } from "./paths.js";
 export type { TablePort } from "./port.js";
 export { FrayRoot, useSay } from "./root.js";
-export { Meter, Roster, sideClass } from "./roster.js";
+export { Meter, Roster } from "./roster.js";
 export { partyIn } from "./sides.js";

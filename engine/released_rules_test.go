@@ -7,7 +7,7 @@ import (
 
 // releasedOptions give back the house rules that the recordings were played by, where today's defaults differ.
 var releasedOptions = map[string]map[string]any{
-	"guildsmen": {"sizeLimit": 0, "naturalIsSmall": false, "toughResistsGrapple": false},
+	"guildsmen": {"sizeLimit": 0, "naturalIsSmall": false, "toughResistsGrapple": false, "respiteTurns": 0},
 	"tharsis":   {"sizeLimit": 0, "strengthResistsTrip": false, "respiteTurns": 0, "aidLimit": 0},
 }
 

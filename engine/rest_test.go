@@ -87,3 +87,26 @@ func TestWhoeverYieldedIsFreeOnceTheirSideHasWon(t *testing.T) {
 		start().Do("damage ann, amount: 2").Do("useItem bo ann, item: tea").Damage("ann", 1)
 	})
 }
+
+func TestACustomConditionWorksWhileItsTimeRuns(t *testing.T) {
+	const bleeding = "customConditions: [{name: Bleeding, traits: [{name: Bleed, on: turnStart, damage: 2}]}]"
+	for rules, sheet := range map[string]string{"guildsmen": "", "tharsis": "health: 30"} {
+		cut := func() *playtest.Fight {
+			return playtest.Start(t, rules, bleeding, playtest.Hero("ann", sheet)).Do("addCondition ann, condition: Bleeding, rounds: 3")
+		}
+		cut().Do("passTime, rounds: 9, keepGoing: true").Damage("ann", 6).Bears("ann")
+		cut().Do("rest, hours: 1").Damage("ann", 2).Says("someone was hurt").Bears("ann", "Bleeding")
+	}
+}
+
+func TestAConditionThatHurtsAndHealsLetsAnyTimePass(t *testing.T) {
+	const flux = "customConditions: [{name: Flux, traits: [{name: Flux, on: turnStart, heal: 9, damage: 1d2}]}]"
+	camp(t, flux, playtest.Hero("ann", "")).Do("setRoller, roller: engine").Do("addCondition ann, condition: Flux").
+		Do("passTime, hours: 1000, keepGoing: true").Shows("clock: 3600000").Status("ann", "active")
+}
+
+func TestADrainWaitsUntilThereIsSomethingToHeal(t *testing.T) {
+	leech := playtest.Hero("ann", "health: 30, traits: [{name: Drain, on: hit, heal: 3, uses: 1}]")
+	playtest.Start(t, "tharsis", "", leech, playtest.Foe("orc", "health: 30")).Do("begin, starters: [ann]").
+		Do("attack ann orc", 15, 1).Omits("heal").Do("damage ann, amount: 5").Pass(2).Do("attack ann orc", 15, 1).Damage("ann", 2)
+}

@@ -106,7 +106,9 @@ type Combatant struct {
 	At      []int `json:"at,omitempty"`
 	Size    int   `json:"size,omitempty"`
 	Arrives int   `json:"arrives,omitempty"`
-	// Distance is the feet from whoever else has the turn, if both are on the map.
+	// Floor is the storey of the map that they are on.
+	Floor int `json:"floor,omitempty"`
+	// Distance is the feet from whoever else has the turn, if both are on the map and on one floor.
 	Distance *int `json:"distance,omitempty"`
 	// The rest is shown only where Sheet is. Movement is the feet left to whoever has the turn, and Pending the
 	// damage that a command which waits on a question has dealt so far.

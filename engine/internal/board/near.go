@@ -12,7 +12,7 @@ func Near(want Place, feet, points int, fits func(Place) bool) Place {
 				stride = 1
 			}
 			for y := -ring; y <= ring; y += stride {
-				at, off := At(want.X+x*feet, want.Y+y*feet), x*x+y*y
+				at, off := At(want.X+x*feet, want.Y+y*feet).Beside(want), x*x+y*y
 				if (!found.On || off < least) && fits(at) {
 					found, least = at, off
 				}

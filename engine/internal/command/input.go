@@ -60,6 +60,9 @@ func (c *Command) Parse(s *encounter.State, verb *Verb, fields, answers *schema.
 	in := &Input{c, fields, answers}
 	c.Actor, c.Target, c.Listed = in.Who("actor"), in.Who("target"), in.All(fields.Get("targets"))
 	c.At, c.Modifier, c.Subdue = board.PlaceOf(in.Get("at")), in.Int("modifier"), in.Text("intent") == "subdue"
+	if c.Actor != nil {
+		c.At = c.At.Beside(c.Actor.At)
+	}
 	c.StayHidden, c.Forced = in.Bool("stayHidden"), in.Bool("force")
 	c.consent = consent{in.All(answers.Get("agreed")), in.All(answers.Get("declined")), in.All(answers.Get("asked"))}
 	switch {

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"github.com/fray-engine/fray/engine/internal/board"
 	"github.com/fray-engine/fray/engine/internal/encounter"
 	"github.com/fray-engine/fray/engine/internal/fault"
 	"github.com/fray-engine/fray/engine/internal/messages"
@@ -269,6 +270,8 @@ func (c *Command) NeedsWithin(feet int) {
 
 func (c *Command) within(most int) {
 	switch feet, _ := c.Feet(); {
+	case feet == board.Elsewhere:
+		c.Restrict("target", c.Target, "why.otherFloor")
 	case feet <= most:
 	case c.Area.On:
 		c.Restrict("at", c.Actor, "why.pointTooFar").Count(feet)

@@ -8,10 +8,24 @@ import (
 	"github.com/fray-engine/fray/engine/internal/schema"
 )
 
+var floorField = &schema.Field{Name: "floor", Key: "field.floor", Type: schema.Integer, Unlisted: true}
+
+// readFloor puts the command's point on the floor that it names, or else on c's own.
+func readFloor(in *input, c *command.Combatant) {
+	in.At = in.At.Beside(c.At)
+	if in.At.On && in.Has("floor") {
+		in.At.Floor = int32(in.Int("floor"))
+	}
+}
+
 func placeVerb() *command.Verb {
 	return &command.Verb{
 		Type: "place", Group: "gm", Aim: command.AtAnyone, Usual: &rule{Does: place},
-		Fields: fields{command.TargetField, {Name: "at", Type: schema.Point, Required: true, Nullable: true}},
+		Fields: fields{command.TargetField, {Name: "at", Type: schema.Point, Required: true, Nullable: true}, floorField},
+		Read: func(in *input) (terms, error) {
+			readFloor(in, in.Target)
+			return in.Terms, nil
+		},
 		Forms: func(*encounter.State, *command.Combatant) []command.Form {
 			return []command.Form{{Sample: func(c *command.Combatant) []*schema.Value {
 				return []*schema.Value{c.At.Member("at")}
@@ -34,7 +48,11 @@ func place(c *order) {
 func Move(byFeet bool) *command.Verb {
 	verb := &command.Verb{
 		Type: "move", Group: "move", Tactical: true, Usual: move{}, Read: readMove,
-		Fields: command.ByActor(&schema.Field{Name: "to", Key: "field.to", Type: schema.Point}),
+		Fields: command.ByActor(
+			&schema.Field{Name: "to", Key: "field.to", Type: schema.Point},
+			&schema.Field{Name: "via", Key: "field.via", Type: schema.List, Item: &schema.Field{Type: schema.Point, Key: "field.to"}, Unlisted: true},
+			floorField,
+		),
 	}
 	if byFeet {
 		verb.Fields = append(verb.Fields, &schema.Field{Name: "feet", Key: "field.feet", Type: schema.Integer, Min: 1})
@@ -53,15 +71,26 @@ func Move(byFeet bool) *command.Verb {
 }
 
 // move goes to the command's point, or else spends so many feet and changes no place.
-type move struct{ feet int }
+type move struct {
+	feet int
+	via  []board.Place
+}
 
 func readMove(in *input) (terms, error) {
 	in.At = board.PlaceOf(in.Get("to"))
+	readFloor(in, in.Actor)
 	switch byFeet := schema.Find(in.Verb.Fields, "feet") != nil; {
 	case in.At.On && in.Has("feet"):
 		return nil, messages.Invalid("feet", "mistake.pointAndFeet")
-	case in.At.On || in.Has("feet"):
-		return move{in.Int("feet")}, nil
+	case in.At.On:
+		var m move
+		for _, point := range in.Get("via").List() {
+			m.via = append(m.via, board.PlaceOf(point))
+		}
+		return m, nil
+	case in.Has("via") || in.Has("floor"):
+	case in.Has("feet"):
+		return move{feet: in.Int("feet")}, nil
 	case byFeet && !in.Actor.At.On:
 		return nil, messages.Invalid("feet", "mistake.noFeet")
 	}
@@ -70,7 +99,8 @@ func readMove(in *input) (terms, error) {
 
 func (m move) length(c *order) (path string, feet int) {
 	if c.At.On {
-		return "to", c.S.Walk(c.Actor, c.At)
+		feet, _ = c.S.WalkBy(c.Actor, m.via, c.At)
+		return "to", feet
 	}
 	return "feet", m.feet
 }
@@ -88,9 +118,12 @@ func (m move) Check(c *order) {
 }
 
 func (m move) Run(c *order) {
-	_, feet := m.length(c)
+	feet, unpaid := m.feet, 0
+	if c.At.On {
+		feet, unpaid = c.S.WalkBy(c.Actor, m.via, c.At)
+	}
 	if c.Spends() {
-		c.Actor.Moved += feet
+		c.Actor.Moved, c.Actor.Unpaid = c.Actor.Moved+feet, unpaid
 	}
 	e := c.S.Action(c.Actor, "move", "log.move").Int("feet", feet)
 	if c.At.On {

@@ -69,7 +69,28 @@ func (s *State) Movement(c *Combatant) int { return max(0, s.Rules.Speed(c)-c.Mo
 
 // Walk is the feet from where c stands to a point.
 func (s *State) Walk(c *Combatant, to board.Place) int {
-	return s.Settings.Diagonals.Distance(c.At, to, 0)
+	feet, _ := s.WalkBy(c, nil, to)
+	return feet
+}
+
+// WalkBy is Walk by way of some points, with what c then has Unpaid. A turn's steps are rounded once, as one way.
+func (s *State) WalkBy(c *Combatant, via []board.Place, to board.Place) (feet, unpaid int) {
+	const foot = 1000
+	measure, from, length := s.Settings.Diagonals, c.At, 0.0
+	for _, next := range via {
+		from, length = next, length+measure.Length(from, next)
+	}
+	length += measure.Length(from, to)
+	alone, owed := int(length+0.5), int(length*foot)
+	if c.Moved > 0 {
+		owed += max(-foot, min(c.Unpaid, foot))
+	}
+	feet = max(min(alone, 1), (owed+foot/2)/foot)
+	// Rounding never refuses a step that is as long as the movement shown.
+	if feet > alone && alone == s.Movement(c) {
+		feet = alone
+	}
+	return feet, owed - feet*foot
 }
 
 // Push moves c straight away from someone, if both are on the map, and adds the new place to the event that tells it.

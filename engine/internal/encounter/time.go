@@ -9,8 +9,8 @@ import (
 
 const (
 	hourSeconds = 3600
-	// idleRounds is how many rounds in a row must change nobody's damage before what works in every round is taken to be
-	// harmless, as fire is to the fireproof. Time then passes by the hour.
+	// idleRounds is how many rounds in a row must take nobody's damage to a new high or low before what works in every
+	// round is taken to be harmless, as fire is to the fireproof. Time then passes by the hour.
 	idleRounds = 1000
 	// routineEvents is how many rolls and doses one passage of time logs, shared equally among those in the fight.
 	routineEvents = 4000
@@ -27,8 +27,8 @@ type passage struct {
 	// overt is whether players see someone who was hurt.
 	overt        bool
 	passed, idle int
-	// damage is everyone's, as of the last step.
-	damage []int
+	// damage is everyone's as of the last step, and least and most are its bounds so far.
+	damage, least, most []int
 	// told counts the routine events about each id, among the first so many that have been sifted.
 	told     map[string]int
 	sifted   int
@@ -78,6 +78,9 @@ func (s *State) Wake(c *Combatant) {
 func (p *passage) until(round int) bool {
 	for p.passed < round && !p.stopped {
 		quiet := p.Rules.Quiet()
+		if slices.ContainsFunc(p.Roster, func(c *Combatant) bool { return len(p.lingering(nil, c)) > 0 }) {
+			quiet = 1
+		}
 		if p.idle >= idleRounds {
 			quiet = max(quiet, hourSeconds/p.Book.RoundSeconds)
 		}
@@ -92,13 +95,19 @@ func (p *passage) step(rounds int) {
 	for _, c := range p.Roster {
 		p.damage, borne = append(p.damage, c.Damage), borne+len(c.Conditions)
 	}
+	if p.passed == 0 {
+		p.least, p.most = slices.Clone(p.damage), slices.Clone(p.damage)
+	}
 	p.passed += rounds
 	p.Clock += rounds * p.Book.RoundSeconds
 	p.Rules.Elapse()
 	changed := false
 	for i, c := range p.Roster {
+		p.recur(p.lingering(nil, c))
+		c.Took = c.Took[:0]
 		p.wait(c, rounds)
-		changed, borne = changed || c.Damage != p.damage[i], borne-len(c.Conditions)
+		changed, borne = changed || c.Damage < p.least[i] || c.Damage > p.most[i], borne-len(c.Conditions)
+		p.least[i], p.most[i] = min(p.least[i], c.Damage), max(p.most[i], c.Damage)
 		// Stopping for a hidden creature would tell the players that it is there.
 		if c.Damage > p.damage[i] && !p.keepGoing && (c.Player || !c.Unseen()) {
 			p.stopped, p.overt = true, p.overt || !c.Unseen()

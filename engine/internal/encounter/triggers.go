@@ -33,7 +33,10 @@ type occasion struct {
 // fire appends the bearer's traits that an occasion sets off, the sheet's and then their conditions', and spends
 // their uses. The types of damage at stake are in s.types.
 func (s *State) fire(fired []Fired, o occasion) []Fired {
-	fired = s.fireFrom(fired, o.bearer.Traits, o)
+	return s.fireConditions(s.fireFrom(fired, o.bearer.Traits, o), o)
+}
+
+func (s *State) fireConditions(fired []Fired, o occasion) []Fired {
 	for i := range o.bearer.Conditions {
 		if set := s.TraitsOf(&o.bearer.Conditions[i].Effect); set != nil {
 			fired = s.fireFrom(fired, set.Traits, o)
@@ -79,7 +82,7 @@ func (s *State) fireFrom(fired []Fired, list []traits.Trait, o occasion) []Fired
 // fires reports whether a trait acts now, and if so spends a use.
 func (s *State) fires(t *traits.Trait, o occasion) bool {
 	c := o.bearer
-	idle := t.On == traits.TurnStart && c.Damage == 0 && t.Damage == nil && len(t.Causes) == 0
+	idle := t.Heal != nil && t.On != traits.Drop && c.Damage == 0 && t.Damage == nil && len(t.Causes) == 0
 	if idle || t.Uses > 0 && (c.Used(t) >= t.Uses || s.unaffected(c)) {
 		return false
 	}
@@ -241,9 +244,9 @@ func (s *State) AfterHit(actor, target *Combatant, weapon *roster.Gear) {
 
 func (s *State) afterHit(actor, target *Combatant, weapon *roster.Gear) {
 	for _, t := range s.hits {
-		if len(t.Causes) > 0 || t.Heal != nil {
+		if len(t.Causes) > 0 || t.Heal != nil && actor.Damage > 0 {
 			s.logTrait(t, "log.trait")
-			s.Inflict(target, t.Causes, actor)
+			s.InflictByAttack(target, t.Causes, actor)
 			s.mend(t)
 		}
 	}
@@ -264,8 +267,24 @@ func (s *State) SetOff(t *traits.Trait) bool {
 }
 
 func (s *State) turnStartTraits(c *Combatant) {
-	o := occasion{on: traits.TurnStart, bearer: c, later: true}
-	for _, t := range s.fire(make([]Fired, 0, few), o) {
+	s.recur(s.fire(make([]Fired, 0, few), turnStartOf(c)))
+}
+
+func turnStartOf(c *Combatant) occasion {
+	return occasion{on: traits.TurnStart, bearer: c, later: true}
+}
+
+// lingering appends what c's conditions do in each round, which goes on outside a fight.
+func (s *State) lingering(fired []Fired, c *Combatant) []Fired {
+	if !c.Active() {
+		return fired
+	}
+	return s.fireConditions(fired, turnStartOf(c))
+}
+
+func (s *State) recur(fired []Fired) {
+	for _, t := range fired {
+		c, o := t.Bearer, turnStartOf(t.Bearer)
 		s.types, s.Subject = s.types[:0], nil
 		if c.Active() && s.fires(t.Trait, o) {
 			s.logTrait(t, "log.trait")
@@ -276,7 +295,7 @@ func (s *State) turnStartTraits(c *Combatant) {
 }
 
 func (s *State) mend(t Fired) {
-	if t.Heal != nil && t.Bearer.Active() && !s.unaffected(t.Bearer) {
+	if t.Heal != nil && t.Bearer.Damage > 0 && t.Bearer.Active() && !s.unaffected(t.Bearer) {
 		s.Heal(t.Bearer, s.RollAmount(t.Bearer, t.Heal, "purpose.healing"), "")
 	}
 }

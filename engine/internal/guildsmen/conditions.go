@@ -66,6 +66,14 @@ func (f *fight) Afflict(c *roster.Combatant, e *traits.Effect, source *roster.Co
 	}
 }
 
+// disabling are the conditions that cost their bearer a turn of fighting.
+const disabling = stunned | calmed
+
+// Shrugs keeps attacks from disabling someone turn after turn.
+func (f *fight) Shrugs(c *roster.Combatant, e *traits.Effect) bool {
+	return e.Bit&disabling != 0 && f.Spares(c, of(c).respite)
+}
+
 // afflict puts a lasting condition on c.
 func (f *fight) afflict(c *roster.Combatant, e *traits.Effect, source *roster.Combatant, house string) {
 	added := f.AddCondition(c, e, source, house)

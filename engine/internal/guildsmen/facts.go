@@ -19,6 +19,7 @@ func (f *fight) Facts(base *roster.Combatant, v *roster.Viewer, own bool) []enco
 		card.Add("fact.move", encounter.Feet(f.Movement(base)))
 	}
 	card.MarkIf(c.acted && f.Running(), "guildsmen.fact.acted")
+	card.MarkIf(!c.Has(disabling) && f.Spares(base, c.respite), "guildsmen.fact.respite")
 	card.MarkIf(f.Waits(base), "guildsmen.fact.surprised")
 	if target := f.Get(c.target); own && target != nil && target.Active() && v.Sees(target) {
 		card.Add("guildsmen.fact.target", target.Label())

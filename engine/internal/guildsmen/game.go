@@ -58,6 +58,8 @@ type stance struct {
 	// treatedAt is the clock at the last medic attempt, if treated.
 	treated   bool
 	treatedAt int
+	// respite follows a turn that they began disabled.
+	respite encounter.Respite
 }
 
 func of(c *roster.Combatant) *fighter {
@@ -104,6 +106,7 @@ func (c *fighter) Record(r *record.Codec) {
 	r.Int("bound", &c.bound)
 	r.Bool("treated", &c.treated)
 	r.Int("treatedAt", &c.treatedAt)
+	r.Int("respite", &c.respite)
 }
 
 func (f *fight) Sound(c *roster.Combatant) bool { return of(c).treatedAt >= 0 }

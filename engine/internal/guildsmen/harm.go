@@ -37,6 +37,9 @@ func (f *fight) harmOf(w *weapon, margin int) int {
 // inflict lands an attack's conditions. Whoever could not react to it cannot brace against its push (G34).
 func (f *fight) inflict(a *attack, effects []traits.Effect, house string) {
 	for i := range effects {
+		if f.ShrugsOff(a.target.base(), &effects[i]) {
+			continue
+		}
 		switch e := &effects[i]; {
 		case a.target.Status == roster.Dead:
 		case e.Bit == knockedBack:

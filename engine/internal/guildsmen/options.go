@@ -30,6 +30,7 @@ var optionFields = []*schema.Field{
 	{Name: "propsBonus", Type: schema.Integer, Signed: true, Default: "1", House: true},
 	{Name: "grappleTarget", Type: schema.Integer, Default: "8", House: true},
 	{Name: "toughResistsGrapple", Type: schema.Boolean, Default: "true", House: true},
+	{Name: "respiteTurns", Type: schema.Integer, Default: "1", House: true},
 	{Name: "naturalIsSmall", Type: schema.Boolean, Default: "true", House: true},
 	{Name: "knockBackFeet", Type: schema.Integer, Min: 1, Default: "10", House: true},
 	{Name: "poisonHarm", Type: schema.Integer, Min: 1, Default: "1", House: true},
@@ -43,6 +44,7 @@ var rulings = []string{
 
 type options struct {
 	flat, naturalIsSmall, toughResistsGrapple bool
+	respiteTurns                              int
 	// kinds holds, for each stat and skill, the kinds of check that it is.
 	kinds [scoreCount]kind
 
@@ -70,6 +72,7 @@ func (f *fight) ReadOptions() error {
 		poisonHarm:     v.Int("poisonHarm"),
 
 		toughResistsGrapple: v.Bool("toughResistsGrapple"),
+		respiteTurns:        v.Int("respiteTurns"),
 	}
 	if o.longRange < o.closeRange {
 		return messages.Invalid("longRange", "guildsmen.why.ranges")

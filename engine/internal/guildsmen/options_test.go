@@ -72,6 +72,15 @@ var houseOptions = map[string]func(t *testing.T){
 		ruled(t, "naturalIsSmall: false", armed("{id: horn, kind: natural, bonus: 2}"), bear).Do(give("mara", "grappled, source: bear")).
 			Refuses("attack mara bear", "light melee")
 	},
+	"respiteTurns": func(t *testing.T) {
+		rod := armed("{id: rod, harmless: true, causes: [{condition: stunned, rounds: 1}]}")
+		const shock = "attack mara bear"
+		fight(t, rod, bear).Do(shock, 4, 4).Bears("bear", "stunned").Pass(2).Reopen().
+			Do(shock, 4, 4).Bears("bear").House("ruling", "respiteTurns").Fact("bear", "On guard", "against being stunned or calmed").
+			Pass(2).Do(shock, 4, 4).Bears("bear", "stunned")
+		fight(t, rod, bear).Do(shock, 4, 4).Pass(2).Do("addCondition bear, condition: stunned").Bears("bear", "stunned")
+		ruled(t, "respiteTurns: 0", rod, bear).Do(shock, 4, 4).Pass(2).Do(shock, 4, 4).Bears("bear", "stunned")
+	},
 	"toughResistsGrapple": func(t *testing.T) {
 		fight(t, mara, bear).Do("grapple mara bear", 3, 3, 6, 6).Bears("bear").House("ruling", "toughResistsGrapple")
 		ruled(t, "toughResistsGrapple: false", mara, bear).Do("grapple mara bear", 3, 3).Bears("bear", "grappled")

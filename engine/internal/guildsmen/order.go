@@ -104,6 +104,10 @@ func (f *fight) StartTurn(c *roster.Combatant) bool {
 	}
 	f.Announce(c)
 	c.StartCounting()
+	of(c).respite = max(0, of(c).respite-1)
+	if c.Has(disabling) {
+		of(c).respite = f.RespiteOf(f.options.respiteTurns)
+	}
 	if c.Has(burning | poisoned | dying) {
 		f.recur(of(c))
 	}

@@ -56,8 +56,8 @@ func (f *fight) rangeOf(c *order, b *blow, actor, target *fighter) distance {
 	case b.distance.band != unstated || !actor.At.On:
 		return b.distance
 	case c.Area.On:
-		return f.inFeet(f.DistanceTo(actor.base(), c.Area))
-	case target == nil || !target.At.On:
+		return f.inFeet(f.DistanceTo(actor.base(), c.Area.Beside(actor.At)))
+	case target == nil || !target.At.On || target.At.Floor != actor.At.Floor:
 		return distance{}
 	}
 	feet, _ := f.Distance(actor.base(), target.base())

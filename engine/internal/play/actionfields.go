@@ -47,7 +47,8 @@ func (l *lister) fields(
 func (l *lister) offers(field *schema.Field, verb *command.Verb, form *command.Form, actor *roster.Combatant) bool {
 	settled := slices.ContainsFunc(form.Settled, func(v *schema.Value) bool { return v.Key == field.Name })
 	switch name := field.Name; {
-	case name == "actor" || name == "target" && verb.Aim != command.Unaimed || settled || name == form.Unused:
+	case name == "actor" || name == "target" && verb.Aim != command.Unaimed || settled || name == form.Unused,
+		field.Unlisted:
 		return false
 	case field.GM && !l.viewer.GM():
 		return false

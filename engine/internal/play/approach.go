@@ -36,7 +36,7 @@ func (l *lister) approaches(
 		return feet
 	}
 	far := slices.DeleteFunc(slices.Clone(l.visible), func(o *roster.Combatant) bool {
-		return !o.Active() || !actor.Enemy(o) || feetTo(o) <= action.Reach
+		return !o.Active() || !actor.Enemy(o) || feetTo(o) <= action.Reach || feetTo(o) == board.Elsewhere
 	})
 	slices.SortStableFunc(far, func(a, b *roster.Combatant) int { return feetTo(a) - feetTo(b) })
 	for _, o := range far {

@@ -53,11 +53,12 @@ func (l *lister) measurePoint(action *Action, actor *roster.Combatant) {
 		action.Feet = l.s.Walk(actor, board.PlaceOf(action.Command.Get("to")))
 		return
 	}
+	at := l.at.Beside(actor.At)
 	if actor.At.On {
-		action.Feet = l.s.DistanceTo(actor, l.at)
+		action.Feet = l.s.DistanceTo(actor, at)
 	}
 	action.Caught = []string{}
-	for _, c := range l.s.Caught(nil, l.at, action.Radius) {
+	for _, c := range l.s.Caught(nil, at, action.Radius) {
 		if l.viewer.Sees(c) {
 			action.Caught = append(action.Caught, l.viewer.ID(c.ID))
 		}
@@ -83,7 +84,7 @@ func (l *lister) measure(action *Action, verb *command.Verb, form *command.Form,
 	}
 	for _, o := range l.visible {
 		feet, known := l.s.Distance(actor, o)
-		if !known || o == actor || !o.Present() {
+		if !known || o == actor || !o.Present() || feet == board.Elsewhere {
 			continue
 		}
 		action.Distances = append(action.Distances, Distance{l.viewer.ID(o.ID), feet})

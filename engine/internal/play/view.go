@@ -118,7 +118,7 @@ func (f *Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *r
 		Label: c.Label(), SideLabel: roster.SideLabel(c.Side), Player: c.Player, Hidden: c.Hidden, Neutral: c.Neutral,
 		At: c.At, Size: c.Across, Facts: s.Rules.Facts(c, viewer, own),
 	}
-	if turn := s.Turn(); turn != nil && turn != c && viewer.Sees(turn) && c.Present() {
+	if turn := s.Turn(); turn != nil && turn != c && viewer.Sees(turn) && c.Present() && turn.At.Floor == c.At.Floor {
 		shown.Distance, shown.Measured = s.Distance(turn, c)
 	}
 	if c.Status == roster.Coming {

@@ -71,10 +71,10 @@ type Vitals struct {
 	Dropped int
 	// Mask has the bit of each of the game's conditions that they bear.
 	Mask int
-	// Moved is the feet of movement that they have used.
-	Moved  int
-	At     board.Place
-	Hidden bool
+	// Moved is the feet of movement that they have used, and Unpaid the thousandths that rounding has left out of it.
+	Moved, Unpaid int
+	At            board.Place
+	Hidden        bool
 	// Owed marks those whose turn is still to come, once the order has been changed within a round.
 	// Delayed marks one whose turn has started, and been put off.
 	Owed, Delayed bool

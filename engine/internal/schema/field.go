@@ -69,6 +69,8 @@ type Field struct {
 	Patch bool
 	// House marks Fray's own default. GM marks what a player may not set. Advanced marks what is seldom needed.
 	House, GM, Advanced bool
+	// Unlisted fields are for programs, so no action offers them.
+	Unlisted bool
 	// Owned combatants must be the seat's own.
 	Owned bool
 	// Narrow asks the list of actions to offer only the values that are legal now. For Text, those are sides.

@@ -59,6 +59,7 @@ func CombatantFields(b *encounter.Book) []*schema.Field {
 		},
 		&schema.Field{Name: "arrives", Type: schema.Integer, Min: 1, Max: maxArrival, House: true, Advanced: true},
 		&schema.Field{Name: "at", Type: schema.Point, Nullable: true, Advanced: true},
+		&schema.Field{Name: "floor", Key: "field.floor", Type: schema.Integer, Advanced: true},
 		roster.SizeField,
 		preset("basedOn"),
 		&schema.Field{Name: "alias", Type: schema.Text, Advanced: true},

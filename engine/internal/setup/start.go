@@ -112,6 +112,7 @@ func profileOf(s *encounter.State, entry *schema.Value) (roster.Profile, []error
 func add(s *encounter.State, p roster.Profile, entry *schema.Value) (*roster.Combatant, error) {
 	c := s.Rules.NewCombatant()
 	c.Profile, c.Hidden, c.At = &p, entry.Bool("hidden"), board.PlaceOf(entry.Get("at"))
+	c.At = c.At.Beside(board.Place{Floor: int32(entry.Int("floor"))})
 	if err := s.Equip(c); err != nil {
 		return nil, err
 	}

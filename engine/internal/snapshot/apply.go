@@ -133,5 +133,5 @@ func sound(s *encounter.State) bool {
 
 func soundCombatant(c *roster.Combatant) bool {
 	return c.Damage >= 0 && c.Damage <= c.MaxDamage && len(c.Counts) == len(c.Items) && c.Moved >= 0 &&
-		c.Dropped >= 0 && c.Dropped>>len(c.Weapons) == 0 && (!c.At.On || c.At == board.At(c.At.X, c.At.Y))
+		c.Dropped >= 0 && c.Dropped>>len(c.Weapons) == 0 && (!c.At.On || c.At == board.At(c.At.X, c.At.Y).Beside(c.At))
 }

@@ -206,7 +206,7 @@ func (f *fight) takeEffect(a *attack, b *ability) {
 	if b.heals != nil && target.Status != roster.Dead {
 		f.Heal(target, f.RollAmount(a.Actor, b.heals, "purpose.healing"), "abilities")
 	}
-	f.Inflict(target, b.Causes, a.Actor)
+	f.InflictByAttack(target, b.Causes, a.Actor)
 }
 
 // using is the use of an item, which takes the turn (T7).

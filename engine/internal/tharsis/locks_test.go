@@ -24,7 +24,7 @@ func TestNobodyOverpowersSomeoneMoreThanTwiceAsWide(t *testing.T) {
 func TestWhoeverRecoversHasATurnBeforeLosingAnother(t *testing.T) {
 	for _, move := range []string{"bash pc orc", "trip pc orc", "disarm pc orc"} {
 		fight(t, pc, orc).Do("trip pc orc", 10, 9).Pass(1).Do("stand orc").
-			Pass(1).Refuses(move, "just recovered").Fact("orc", "On guard", "against bash, trip and disarm").
+			Pass(1).Refuses(move, "just recovered").Fact("orc", "On guard", "against being floored or disarmed").
 			Pass(2).Fact("orc", "On guard", "").Do(move, 10, 9)
 		fight(t, pc, orc).Do("disarm pc orc", 10, 9).Pass(1).Do("pickUp orc").
 			Pass(1).Refuses(move, "just recovered").Pass(2).Do(move, 10, 9)
@@ -48,4 +48,11 @@ func TestFirstAidWorksOnceAFightForEachPatient(t *testing.T) {
 		Refuses("aid ally pc", "once in this fight").Fact("pc", "Time for first aid", "").
 		Do("useItem ally pc, item: potion").Do("damage ally, amount: 9").Pass(1).Do("aid pc ally").Status("ally", "active")
 	fallen(t, "").Do("aid ally pc").Do("end").Next("").Do("damage pc, amount: 1").Do("aid ally pc").Status("pc", "active")
+}
+
+func TestNoAbilityFloorsSomeoneWhoHasJustStoodUp(t *testing.T) {
+	const gust = "useAbility pc orc, ability: gust"
+	fight(t, pcWith("abilities: [{id: gust, cost: 0, causes: [{condition: knockedDown}]}]"), orc).
+		Do(gust).Bears("orc", "knockedDown").Pass(1).Do("stand orc").
+		Pass(1).Do(gust).Bears("orc").House("ruling", "respiteTurns").Pass(2).Do(gust).Bears("orc", "knockedDown")
 }

@@ -101,6 +101,11 @@ func stand(c *order) {
 // recovers gives c a turn of their own before a move can cost them another (T23, T24).
 func (f *fight) recovers(c *fighter) { c.respite = f.RespiteOf(f.options.respiteTurns) }
 
+// Shrugs keeps an ability or a trait from flooring someone whom no trip could.
+func (f *fight) Shrugs(c *roster.Combatant, e *traits.Effect) bool {
+	return e.Bit == knockedDown && f.Spares(c, of(c).respite)
+}
+
 // knockDown floors c. Someone who had been caught and has since got up is caught no longer.
 func (f *fight) knockDown(c *fighter, house string) { f.floor(c, downed, house) }
 

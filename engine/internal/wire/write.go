@@ -105,6 +105,7 @@ func (w writer) combatant(c *play.Combatant) {
 	if c.Measured {
 		w.Key("distance").Int(c.Distance)
 	}
+	w.SomeInt("floor", int(c.At.Floor))
 	w.SomeInt("size", c.Size).SomeInt("arrives", c.Arrives).SomeText("basedOn", c.BasedOn)
 	w.SomeInt("pending", c.Pending).SomeInt("movement", c.Movement)
 	if c.Meta != "" {

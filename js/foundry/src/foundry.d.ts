@@ -6,6 +6,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
     ready: never;
   }
+  namespace Hooks {
+    interface HookConfig {
+      moveToken: (token: TokenDocument.Implementation, movement: TokenDocument.MovementOperation) => void;
+      pauseToken: () => void;
+      stopToken: () => void;
+    }
+  }
   interface RequiredModules {
     fray: true;
   }

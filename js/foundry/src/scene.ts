@@ -6,13 +6,14 @@ import type { Grid } from "../../shared/map/grid.js";
 import { announcer, heldFor, type Surface } from "../../shared/map/surface.js";
 import { reasonOf, say } from "../../shared/words.js";
 import { ownedBy } from "./host.js";
+import { motionOf, moveToken, watchWays } from "./movement.js";
 import { warn } from "./strings.js";
 
 type Rule = Pick<Grid, "diagonals" | "caveat">;
 
 function ruleOf(grid: foundry.grid.BaseGrid): Rule {
   if (grid.isGridless) return { diagonals: "straight" };
-  if (grid.isHexagonal) return { diagonals: "straight", caveat: "plugins.hexes" };
+  if (grid.isHexagonal) return { diagonals: (grid as foundry.grid.HexagonalGrid).columns ? "hexColumns" : "hexRows" };
   const { EQUIDISTANT, APPROXIMATE, RECTILINEAR, ALTERNATING_1, ALTERNATING_2, ILLEGAL } = CONST.GRID_DIAGONALS;
   const { diagonals } = grid as foundry.grid.SquareGrid;
   if (diagonals === EQUIDISTANT) return { diagonals: "equal" };
@@ -28,12 +29,6 @@ function sceneOf(combat: Combat.Implementation): Scene.Implementation | undefine
   const scenes = combat.combatants.contents.flatMap(({ token }) => token?.parent ?? []);
   const count = (scene: Scene.Implementation) => scenes.filter((other) => other === scene).length;
   return combat.scene ?? [...new Set(scenes)].sort((a, b) => count(b) - count(a))[0];
-}
-
-/** From the source, since the document's own place changes with each frame of an animation. */
-function centreOf(token: TokenDocument.Implementation) {
-  const { x, y, width, height } = token._source;
-  return token.getCenterPoint({ x, y, width, height });
 }
 
 export function surfaceOf(combat: Combat.Implementation | null | undefined): Surface | undefined {
@@ -52,19 +47,16 @@ export function surfaceOf(combat: Combat.Implementation | null | undefined): Sur
       if (!token) return undefined;
       const { width, height } = token._source;
       return {
-        centre: centreOf(token),
+        ...motionOf(token),
         width: width * grid.size,
         height: height * grid.size,
         hidden: token.hidden,
         held: token.getFlag("fray", "held") || undefined,
       };
     },
-    async move(id, to) {
+    async move(id, to, how) {
       const token = find(id);
-      if (!token) return;
-      const [{ x, y }, from] = [token._source, centreOf(token)];
-      // Displacing costs nothing on the ruler, and no wall stops it.
-      await token.move({ x: Math.round(x + to.x - from.x), y: Math.round(y + to.y - from.y), action: "displace" });
+      return token && moveToken(token, to, how);
     },
     hold: async (id, reason) => find(id)?.setFlag("fray", "held", reason ?? ""),
   };
@@ -85,12 +77,15 @@ export const sceneHooks = [
   "updateSetting",
 ] as const;
 
+const isMove = (changes: object) => ["x", "y", "level", "width", "height"].some((field) => field in changes);
+
 /** On each GM's page, so that one that comes to lead knows who moved what. */
 export function followTokens(authority: Authority): void {
   const movers = new WeakMap<object, string>();
   Hooks.on("updateToken", (token, changes, _options, user) => {
-    if (["x", "y", "width", "height"].some((field) => field in changes)) movers.set(token, user);
+    if (isMove(changes)) movers.set(token, user);
   });
+  watchWays();
   function mover(id: string, about: string): Mover | undefined {
     const token = game.combats.get(about)?.combatants.get(id)?.token;
     const user = token && movers.get(token);
@@ -98,8 +93,12 @@ export function followTokens(authority: Authority): void {
     return game.users.get(user)?.isGM ? "gm" : ownedBy(user, about).includes(id) ? "owner" : "other";
   }
   const failed = (reason: string) => warn(say("foundry.followFailed", { reason }));
-  const run = followPlaces(authority, { surface: surfaceFor, mover, failed });
-  for (const hook of sceneHooks) Hooks.on(hook, () => void run());
+  const undo = async () => (await game.modules.get("fray").api.ready).table.undo();
+  const run = followPlaces(authority, { surface: surfaceFor, mover, failed, undo });
+  for (const hook of sceneHooks) if (hook !== "updateToken") Hooks.on(hook, () => void run());
+  // Only by `moveToken` does a token know how it was moved, and whether there is more to come.
+  Hooks.on("updateToken", (_token, changes) => void (isMove(changes) || run()));
+  for (const hook of ["moveToken", "pauseToken", "stopToken"] as const) Hooks.on(hook, () => void run());
 }
 
 /** Calls back when a drag that concerns this user comes to wait for the GM. */

@@ -34,7 +34,7 @@ test("each user reads the window and the chat in the language that Foundry is se
   );
 });
 
-test("keys pressed in the window are not Foundry's shortcuts", async ({ table }) => {
+test("only a text field keeps Foundry's own keys from working", async ({ table }) => {
   const hero = table.add({ name: "Ana", owner: "ana" });
   const gm = await table.open("gm");
   await gm.keyboard.press("7");
@@ -45,7 +45,10 @@ test("keys pressed in the window are not Foundry's shortcuts", async ({ table })
   await send(gm, { type: "begin" });
   await send(gm, { type: "check", actor: hero.id, with: "luck" });
   await windowOf(gm).getByRole("button", { name: "4", exact: true }).focus();
-  for (const key of ["Tab", "Shift+Tab", "Space", "3"]) await gm.keyboard.press(key);
+  for (const key of ["Space", "3"]) await gm.keyboard.press(key);
+  expect(await macro(gm, "return standIn.shortcuts.splice(0)")).toEqual([" ", "3"]);
+  await windowOf(gm).getByLabel("Or type").pressSequentially("4 5");
+  await expect(windowOf(gm).getByLabel("Or type")).toHaveValue("4 5");
   expect(await macro(gm, "return standIn.shortcuts")).toEqual([]);
 });
 

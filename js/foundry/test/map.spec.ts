@@ -12,7 +12,7 @@ const cellOf = ({ world }: Table, id: string): Cell => [
   world.documents.Token[id].x / 100,
   world.documents.Token[id].y / 100,
 ];
-const moves = ({ world }: Table) => world.sent.filter(({ text }) => text.includes('"displace"')).length;
+const moves = ({ world }: Table) => world.sent.filter(({ text }) => text.includes('"movement":{')).length;
 
 test("an archer and a caster hold off three wolves by dragging tokens", async ({ table }) => {
   const tokens = new Map(cast.map((entry) => [entry.name, table.add(entry).tokenId]));
@@ -63,10 +63,10 @@ test("scenes are measured in their own scale, or say what is not", async ({ tabl
     await expect.poll(async () => read(await viewOf(gm))).toEqual([diagonals, ...places, undefined]);
   }
   await grid({ type: 2 });
-  await expect(windowOf(gm)).toContainText("always in reach: Scout. Hexes are not counted.");
+  await expect(windowOf(gm)).toContainText("always in reach: Scout.");
   await press(gm, "Start the fight");
   await expect(windowOf(gm)).toContainText("Some distances are not measured.");
-  await measures("straight", [0, 0], [15, 15]);
+  await measures("hexRows", [0, 0], [15, 15]);
   expect((await viewOf(gm)).combatants[1].size).toBe(10);
   await grid({ type: 1, diagonals: 3 });
   await measures("sum", [0, 0], [15, 15]);

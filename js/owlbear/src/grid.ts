@@ -22,6 +22,9 @@ const rules: Record<GridMeasurement, Pick<Grid, "diagonals" | "caveat">> = {
   MANHATTAN: { diagonals: "sum" },
 };
 
+/** A vertical hex has a corner at the top, so its neighbours make a row. */
+const hexes = { HEX_VERTICAL: "hexRows", HEX_HORIZONTAL: "hexColumns" } as const;
+
 /** The grid's change event has the scale only as text, so this is asked for again after each. */
 export async function readGrid(): Promise<Grid> {
   const { grid } = OBR.scene;
@@ -34,5 +37,5 @@ export async function readGrid(): Promise<Grid> {
   const size = { pixels, distance: parsed.multiplier, unit: parsed.unit };
   if (type === "SQUARE") return { ...size, ...rules[measurement] };
   if (type !== "HEX_VERTICAL" && type !== "HEX_HORIZONTAL") return { ...size, diagonals: undefined };
-  return { ...size, diagonals: "straight", ...(measurement !== "EUCLIDEAN" && { caveat: "plugins.hexes" }) };
+  return { ...size, diagonals: measurement === "EUCLIDEAN" ? "straight" : hexes[type] };
 }

@@ -46,14 +46,25 @@ test("Balance scales the health on a token's sheet", async ({ table }) => {
   await scaleDown((await table.open("gm")).popover);
 });
 
+test("hexes are counted as the ruler counts them", async ({ table }) => {
+  const hero = table.room.token("Ana", { x: 0, y: 0, owner: "ana", metadata: enlisted() });
+  table.room.token("Bandit", { x: 9, y: 9, metadata: enlisted() });
+  table.room.setGrid({ type: "HEX_VERTICAL" });
+  const gm = await table.open("gm");
+  await gm.start("guildsmen");
+  await gm.begin();
+  await expect(gm.screen).toContainText("Round 1");
+  // Two rows down, which is 8.7 feet in a straight line.
+  drag(table, "ana", hero, [0, Math.sqrt(3)]);
+  await expect(logOf(gm.popover)).toContainText("Ana moves 10 feet.");
+});
+
 test("scenes are measured in their own scale, or say what is not", async ({ table }) => {
   const { room } = table;
   const hero = room.token("Ana", { x: 0, y: 0, owner: "ana", metadata: enlisted() });
   room.token("Bandit", { x: 9, y: 9, metadata: enlisted() });
-  room.setGrid({ type: "HEX_VERTICAL" });
   const gm = await table.open("gm");
   const log = logOf(gm.popover);
-  await expect(gm.popover).toContainText("Hexes are not counted.");
   room.setGrid({ type: "ISOMETRIC" });
   await expect(gm.popover).toContainText("cannot measure an isometric");
   room.setGrid({ type: "SQUARE", measurement: "MANHATTAN", scale: "1.5m" });

@@ -1,11 +1,28 @@
 // On the leading page: keeps tokens and places in step. Each pass compares the two and mends whichever has not changed
 // since they last agreed. So a drag outlasts a question or a reload, and a token that has followed is no drag.
 
-import type { CombatantView, Command, Point, View } from "fray-engine";
-import type { Authority, TogetherError } from "fray-engine/together";
+import type { CombatantView, Command, View } from "fray-engine";
+import type { Authority, FightReader, TogetherError } from "fray-engine/together";
 import { passes } from "../passes.js";
-import { pixelOf, placeOf, type Scale, samePlace, standsAt } from "./grid.js";
-import { isRefusal, letStand, measureOf, type Surface, type Token } from "./surface.js";
+import { type Scale, samePlace } from "./grid.js";
+import {
+  type Drag,
+  dragOf,
+  isOn,
+  isRefusal,
+  letStand,
+  measureOf,
+  moving,
+  placing,
+  type Spot,
+  type Surface,
+  sendTo,
+  spotOf,
+  spotUnder,
+  stuck,
+  type Token,
+  tookBack,
+} from "./surface.js";
 
 export type Mover = "gm" | "owner" | "other";
 
@@ -14,15 +31,21 @@ interface Host {
   surface(about: string): Surface | undefined;
   /** Who last moved someone's token, if this page saw it. */
   mover(id: string, about: string): Mover | undefined;
+  /** Undoes the fight's last command, for a host whose own undo moves tokens. */
+  undo?(): Promise<unknown>;
   failed(reason: string): void;
 }
 
 /** Returns the function to call when the scene or its tokens may have changed. */
 export function followPlaces(authority: Authority, host: Host): () => void {
-  let latest: { view: View; about: string } | undefined;
-  const agreed = new Map<string, Point>();
+  let latest: { fight: FightReader; view: View; about: string } | undefined;
+  const agreed = new Map<string, Spot>();
   /** Each drag that waits for the GM, so that it is judged once in a turn. */
-  const refused = new Map<string, { to: Point; turn: string }>();
+  const refused = new Map<string, { to: Spot; turn: string }>();
+  /** Where the host would not let each token go, so that it is asked once. */
+  const vetoed = new Map<string, Spot>();
+  /** The last of the host's undos that each has had in the fight too. */
+  const undone = new Map<string, string | undefined>();
   /** Those whose places were taken in a scale that the scene no longer has. */
   const outdated = new Set<string>();
   let lastScale: Scale | undefined;
@@ -49,7 +72,7 @@ export function followPlaces(authority: Authority, host: Host): () => void {
     if (returning && scale) {
       for (const { id } of view.combatants) {
         const token = surface.token(id);
-        const place = token && placeOf(token.centre, scale);
+        const place = token && spotUnder(token, scale);
         if (place) agreed.set(id, place);
       }
     }
@@ -69,44 +92,64 @@ export function followPlaces(authority: Authority, host: Host): () => void {
   const mayTidy = (view: View) => !rewinding && !view.question && !view.over;
 
   async function mend(surface: Surface, scale: Scale | undefined, view: View, who: CombatantView) {
-    const { id, at } = who;
+    const [{ id }, at] = [who, spotOf(who)];
     const token = surface.token(id);
-    const to = token && scale && placeOf(token.centre, scale);
-    const was = agreed.get(id);
+    const to = token && scale && spotUnder(token, scale);
+    // After a reload, a token that could not follow is still no drag.
+    const was = agreed.get(id) ?? (token?.held === stuck ? to : undefined);
     if (!token || !scale || !to) {
       agreed.delete(id);
       if (at && mayTidy(view)) await sender(view)({ type: "place", target: id, at: null });
     } else if (token.hidden !== who.hidden) {
       // Until both know that someone is hidden, a move in either would show the players where they went.
-    } else if (at && standsAt(token, at, scale)) await settle(surface, id, at);
+    } else if (token.moving) {
+      // A move that arrives in parts is one move.
+    } else if (at && isOn(token, at, scale)) await settle(surface, id, at);
     else if (outdated.has(id) || (!at && !was)) {
-      if (mayTidy(view)) await sender(view)({ type: "place", target: id, at: to });
-    } else if (was && !samePlace(was, at) && (standsAt(token, was, scale) || samePlace(refused.get(id)?.to, to))) {
+      if (mayTidy(view)) await sender(view)(placing(id, to));
+    } else if (was && !samePlace(was, at) && (isOn(token, was, scale) || samePlace(refused.get(id)?.to, to))) {
       // With no place, the GM has taken them off the map, and there they stay until they are dragged.
-      if (!at) return;
-      await surface.move(id, pixelOf(at, scale));
-      await settle(surface, id, at);
-    } else if (!view.question && !view.over) await drag(surface, view, who, token, to);
+      if (!at || samePlace(vetoed.get(id), at)) return;
+      if (await sendTo(surface, scale, id, at, rewinding)) return settle(surface, id, at);
+      agreed.set(id, was);
+      vetoed.set(id, at);
+      await surface.hold(id, stuck);
+    } else if (!view.question && !view.over) await judge(surface, view, token, dragOf(who, token, to, scale));
   }
 
-  async function settle(surface: Surface, id: string, at: Point) {
+  async function settle(surface: Surface, id: string, at: Spot) {
+    const token = surface.token(id);
     agreed.set(id, at);
-    refused.delete(id);
-    outdated.delete(id);
-    if (surface.token(id)?.held != null) await surface.hold(id, undefined);
+    undone.set(id, token?.undo);
+    for (const memory of [refused, vetoed, outdated]) memory.delete(id);
+    if (token?.held != null) await surface.hold(id, undefined);
   }
 
-  async function drag(surface: Surface, view: View, who: CombatantView, token: Token, to: Point) {
-    const { id, at } = who;
+  function movedLast(id: string) {
+    const [last] = latest?.fight.log({ last: 1 }) ?? [];
+    return last?.type === "action" && last.action === "move" && last.actor === id;
+  }
+
+  async function judge(surface: Surface, view: View, token: Token, found: Drag) {
+    const { who, to } = found;
+    const [{ id }, at] = [who, spotOf(who)];
     const turn = `${view.round} ${view.turn}`;
     const judged = refused.get(id);
     if (judged?.turn === turn && samePlace(judged.to, to)) return;
     const mover = host.mover(id, latest?.about ?? "") ?? (who.player ? "owner" : "gm");
+    const drag = { ...found, free: token.undo !== undefined && token.undo !== undone.get(id) };
+    if (drag.free && mover !== "other" && host.undo && movedLast(id)) {
+      // If only a part of the move was taken back, the next pass takes the rest for a drag.
+      undone.set(id, token.undo);
+      await host.undo();
+      return;
+    }
     if (mover === "gm" || !view.begun || !at) {
-      await letStand(sender(view), view, who, to);
+      await letStand(sender(view), view, drag);
       return settle(surface, id, to);
     }
-    const reason = mover === "owner" ? await tryMove(view, id, to) : JSON.stringify({ $key: "plugins.notTheirs" });
+    const notTheirs = JSON.stringify({ $key: "plugins.notTheirs" });
+    const reason = mover === "other" ? notTheirs : drag.free ? tookBack : await tryMove(view, drag);
     if (!reason) return settle(surface, id, to);
     if (token.held !== reason) await surface.hold(id, reason);
     agreed.set(id, at);
@@ -114,10 +157,10 @@ export function followPlaces(authority: Authority, host: Host): () => void {
   }
 
   /** Resolves with any refusal. It is from the owner's seat, so it tells no secret, and a phrase for each page to word. */
-  async function tryMove({ revision }: View, actor: string, to: Point): Promise<string | undefined> {
-    const options = { revision, seat: { controls: [actor] }, language: "keys" as never };
+  async function tryMove({ revision }: View, drag: Drag): Promise<string | undefined> {
+    const options = { revision, seat: { controls: [drag.who.id] }, language: "keys" as never };
     try {
-      await authority.do({ type: "move", actor, to }, options);
+      await authority.do(moving(drag), options);
       return undefined;
     } catch (error) {
       if (!isRefusal(error)) throw error;
@@ -132,14 +175,14 @@ export function followPlaces(authority: Authority, host: Host): () => void {
 
   authority.subscribe(({ cause, fight, about, reopened }) => {
     if (cause === "lead" || cause === "start") {
-      for (const memory of [agreed, refused, outdated]) memory.clear();
+      for (const memory of [agreed, refused, vetoed, outdated]) memory.clear();
       lastScale = undefined;
     }
     rewinding = cause === "undo" || cause === "redo";
     returning = cause === "start" && reopened;
     const view = fight.view();
     // A finished fight is reopened to be read.
-    latest = reopened && view.over ? undefined : { view, about };
+    latest = reopened && view.over ? undefined : { fight, view, about };
     run();
   });
   return run;

@@ -71,7 +71,7 @@ export function pixelOf([x, y]: Point, scale: Scale): Pixel {
   return { x: along(x), y: along(y) };
 }
 
-export const samePlace = (a: Point | undefined, b: Point | undefined) => String(a) === String(b);
+export const samePlace = (a: number[] | undefined, b: number[] | undefined) => String(a) === String(b);
 
 /** A pixel's leeway, for a host that keeps whole pixels on a scene where one is more than a foot. */
 export function standsAt({ centre }: Box, at: Point, scale: Scale): boolean {
@@ -83,7 +83,10 @@ export function standsAt({ centre }: Box, at: Point, scale: Scale): boolean {
  * All of a token but one cell, since a ruler counts a giant's neighbour as one cell away. It is made even, because
  * half of it comes off a distance between places that were rounded, and that must not put a neighbour out of reach.
  */
-export function sizeOf({ width, height }: Box, { pixels, feet }: Scale): number {
-  const across = Math.max(0, Math.round(Math.max(width, height) / pixels) - 1) * feet;
+export function sizeOf({ width, height }: Box, { pixels, feet, diagonals }: Scale): number {
+  const cells = Math.round(Math.max(width, height) / pixels);
+  // An even number of hexes has its centre at a corner, farther from the middle of each.
+  const corner = diagonals.startsWith("hex") && cells > 0 && cells % 2 === 0 ? 0.5 : 0;
+  const across = (Math.max(0, cells - 1) + corner) * feet;
   return Math.min(mostFeet, 2 * Math.ceil(across / 2));
 }

@@ -3,8 +3,8 @@ import { Problems } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
 import { Notice } from "../notices.js";
 import { reasonOf, say } from "../words.js";
-import { pixelOf, scaleOf } from "./grid.js";
-import { type Held, heldFor, letStand, measureOf, type Surface } from "./surface.js";
+import { scaleOf } from "./grid.js";
+import { type Held, heldFor, letStand, measureOf, type Surface, sendTo } from "./surface.js";
 
 type Named = { id: string; name: string; label?: string };
 
@@ -36,7 +36,10 @@ function Drag({ client, surface, held }: { client: Client; surface: Surface; hel
   const { fight } = client.state;
   const scale = measureOf(surface);
   if (!fight || !scale) return null;
-  const { who, from, to, text } = held;
+  const { who, from, text } = held;
+  const sendBack = async () => {
+    if (!(await sendTo(surface, scale, who.id, from, true))) throw new Error(say("plugins.tokenStuck"));
+  };
   const button = (label: string, work: () => Promise<unknown>, disabled = false) => (
     <button
       type="button"
@@ -56,8 +59,8 @@ function Drag({ client, surface, held }: { client: Client; surface: Surface; hel
       <p>{text}</p>
       {fight.seat === "gm" ? (
         <>
-          {button(say("plugins.allow"), () => letStand(client.do, fight.view, who, to), !!fight.view.question)}
-          {button(say("plugins.sendBack"), () => surface.move(who.id, pixelOf(from, scale)))}
+          {button(say("plugins.allow"), () => letStand(client.do, fight.view, held), !!fight.view.question)}
+          {button(say("plugins.sendBack"), sendBack)}
         </>
       ) : (
         <p>{say("plugins.dragWaits")}</p>

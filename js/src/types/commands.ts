@@ -96,7 +96,7 @@ export type SharedCommand =
   | (By<"pickUp"> & { weapon?: string })
   | (By<"useItem"> & Reacted & Spread & { item: string; target?: string })
   /** Guildsmen's `feet` spends movement and changes no place. */
-  | (By<"move"> & { to?: Point; feet?: number })
+  | (By<"move"> & { to?: Point; via?: Point[]; floor?: number; feet?: number })
   | (By<"delay"> & { after: string })
   /** The GM may leave `actor` out, to give from nobody. */
   | (On<"give"> & { actor?: string; item?: string; count?: number; weapon?: string })
@@ -120,7 +120,7 @@ export type GMCommand =
   | (Any<"reorder"> & { order: string[] })
   | On<"jumpTo">
   /** Null takes them off the map. */
-  | (On<"place"> & { at: Point | null })
+  | (On<"place"> & { at: Point | null; floor?: number })
   | (Any<"rest"> & { hours: number; targets?: string[]; keepGoing?: boolean })
   | (Any<"setOptions"> & { options: Options })
   /** With no `target` it sets the fight's roller. */

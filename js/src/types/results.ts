@@ -67,6 +67,8 @@ export interface CombatantView<S = Sheet> {
   neutral: boolean;
   roller: Roller;
   at?: Point;
+  /** Absent at 0. Nobody reaches another floor. */
+  floor?: number;
   size?: number;
   /** Feet from whoever else has `shownTurn`, if both are on the map. */
   distance?: number;

@@ -192,6 +192,8 @@ export interface Combatant<S = EitherSheet> {
   status?: Status;
   /** The round in which they join the fight. */
   arrives?: number;
+  /** The storey that `at` is on. The default is 0. */
+  floor?: number;
   at?: Point;
   /** Feet across. */
   size?: number;
@@ -220,6 +222,8 @@ export interface GuildsmenOptions {
   grappleTarget?: number;
   /** An un-reactive creature opposes a grapple with its Tough. */
   toughResistsGrapple?: boolean;
+  /** For how many more turns no attack stuns or calms someone who has lost a turn to either. */
+  respiteTurns?: number;
   naturalIsSmall?: boolean;
   knockBackFeet?: number;
   poisonHarm?: number;
@@ -249,7 +253,7 @@ export interface TharsisOptions {
   kickDamage?: Amount;
   bashMargin?: number;
   strengthResistsTrip?: boolean;
-  /** For how many more turns someone who stands or picks up a weapon cannot be bashed, tripped or disarmed. */
+  /** For how many more turns someone who stands or picks up a weapon cannot be floored or disarmed. */
   respiteTurns?: number;
   /** How often in a fight `aid` brings the same person back. 0 is no limit. */
   aidLimit?: number;
@@ -268,7 +272,7 @@ export interface SharedOptions {
   playerOdds?: boolean;
   /** With "engine", creatures' questions take their defaults and play does not wait. */
   creaturesAnswer?: "gm" | "engine";
-  diagonals?: "straight" | "equal" | "alternating" | "sum";
+  diagonals?: "straight" | "equal" | "alternating" | "sum" | "hexRows" | "hexColumns";
   /** How many feet away an ally can be helped, or handed something. */
   nearby?: number;
   /** Nobody can grapple, bash, trip or disarm someone more than this many times as wide. 0 is no limit. */

@@ -64,11 +64,13 @@ export function FrayRoot(props: RootProps & { class?: string; children: Componen
   );
 }
 
-/** Foundry takes keys for its own shortcuts unless the focused element has this mark. It sees only a shadow's host. */
+const typedIn = "textarea, select, input:not([type=checkbox], [type=radio], [type=range], [type=file])";
+
+/** Foundry suspends its own keys while this mark on the focused element is true. It sees only a shadow's host. */
 function keepKeys({ target }: FocusEvent): void {
   const focused = target as HTMLElement;
   const { host } = focused.getRootNode() as Partial<ShadowRoot>;
-  (host ?? focused).setAttribute("data-keyboard-focus", "true");
+  (host ?? focused).setAttribute("data-keyboard-focus", String(focused.matches(typedIn)));
 }
 
 export const useSettings = () => useContext(Context);

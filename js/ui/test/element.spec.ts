@@ -37,6 +37,20 @@ test("it takes no style from the page but its variables, and gives none", async 
   await expect(row(page, "Mara")).toHaveCSS("color", "rgb(1, 2, 3)");
 });
 
+test("it keeps its styles in another window, and on its return", async ({ page }) => {
+  await start(page, duel);
+  await expect(row(page, "Mara")).toBeVisible();
+  const [home, away, back] = await page.evaluate(() => {
+    const other = window.open("") as Window;
+    return [document, other.document, document].map(({ body, defaultView }) => {
+      body.append(table);
+      const style = defaultView?.getComputedStyle(table.shadowRoot?.querySelector(".f-who") as Element);
+      return [style?.display, style?.padding, style?.color];
+    });
+  });
+  expect([away, back]).toEqual([home, home]);
+});
+
 test("a second copy leaves the tag to the first, and takes its own", async ({ page }) => {
   const kept = await page.evaluate(
     async ([setup, copy]) => {
@@ -62,9 +76,9 @@ test("a player's seat has no secrets and no GM's tools, and follows the fight", 
   await expect(page.locator(".f-who")).toHaveText([/^Mara.*0\/10/, /^Bandit foes\s*$/]);
   await expect(button(page, /^(GM|Undo)$/)).toHaveCount(0);
 
-  // Foundry leaves keys alone only while the page's focused element has this.
+  // Foundry suspends its own keys while the page's focused element has this as true.
   await tap(page, /^Attack with/);
-  expect(await page.evaluate(() => document.activeElement?.getAttribute("data-keyboard-focus"))).toBe("true");
+  expect(await page.evaluate(() => document.activeElement?.getAttribute("data-keyboard-focus"))).toBe("false");
   await page.evaluate(axe.source);
   const faults = await page.evaluate("axe.run('fray-table', { preload: false }).then((result) => result.violations)");
   expect(faults).toEqual([]);

@@ -113,7 +113,19 @@ function Creature({ record, game, edits, problems }: Editing) {
         <CombatantForm
           game={game}
           value={who}
-          omit={["id", "side", "count", "hidden", "neutral", "roller", "status", "conditions", "arrives", "at"]}
+          omit={[
+            "id",
+            "side",
+            "count",
+            "hidden",
+            "neutral",
+            "roller",
+            "status",
+            "conditions",
+            "arrives",
+            "at",
+            "floor",
+          ]}
           onChange={change}
           problems={under(problems, "combatants.0")}
         />

@@ -148,9 +148,11 @@ class TokenActor extends Actor {
   }
 }
 
+const newId = () => Math.random().toString(36).slice(2);
+
 /** Resolves with the new documents. The stand-in has a list for each type, so a child names its parent. */
 async function createIn(parent, type, items) {
-  const made = items.map((item) => ({ ...item, ...parent, _id: Math.random().toString(36).slice(2) }));
+  const made = items.map((item) => ({ ...item, ...parent, _id: newId() }));
   await modify("create", type, made);
   return made.map(({ _id }) => all[type].get(_id));
 }
@@ -162,12 +164,20 @@ class Scene extends Document {
   /** Foundry takes `diagonals` from the setting `core.gridDiagonals`. Here it is stored with the rest. */
   get grid() {
     const { type } = this.source.grid;
-    return { ...this.source.grid, isGridless: type === 0, isSquare: type === 1, isHexagonal: type > 1 };
+    const kind = { isGridless: type === 0, isSquare: type === 1, isHexagonal: type > 1, columns: type > 3 };
+    return { ...this.source.grid, ...kind };
+  }
+  get levels() {
+    return query.get("version") === "14" ? { contents: (this.source.levels ?? []).map((id) => ({ id })) } : undefined;
   }
 }
 
+const positionOf = ({ x, y, width, height, level }) => ({ x, y, width, height, level });
+const still = { id: "", chain: [], method: "api", state: "completed", passed: { waypoints: [] } };
+
 class Token extends Document {
   own;
+  movement = still;
   toObject() {
     return structuredClone(this.source);
   }
@@ -181,10 +191,49 @@ class Token extends Document {
     const { size } = this.parent.grid;
     return { x: x + (width * size) / 2, y: y + (height * size) / 2, elevation: 0 };
   }
-  async move({ x, y, action = "walk" }) {
-    if (!Number.isInteger(x) || !Number.isInteger(y)) throw new Error("A token's place is in whole pixels");
-    await this.update({ x, y }, { action });
+  get movementHistory() {
+    return this.source._movementHistory ?? [];
+  }
+  /** Each waypoint is a checkpoint, and so its own update. A test's `between` runs after each but the last. */
+  async move(waypoints, { method = "api", between = async () => {} } = {}) {
+    const pending = [waypoints].flat();
+    const chain: string[] = [];
+    for (let next = pending.shift(); next; next = pending.shift()) {
+      const { action = "walk", explicit = true, ...place } = next;
+      if (!Number.isInteger(place.x) || !Number.isInteger(place.y))
+        throw new Error("A token's place is in whole pixels");
+      const [movementId, origin] = [newId(), positionOf(this.source)];
+      const passed = [{ ...origin, ...place, action, explicit, movementId }];
+      const history = [
+        ...(this.movementHistory.length > 0 ? this.movementHistory : [{ ...origin, movementId }]),
+        ...passed,
+      ];
+      const state = pending.length > 0 ? "pending" : "completed";
+      const movement = { id: movementId, chain: [...chain], method, state, passed: { waypoints: passed } };
+      if (!(await this.travel({ ...place, _movementHistory: history }, movement))) return false;
+      chain.push(movementId);
+      if (pending.length > 0) await between();
+    }
     return true;
+  }
+  async revertRecordedMovement(id) {
+    const history = this.movementHistory;
+    const first = history.findIndex(({ movementId }) => movementId === id);
+    if (first < 0) return false;
+    const changes = { ...positionOf(history[Math.max(0, first - 1)]), _movementHistory: history.slice(0, first) };
+    return this.travel(changes, { method: "undo" });
+  }
+  async travel(changes, movement) {
+    if (!Hooks.call("preMoveToken", this, movement)) return false;
+    await this.update(changes, { movement: { id: newId(), ...movement } });
+    return true;
+  }
+  /** Any update of its place is a movement, which it learns of after `updateToken`. */
+  moved(before, options, user) {
+    const origin = positionOf(before);
+    if (JSON.stringify(origin) === JSON.stringify(positionOf(this.source))) return;
+    this.movement = { ...still, origin, ...options.movement };
+    Hooks.call("moveToken", this, this.movement, options, all.User.get(user));
   }
   get actor() {
     const base = all.Actor.get(this.source.actorId);
@@ -275,6 +324,7 @@ function apply({ action, type, items, options, user }) {
     if (action === "update") document.source = merged(before, item);
     if (action === "update" && type === "Combat") document.turnChanged(before, options);
     Hooks.call(`${action}${type}`, document, ...(action === "update" ? [item] : []), options, user);
+    if (action === "update" && type === "Token") document.moved(before, options, user);
   }
   Hooks.call("standInChanged", type);
 }

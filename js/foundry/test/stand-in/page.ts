@@ -124,7 +124,7 @@ Object.assign(globalThis, {
   canvas: { tokens: { controlled: [] } },
   ui: { notifications: { warn: notify, error: notify } },
   foundry: { applications: { api: { ApplicationV2 } }, dice: { terms: { Die } }, utils: { saveDataToFile } },
-  standIn: { modify, target, headerControls, shortcuts, turnEvents },
+  standIn: { tokens: all.Token, modify, target, headerControls, shortcuts, turnEvents },
 });
 
 for (const style of manifest.styles) {

@@ -30,15 +30,21 @@ function Boundary({ attempt, children }: { attempt: number; children: ComponentC
 
 /** Makes a new class each time, since a class can have only one tag, and Node has no HTMLElement to extend. */
 export function elementClass<E extends FrayElement>(kind: Kind<E>): CustomElementConstructor {
-  // A constructed sheet needs no 'unsafe-inline'.
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css + (kind.css ?? ""));
+  // A constructed sheet needs no 'unsafe-inline', but serves only the window that made it.
+  const sheets = new WeakMap<object, CSSStyleSheet>();
+  function sheetFor(view: typeof globalThis) {
+    const sheet = sheets.get(view.document) ?? new view.CSSStyleSheet();
+    if (!sheets.has(view.document)) sheet.replaceSync(css + (kind.css ?? ""));
+    sheets.set(view.document, sheet);
+    return sheet;
+  }
   const properties = ["engine", "language", ...kind.properties];
 
   return class Drawn extends HTMLElement {
     static observedAttributes = ["theme", "close-on-back", "no-map"];
     readonly #values = new Map<string, unknown>();
     readonly #frame = Object.assign(document.createElement("div"), { className: "f-shadow" });
+    readonly #shadow = this.attachShadow({ mode: "open" });
     #draws = 0;
     #due = false;
 
@@ -65,9 +71,7 @@ export function elementClass<E extends FrayElement>(kind: Kind<E>): CustomElemen
 
     constructor() {
       super();
-      const shadow = this.attachShadow({ mode: "open" });
-      shadow.adoptedStyleSheets = [sheet];
-      shadow.append(this.#frame);
+      this.#shadow.append(this.#frame);
       // What a page set before this module had loaded would hide the setters.
       for (const name of properties.filter((name) => Object.hasOwn(this, name))) {
         this.#values.set(name, Reflect.get(this, name) ?? undefined);
@@ -76,6 +80,8 @@ export function elementClass<E extends FrayElement>(kind: Kind<E>): CustomElemen
     }
 
     connectedCallback() {
+      const view = this.ownerDocument.defaultView;
+      if (view) this.#shadow.adoptedStyleSheets = [sheetFor(view)];
       this.#drawSoon();
     }
     disconnectedCallback() {

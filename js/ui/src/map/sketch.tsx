@@ -21,8 +21,13 @@ const CORNERS: Record<string, number> = { equal: 1, alternating: 2 / 3, sum: 1 /
 /** The SVG path round all that is within `r` of a point. */
 function outline([x, y]: Point, r: number, diagonals = ""): string {
   const c = r * (CORNERS[diagonals] ?? 0);
-  if (!c) return `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
-  const half = [r, 0, c, c, 0, r, -c, c];
+  const rise = (r * Math.sqrt(3)) / 2;
+  const hexes: Record<string, number[]> = {
+    hexRows: [r, 0, r / 2, rise, -r / 2, rise],
+    hexColumns: [rise, -r / 2, rise, r / 2, 0, r],
+  };
+  const half = c ? [r, 0, c, c, 0, r, -c, c] : hexes[diagonals];
+  if (!half) return `M${x - r} ${y}a${r} ${r} 0 0 0 ${2 * r} 0a${r} ${r} 0 0 0 ${-2 * r} 0`;
   return `M${[...half, ...half.map((n) => -n)].map((n, i) => n + (i % 2 ? y : x)).join(" ")}z`;
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { clientPort, keyOf } from "../../ui/src/client-port.js";
+import { clientPort, keyOf } from "../../ui/src/table/client-port.js";
 import { setup, World } from "./world.js";
 
 test("the fight screen's log grows past what is sent, drops what is undone and fetches what is older", async (t) => {

@@ -2,9 +2,9 @@ import css from "fray:style";
 import type { Language } from "fray-engine/words";
 import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { Problems } from "../bits.js";
-import { asProblem } from "../paths.js";
-import { FrayRoot } from "../root.js";
+import { Problems } from "../base/bits.js";
+import { asProblem } from "../base/paths.js";
+import { FrayRoot } from "../base/root.js";
 import type { FrayElement } from "./types.js";
 
 /** What tells one kind of element from another. */

@@ -1,8 +1,8 @@
 import type { Game, Setup } from "fray-engine";
 import { useMemo } from "preact/hooks";
-import { SheetForm } from "../combatant-form.js";
-import { under } from "../paths.js";
-import { SetupForm } from "../setup-form.js";
+import { under } from "../base/paths.js";
+import { SheetForm } from "../sheet/combatant-form.js";
+import { SetupForm } from "../sheet/setup-form.js";
 import type { Kind } from "./element.js";
 import type { FrayElement, FrayFormElement, FraySetupElement, FraySheetElement } from "./types.js";
 

@@ -1,12 +1,12 @@
 import type { Fight } from "fray-engine";
 import type { Client } from "fray-engine/together";
 import { useMemo } from "preact/hooks";
-import type { Ending } from "../afterwards.js";
-import { ClientTable } from "../client-table.js";
-import { fightPort } from "../fight-port.js";
-import { FightTable } from "../fight-table.js";
-import { useChanges } from "../hooks.js";
-import { useSay } from "../root.js";
+import type { Ending } from "../afterwards/afterwards.js";
+import { useChanges } from "../base/hooks.js";
+import { useSay } from "../base/root.js";
+import { ClientTable } from "../screen/client-table.js";
+import { FightTable } from "../screen/fight-table.js";
+import { fightPort } from "../table/fight-port.js";
 import type { Kind } from "./element.js";
 import type { FrayTableElement } from "./types.js";
 

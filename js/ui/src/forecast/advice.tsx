@@ -1,12 +1,12 @@
 import type { Advice, AdviceOption, Tactics } from "fray-engine";
 import { useState } from "preact/hooks";
-import { Fold, Problems, percent } from "../bits.js";
-import { nameIn } from "../names.js";
-import { Panel } from "../panel.js";
-import { under } from "../paths.js";
-import { useSettings } from "../root.js";
-import type { Table } from "../table.js";
-import type { Forecaster } from "./forecaster.js";
+import { Fold, Problems, percent } from "../base/bits.js";
+import { nameIn } from "../base/names.js";
+import { Panel } from "../base/panel.js";
+import { under } from "../base/paths.js";
+import { useSettings } from "../base/root.js";
+import type { Forecaster } from "../table/forecaster.js";
+import type { Table } from "../table/table.js";
 import { Offer, RARE, Running, share } from "./parts.js";
 import { useForecast } from "./use-forecast.js";
 

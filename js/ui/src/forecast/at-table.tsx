@@ -1,15 +1,15 @@
 // The forecasts' place on the fight screen: a row of buttons, and the panels that they open.
 
 import { useState } from "preact/hooks";
-import { Problems } from "../bits.js";
-import { useAnswer } from "../hooks.js";
-import { findIn } from "../names.js";
-import { Panel } from "../panel.js";
-import { useSay } from "../root.js";
-import { controls, type Table } from "../table.js";
+import { Problems } from "../base/bits.js";
+import { useAnswer } from "../base/hooks.js";
+import { findIn } from "../base/names.js";
+import { Panel } from "../base/panel.js";
+import { useSay } from "../base/root.js";
+import type { Forecaster, Plan } from "../table/forecaster.js";
+import { controls, type Table } from "../table/table.js";
 import { AdvicePanel } from "./advice.js";
 import { useCreatures } from "./creatures.js";
-import type { Forecaster, Plan } from "./forecaster.js";
 import { SizeUp } from "./size-up.js";
 
 export interface Planning {

@@ -1,11 +1,11 @@
 import type { Balance as Balanced, Candidate, Combatant, Engine, Game, Setup, Weighed } from "fray-engine";
 import { useState } from "preact/hooks";
-import { Problems, percent } from "../bits.js";
-import { namesFor, shownAs } from "../names.js";
-import { Panel } from "../panel.js";
-import { under } from "../paths.js";
-import { useSay } from "../root.js";
-import { asked, inOrder, type Plan } from "./forecaster.js";
+import { Problems, percent } from "../base/bits.js";
+import { namesFor, shownAs } from "../base/names.js";
+import { Panel } from "../base/panel.js";
+import { under } from "../base/paths.js";
+import { useSay } from "../base/root.js";
+import { asked, inOrder, type Plan } from "../table/forecaster.js";
 import { Columns, Offer, Running, Segments, share } from "./parts.js";
 import { useForecast } from "./use-forecast.js";
 

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { percent } from "../bits.js";
+import { percent } from "../base/bits.js";
 
 interface Point {
   x: number;

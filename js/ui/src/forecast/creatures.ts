@@ -1,9 +1,9 @@
 import type { Tactics, View } from "fray-engine";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { findIn } from "../names.js";
-import { useCovered } from "../panel.js";
-import { asProblem, type Problem } from "../paths.js";
-import type { Table } from "../table.js";
+import { findIn } from "../base/names.js";
+import { useCovered } from "../base/panel.js";
+import { asProblem, type Problem } from "../base/paths.js";
+import type { Table } from "../table/table.js";
 
 /** Long enough to read what the last move did. */
 const PACE_MS = 900;

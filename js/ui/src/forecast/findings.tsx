@@ -1,7 +1,7 @@
 import type { Simulation, View } from "fray-engine";
-import { nameOf, sideOf } from "../names.js";
-import { useSay } from "../root.js";
-import { sideClass } from "../roster.js";
+import { nameOf, sideOf } from "../base/names.js";
+import { useSay } from "../base/root.js";
+import { sideClass } from "../roster/roster.js";
 import { Chart } from "./chart.js";
 import { RARE, share, useFigure } from "./parts.js";
 

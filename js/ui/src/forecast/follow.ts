@@ -1,6 +1,6 @@
 // Keeps a plan true to a roster that has changed, since the engine refuses a plan that names anyone who is not there.
 
-import type { Plan } from "./forecaster.js";
+import type { Plan } from "../table/forecaster.js";
 
 /** What an id or a side has become, or undefined if it is gone. */
 type Renaming = (was: string) => string | undefined;

@@ -1,9 +1,9 @@
 // What a forecast rests on, for a GM who doubts it.
 
 import type { RunOptions, Simulation, View, Warning } from "fray-engine";
-import { Fold } from "../bits.js";
-import { nameIn, nameOf } from "../names.js";
-import { useSay } from "../root.js";
+import { Fold } from "../base/bits.js";
+import { nameIn, nameOf } from "../base/names.js";
+import { useSay } from "../base/root.js";
 import { sideName } from "./findings.js";
 import { share, useFigure } from "./parts.js";
 import { useForecast } from "./use-forecast.js";

@@ -1,7 +1,7 @@
 // What the forecasts' panels have in common.
 
-import { percent } from "../bits.js";
-import { useSay, useSettings } from "../root.js";
+import { percent } from "../base/bits.js";
+import { useSay, useSettings } from "../base/root.js";
 import type { Forecast } from "./use-forecast.js";
 
 /** A forecast is a sample, so it cannot show that anything is certain. */

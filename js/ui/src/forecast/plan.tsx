@@ -1,10 +1,10 @@
 import type { Field, Game, View } from "fray-engine";
-import { withSides } from "../combatant-form.js";
-import { FieldsForm } from "../form.js";
-import { nameOf } from "../names.js";
-import { type Problem, without } from "../paths.js";
-import { useSay } from "../root.js";
-import type { Plan } from "./forecaster.js";
+import { nameOf } from "../base/names.js";
+import { type Problem, without } from "../base/paths.js";
+import { useSay } from "../base/root.js";
+import { withSides } from "../sheet/combatant-form.js";
+import { FieldsForm } from "../sheet/form.js";
+import type { Plan } from "../table/forecaster.js";
 
 interface Props {
   game: Game;

@@ -1,6 +1,6 @@
 import type { RunOptions } from "fray-engine";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { asProblem, type Problem } from "../paths.js";
+import { asProblem, type Problem } from "../base/paths.js";
 
 /** Figures that change faster than this cannot be read. */
 const REDRAW_MS = 250;

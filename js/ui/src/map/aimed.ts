@@ -1,7 +1,7 @@
 import type { Action, Point } from "fray-engine";
 import { useRef } from "preact/hooks";
-import { useAnswer } from "../hooks.js";
-import type { Table } from "../table.js";
+import { useAnswer } from "../base/hooks.js";
+import type { Table } from "../table/table.js";
 
 /** A drag passes many points, and each question may cross a network. */
 const SETTLE_MS = 40;

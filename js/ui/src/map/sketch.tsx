@@ -1,5 +1,5 @@
 import type { Action, Game, Point, View } from "fray-engine";
-import { findIn } from "../names.js";
+import { findIn } from "../base/names.js";
 import type { Disc, Frame } from "./frame.js";
 import type { Hand } from "./gestures.js";
 import { placed, Tokens } from "./tokens.js";

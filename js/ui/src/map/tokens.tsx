@@ -1,8 +1,8 @@
 import type { CombatantView, Game, Point, View } from "fray-engine";
-import { nameOf } from "../names.js";
-import { useSay } from "../root.js";
-import { Meter, sideClass } from "../roster.js";
-import { PlaceTag } from "./facts.js";
+import { nameOf } from "../base/names.js";
+import { useSay } from "../base/root.js";
+import { PlaceTag } from "../roster/facts.js";
+import { Meter, sideClass } from "../roster/roster.js";
 import type { Frame } from "./frame.js";
 
 type Placed = CombatantView & { at: Point };

@@ -1,8 +1,8 @@
 import type { Point } from "fray-engine";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton } from "../bits.js";
-import { useSay } from "../root.js";
+import { IconButton } from "../base/bits.js";
+import { useSay } from "../base/root.js";
 import { type Subjects, useCamera } from "./camera.js";
 import type { Frame } from "./frame.js";
 import { type Hand, useGestures } from "./gestures.js";

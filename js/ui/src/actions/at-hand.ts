@@ -1,0 +1,74 @@
+// Which of a turn's actions get a button of their own. The rest are one tap further.
+
+import type { Action, View } from "fray-engine";
+import { findIn } from "../base/names.js";
+import { isAlly, threatens } from "../base/sides.js";
+import { isFirstAid, needsCare } from "./care.js";
+import { gearOf } from "./drafts.js";
+
+/** A move toward an enemy, and the action to follow if it reaches them. */
+export interface Closing {
+  action: Action;
+  way: NonNullable<Action["approaches"]>[number];
+}
+
+/** Most wanted first. */
+const AT_HAND: Action["type"][] = ["stand", "attack", "wrestle", "pickUp", "shakeOff", "useAbility"];
+const MOST_AT_HAND = 3;
+const MOST_BESIDES = 4;
+
+const bare = ({ command }: Action) => command.type === "attack" && ["unarmed", "fists"].includes(command.weapon ?? "");
+
+/** What could be used now or after closing, less bare hands for someone who has better. */
+function wanted(view: View, listed: Action[]): Action[] {
+  const useful = (action: Action) => (action.hostile ? threatens(view, action) || action.approaches : !action.reason);
+  const all = AT_HAND.flatMap((type) => listed.filter((action) => action.type === type && useful(action)));
+  const armed = all.some((action) => action.type === "attack" && !bare(action));
+  return all.filter((action) => !armed || !bare(action));
+}
+
+const usable = (view: View) => (action: Action) => !action.hostile || threatens(view, action);
+
+/** How to close with one enemy, or else with the nearest: by an action that then reaches, if there is one. */
+export function closingWith(view: View, listed: Action[], enemy?: string): Closing | undefined {
+  const all = wanted(view, listed).flatMap((action) => {
+    const way = action.approaches?.find(({ target }) => target === (enemy ?? target));
+    return way && (enemy || !threatens(view, action)) ? [{ action, way }] : [];
+  });
+  return all.find(({ way }) => way.reaches) ?? all[0];
+}
+
+/** The main buttons, the likeliest first. With none, the turn is as good as over. */
+export function atHand(view: View, listed: Action[]): (Action | Closing)[] {
+  const now = wanted(view, listed).filter(usable(view));
+  const closing = now.some(({ type }) => type === "attack") ? undefined : closingWith(view, listed);
+  if (!closing) return now.slice(0, MOST_AT_HAND);
+  // Closing comes after whatever is pressing or reaches already, and before a friendly ability.
+  const before = now.filter(({ type, hostile }) => hostile || type !== "useAbility").slice(0, MOST_AT_HAND - 1);
+  return [...before, closing, ...now.filter((action) => !before.includes(action))].slice(0, MOST_AT_HAND);
+}
+
+/** The few other actions that matter now: care for the hurt, a way out for the failing, and other ways to strike. */
+export function besidesThose(view: View, listed: Action[], shown: Action[]): Action[] {
+  const legal = listed.filter(({ reason, type }) => !reason && type !== "give");
+  const mends = (action: Action) => {
+    const { heals, cures } = gearOf(view, action.command);
+    const patients = view.combatants.filter(({ id }) => action.targets?.includes(id) && isAlly(view, action, id));
+    return (isFirstAid(action) || heals || cures) && patients.some(needsCare);
+  };
+  const failing = ({ actor }: Action) => {
+    const who = findIn(view, actor);
+    return 2 * (who?.damage ?? 0) >= (who?.maxDamage ?? 1);
+  };
+  const strikes = legal.filter(
+    (action) => action.hostile && action.odds && !AT_HAND.includes(action.type) && threatens(view, action),
+  );
+  const likely = new Set([
+    ...wanted(view, legal).filter(usable(view)),
+    ...legal.filter(mends),
+    ...legal.filter((action) => action.type === "flee" && failing(action)),
+    ...legal.filter(({ steps }) => steps),
+    ...strikes.filter((action) => strikes.find(({ type }) => type === action.type) === action),
+  ]);
+  return [...likely].filter((action) => !shown.includes(action)).slice(0, MOST_BESIDES);
+}

@@ -77,7 +77,7 @@ async function measure(name: string): Promise<Row[]> {
   if (IN_PAGE.includes(name)) return inNewPage("rows", name);
   if (name === "size") {
     return [
-      gzipped("fray.wasm", ["js/dist/fray.wasm"], 1450),
+      gzipped("fray.wasm", ["js/dist/fray.wasm"], 1700),
       gzipped("The shim and its worker, with Go's loader", ["js/dist/index.js", "js/dist/worker.js"], 16),
       gzipped("fray-engine/ui", ["js/dist/ui/index.js"], 70),
     ];

@@ -1,7 +1,6 @@
 // The rewriter's passes. They depend on the very code that Go's compiler writes, which no release of Go promises.
 
 import { countImports } from "./binary.js";
-import { shortenFrames } from "./frames.js";
 import { readFunction } from "./functions.js";
 import { rewriteCode } from "./instructions.js";
 import { writeFunction } from "./jumps.js";
@@ -23,7 +22,7 @@ export function tuneFunctions(bodies: Buffer[], imports: number): Buffer[] {
   const returns = (callee: number) => returning[callee - imports] ?? true;
   return bodies.map((body, i) => {
     const source = sources[i];
-    return (source && writeFunction(shortenFrames(shareNilChecks(sealPanics(source, returns))))) ?? body;
+    return (source && writeFunction(shareNilChecks(sealPanics(source, returns)))) ?? body;
   });
 }
 

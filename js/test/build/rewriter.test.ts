@@ -48,8 +48,6 @@ function bodiesOf(module: Buffer): Buffer[] {
 const throughTable: Pattern = (code, i) => is(code[i], Op.set, 0) && code[i - 1].args[0] > 0 && is(code[i + 1], Op.br);
 const ownNilCheck: Pattern = (code, i) => is(code[i], Op.eqz) && is(code[i + 1], Op.if);
 const sealed: Pattern = (code, i) => is(code[i], Op.brIf) && is(code[i + 1], Op.unreachable);
-const slotSum: Pattern = (code, i) => is(code[i], Op.get, 1) && is(code[i + 1], Op.extend) && is(code[i + 4], Op.wrap);
-const secondPop: Pattern = (code, i) => is(code[i], Op.return) && is(code[i - 7], Op.globalSet, 0);
 
 describe("a function in Go's form", () => {
   const [VOID, I32, I64, SUB, LESS] = [0x40, 0x7f, 0x7e, 0x7d, 0x53];
@@ -124,10 +122,10 @@ describe("a function in Go's form", () => {
     }
   });
 
-  test("its jumps are direct, its nil checks share a call, and its frame is reached in one step", () => {
-    const patterns = [throughTable, ownNilCheck, slotSum, secondPop];
-    assert.deepEqual(count([sum()], ...patterns), [3, 2, 8, 1]);
-    assert.deepEqual(count(tuneFunctions([sum()], 2), ...patterns), [0, 0, 0, 0]);
+  test("its jumps are direct, and its nil checks share a call", () => {
+    const patterns = [throughTable, ownNilCheck];
+    assert.deepEqual(count([sum()], ...patterns), [3, 2]);
+    assert.deepEqual(count(tuneFunctions([sum()], 2), ...patterns), [0, 0]);
   });
 
   test("nothing follows a call to a function that never returns", () => {
@@ -188,7 +186,7 @@ test("the version of Go in go.mod was tried", () => {
 
 describe("the engine that ships", { skip: !TRIED.includes(toolchain().series) && "this Go gets no pass" }, () => {
   test("every pass has fired on it", (t) => {
-    const patterns = { throughTable, ownNilCheck, slotSum, secondPop };
+    const patterns = { throughTable, ownNilCheck };
     const [was, now] = [untuned, shipped].map((module) => count(bodiesOf(module), ...Object.values(patterns)));
     const [before, size] = [untuned, shipped].map((module) => gzipSync(module).length);
     for (const [i, name] of Object.keys(patterns).entries()) {

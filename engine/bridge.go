@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
-	"github.com/fray-engine/fray/engine/internal/messages"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 	"github.com/fray-engine/fray/engine/internal/wire"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/wire"
 )
 

@@ -3,7 +3,7 @@ package engine
 import (
 	"encoding/json"
 
-	"github.com/fray-engine/fray/engine/internal/messages"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 	"github.com/fray-engine/fray/engine/internal/wire"
 )
 

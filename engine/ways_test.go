@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/fray-engine/fray/engine"
-	"github.com/fray-engine/fray/engine/internal/board"
+	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/playtest"
 )
 

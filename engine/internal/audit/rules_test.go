@@ -15,8 +15,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
-	"github.com/fray-engine/fray/engine/internal/messages"
-	"github.com/fray-engine/fray/engine/internal/play"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 var prose = regexp.MustCompile(`\pL[,:;]? \pL|^ \pL|\pL $|^\p{Lu}\pL+[.?!]$`)
@@ -39,7 +39,7 @@ func sentences(file *ast.File, names []string) (found []string) {
 var (
 	// runners are the packages that run rules. Telltales are the members that differ from one to another, and
 	// questions the methods whose answers do. The Tally is not among them: it is kept however a rule is run.
-	runners   = []string{"odds", "play", "sim", "skill", "wire"}
+	runners   = []string{"odds", "play", "sim", "skilled", "wire"}
 	telltales = []string{"Log", "Silent", "RolledOut"}
 	questions = []string{"Noted", "Asks"}
 	// reporters give an event, which is nil when nobody is listening.
@@ -93,20 +93,20 @@ func isEvent(e ast.Expr, variables []string) bool {
 
 func TestTheSearchFindsSentencesAndPeeking(t *testing.T) {
 	file := parse(t, "", `package p
-		import "fray/internal/sim"
+		import "fray/internal/forecast/sim"
 		func f() {
 			say("It misses.", who+" falls", "log.miss", "Gray wolf", "{\"name\":\"Gray wolf\"}") // Not a text.
 			e := s.Event("miss").Actor(c)
 			if s.Log != nil || e == nil || c == nil || s.Noted() || c.Noted[0] {}
 		}`)
 	require.Equal(t, []string{"It misses.", " falls"}, sentences(file, []string{"Gray wolf"}))
-	require.Equal(t, []string{"fray/internal/sim", "Log", "event == nil", "Noted"}, peeks(file))
+	require.Equal(t, []string{"fray/internal/forecast/sim", "Log", "event == nil", "Noted"}, peeks(file))
 }
 
 func TestNoGameHoldsASentenceOrAsksHowItIsRun(t *testing.T) {
 	for _, g := range play.Games {
 		names := append(messages.BuiltIns(), gjson.Get(g.Example, "name").Str)
-		for name, file := range sources(t, "../"+g.Game) {
+		for name, file := range sources(t, "../games/"+g.Game) {
 			assert.Empty(t, sentences(file, names), "%s holds words, which belong in languages/", name)
 			assert.Empty(t, peeks(file), "%s asks how it is being run", name)
 		}

@@ -3,7 +3,7 @@ package dice
 import (
 	"math"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
 )
 
 // A span holds every value that part of an expression can take, and perhaps more.

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
-	"github.com/fray-engine/fray/engine/internal/messages"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // maxLeftOut bounds the share of rolls that a distribution leaves out.

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
 )
 
 func exp(base, n int) *big.Int { return new(big.Int).Exp(bigInt(base), bigInt(n), nil) }

@@ -1,6 +1,6 @@
 package dice
 
-import "github.com/fray-engine/fray/engine/internal/fault"
+import "github.com/fray-engine/fray/engine/internal/text/fault"
 
 // group reads what follows the { of a group such as {1d8+2, 2d6}kh1.
 func (p *parser) group(start int) value {

@@ -3,7 +3,7 @@ package dice
 import (
 	"strconv"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
 )
 
 // term reads what follows the d of a term that began at start.

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
-	"github.com/fray-engine/fray/engine/internal/messages"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // Parse reads notation. It refuses anything that could fail when rolled, and slips: notation that can do

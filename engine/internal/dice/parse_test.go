@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
 )
 
 var spellings = [][2]string{

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
-	"github.com/fray-engine/fray/engine/internal/messages"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 const (

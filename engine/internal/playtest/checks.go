@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/wire"
 )
 

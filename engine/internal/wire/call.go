@@ -5,12 +5,12 @@ package wire
 import (
 	"cmp"
 
-	"github.com/fray-engine/fray/engine/internal/fault"
-	"github.com/fray-engine/fray/engine/internal/jsontext"
-	"github.com/fray-engine/fray/engine/internal/messages"
-	"github.com/fray-engine/fray/engine/internal/play"
-	"github.com/fray-engine/fray/engine/internal/roster"
-	"github.com/fray-engine/fray/engine/internal/schema"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // Call is what comes with a request, beside its setup, command or save. Any of it may be left out.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/fray-engine/fray/engine/internal/messages"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 func TestARefusalIsToldInTheCallsLanguageOrAsAPhrase(t *testing.T) {

@@ -1,10 +1,10 @@
 package wire
 
 import (
-	"github.com/fray-engine/fray/engine/internal/jsontext"
-	"github.com/fray-engine/fray/engine/internal/messages"
-	"github.com/fray-engine/fray/engine/internal/play"
-	"github.com/fray-engine/fray/engine/internal/schema"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 func (w writer) fields(key string, fields []*schema.Field) {

@@ -3,14 +3,14 @@ package wire
 import (
 	"cmp"
 
-	"github.com/fray-engine/fray/engine/internal/board"
-	"github.com/fray-engine/fray/engine/internal/fault"
-	"github.com/fray-engine/fray/engine/internal/input"
-	"github.com/fray-engine/fray/engine/internal/jsontext"
-	"github.com/fray-engine/fray/engine/internal/messages"
-	"github.com/fray-engine/fray/engine/internal/play"
-	"github.com/fray-engine/fray/engine/internal/save"
-	"github.com/fray-engine/fray/engine/internal/schema"
+	"github.com/fray-engine/fray/engine/internal/core/board"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/save"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // Fight is a live fight that takes and gives JSON text.

@@ -3,9 +3,9 @@ package wire
 import (
 	"strings"
 
-	"github.com/fray-engine/fray/engine/internal/jsontext"
-	"github.com/fray-engine/fray/engine/internal/messages"
-	"github.com/fray-engine/fray/engine/internal/sim"
+	"github.com/fray-engine/fray/engine/internal/forecast/sim"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // Forecast is work whose trials may be played by any engine that was given the same request, and merged here.

@@ -5,15 +5,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fray-engine/fray/engine/internal/game"
-	"github.com/fray-engine/fray/engine/internal/input"
-	"github.com/fray-engine/fray/engine/internal/jsontext"
-	"github.com/fray-engine/fray/engine/internal/messages"
-	"github.com/fray-engine/fray/engine/internal/play"
-	"github.com/fray-engine/fray/engine/internal/roster"
-	"github.com/fray-engine/fray/engine/internal/schema"
-	"github.com/fray-engine/fray/engine/internal/tactics"
-	"github.com/fray-engine/fray/engine/internal/traits"
+	"github.com/fray-engine/fray/engine/internal/core/game"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // Games returns each rule set's description of itself.

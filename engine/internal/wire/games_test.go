@@ -9,8 +9,8 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/stretchr/testify/require"
 
-	"github.com/fray-engine/fray/engine/internal/play"
-	"github.com/fray-engine/fray/engine/internal/schema"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/live/play"
 )
 
 func TestTheSchemaAndTheEngineAgree(t *testing.T) {

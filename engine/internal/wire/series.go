@@ -1,12 +1,12 @@
 package wire
 
 import (
-	"github.com/fray-engine/fray/engine/internal/commands"
-	"github.com/fray-engine/fray/engine/internal/jsontext"
-	"github.com/fray-engine/fray/engine/internal/messages"
-	"github.com/fray-engine/fray/engine/internal/play"
-	"github.com/fray-engine/fray/engine/internal/schema"
-	"github.com/fray-engine/fray/engine/internal/sim"
+	"github.com/fray-engine/fray/engine/internal/core/common"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/forecast/sim"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 const maxStages = 50
@@ -17,7 +17,7 @@ var (
 		Name: "stages", Type: schema.List, Max: maxStages,
 		Item: &schema.Field{Type: schema.Object, Fields: []*schema.Field{
 			{Name: "setup", Type: schema.Raw}, beginField, tacticsField,
-			{Name: "rest", Type: schema.Integer, Max: commands.MaxRest},
+			{Name: "rest", Type: schema.Integer, Max: common.MaxRest},
 		}},
 	}}
 )

@@ -6,9 +6,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/fray-engine/fray/engine/internal/jsontext"
-	"github.com/fray-engine/fray/engine/internal/play"
-	"github.com/fray-engine/fray/engine/internal/sim"
+	"github.com/fray-engine/fray/engine/internal/forecast/sim"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
 const brawl = `{"rules":"guildsmen","combatants":[{"preset":"mara","side":"party"},{"preset":"brann","side":"party"},{"preset":"wren","side":"party"},

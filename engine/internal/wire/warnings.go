@@ -1,11 +1,11 @@
 package wire
 
 import (
-	"github.com/fray-engine/fray/engine/internal/input"
-	"github.com/fray-engine/fray/engine/internal/jsontext"
-	"github.com/fray-engine/fray/engine/internal/play"
-	"github.com/fray-engine/fray/engine/internal/schema"
-	"github.com/fray-engine/fray/engine/internal/warn"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/warn"
+	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
 // Warnings returns what a setup holds that will do nothing, or not what it seems to.

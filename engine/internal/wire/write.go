@@ -3,11 +3,11 @@ package wire
 import (
 	"cmp"
 
-	"github.com/fray-engine/fray/engine/internal/board"
+	"github.com/fray-engine/fray/engine/internal/core/board"
+	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/dice"
-	"github.com/fray-engine/fray/engine/internal/events"
-	"github.com/fray-engine/fray/engine/internal/messages"
-	"github.com/fray-engine/fray/engine/internal/play"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 func (w writer) events(list play.Events) {

@@ -37,12 +37,12 @@ func main() {
 `;
 
 test("the game in docs/add-a-game.md plays, saves, and has the right odds and win rate", () => {
-  const list = "engine/internal/play/games.go";
+  const list = "engine/internal/live/play/games.go";
   const files = {
-    "engine/internal/duel/duel.go": /^```go\n(.*?)^```/ms.exec(readFileSync("docs/add-a-game.md", "utf8"))?.[1],
+    "engine/internal/games/duel/duel.go": /^```go\n(.*?)^```/ms.exec(readFileSync("docs/add-a-game.md", "utf8"))?.[1],
     "engine/cmd/duel/main.go": PROGRAM,
     [list]: readFileSync(list, "utf8")
-      .replace("import (", 'import (\n"github.com/fray-engine/fray/engine/internal/duel"')
+      .replace("import (", 'import (\n"github.com/fray-engine/fray/engine/internal/games/duel"')
       .replace("tharsis.Game,", "tharsis.Game,\nduel.Game,"),
   };
   mkdirSync(".cache/add-a-game", { recursive: true });

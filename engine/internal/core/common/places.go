@@ -1,0 +1,133 @@
+package common
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/board"
+	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+var floorField = &schema.Field{Name: "floor", Key: "field.floor", Type: schema.Integer, Unlisted: true}
+
+// readFloor puts the command's point on the floor that it names, or else on c's own.
+func readFloor(in *input, c *command.Combatant) {
+	in.At = in.At.Beside(c.At)
+	if in.At.On && in.Has("floor") {
+		in.At.Floor = int32(in.Int("floor"))
+	}
+}
+
+func placeVerb() *command.Verb {
+	return &command.Verb{
+		Type: "place", Group: "gm", Aim: command.AtAnyone, Usual: &rule{Does: place},
+		Fields: fields{command.TargetField, {Name: "at", Type: schema.Point, Required: true, Nullable: true}, floorField},
+		Read: func(in *input) (terms, error) {
+			readFloor(in, in.Target)
+			return in.Terms, nil
+		},
+		Forms: func(*encounter.State, *command.Combatant) []command.Form {
+			return []command.Form{{Sample: func(c *command.Combatant) []*schema.Value {
+				return []*schema.Value{c.At.Member("at")}
+			}}}
+		},
+	}
+}
+
+func place(c *order) {
+	c.S.Put(c.Target, c.At)
+	if c.At.On {
+		Edit(c, "log.place").Target(c.Target).Place(c.At)
+	} else {
+		Edit(c, "log.unplace").Target(c.Target).Place(c.At)
+	}
+}
+
+// Move returns the command that moves someone to a point. In a game that counts movement with no map, it takes feet
+// too.
+func Move(byFeet bool) *command.Verb {
+	verb := &command.Verb{
+		Type: "move", Group: "move", Tactical: true, Usual: move{}, Read: readMove,
+		Fields: command.ByActor(
+			&schema.Field{Name: "to", Key: "field.to", Type: schema.Point},
+			&schema.Field{Name: "via", Key: "field.via", Type: schema.List, Item: &schema.Field{Type: schema.Point, Key: "field.to"}, Unlisted: true},
+			floorField,
+		),
+	}
+	if byFeet {
+		verb.Fields = append(verb.Fields, &schema.Field{Name: "feet", Key: "field.feet", Type: schema.Integer, Min: 1})
+	}
+	verb.Forms = func(s *encounter.State, actor *command.Combatant) []command.Form {
+		switch {
+		case actor.At.On:
+			return []command.Form{{Samples: []*schema.Value{actor.At.Member("to")}, Unused: "feet"}}
+		case byFeet:
+			feet := schema.IntOf("feet", min(max(1, s.Movement(actor)), schema.MaxNumber))
+			return []command.Form{{Samples: []*schema.Value{feet}, Unused: "to"}}
+		}
+		return nil
+	}
+	return verb
+}
+
+// move goes to the command's point, or else spends so many feet and changes no place.
+type move struct {
+	feet int
+	via  []board.Place
+}
+
+func readMove(in *input) (terms, error) {
+	in.At = board.PlaceOf(in.Get("to"))
+	readFloor(in, in.Actor)
+	switch byFeet := schema.Find(in.Verb.Fields, "feet") != nil; {
+	case in.At.On && in.Has("feet"):
+		return nil, messages.Invalid("feet", "mistake.pointAndFeet")
+	case in.At.On:
+		var m move
+		for _, point := range in.Get("via").List() {
+			m.via = append(m.via, board.PlaceOf(point))
+		}
+		return m, nil
+	case in.Has("via") || in.Has("floor"):
+	case in.Has("feet"):
+		return move{feet: in.Int("feet")}, nil
+	case byFeet && !in.Actor.At.On:
+		return nil, messages.Invalid("feet", "mistake.noFeet")
+	}
+	return nil, messages.Invalid("to", "mistake.noPoint")
+}
+
+func (m move) length(c *order) (path string, feet int) {
+	if c.At.On {
+		feet, _ = c.S.WalkBy(c.Actor, m.via, c.At)
+		return "to", feet
+	}
+	return "feet", m.feet
+}
+
+func (m move) Check(c *order) {
+	c.NeedsBegun()
+	c.NeedsTurn()
+	c.Restrict("actor", c.Actor, c.S.Rules.Rooted(c.Actor))
+	if c.At.On && !c.Actor.At.On {
+		c.Refuse("to", c.Actor, "why.notPlaced")
+	}
+	if path, feet := m.length(c); c.InTurns() && max(1, feet) > c.S.Movement(c.Actor) && (feet > 0 || c.Listing) {
+		c.Refuse(path, c.Actor, "why.movementLeft").Count(c.S.Movement(c.Actor))
+	}
+}
+
+func (m move) Run(c *order) {
+	feet, unpaid := m.feet, 0
+	if c.At.On {
+		feet, unpaid = c.S.WalkBy(c.Actor, m.via, c.At)
+	}
+	if c.Spends() {
+		c.Actor.Moved, c.Actor.Unpaid = c.Actor.Moved+feet, unpaid
+	}
+	e := c.S.Action(c.Actor, "move", "log.move").Int("feet", feet)
+	if c.At.On {
+		c.Actor.At = c.At
+		e.Place(c.At)
+	}
+}

@@ -1,0 +1,157 @@
+package encounter
+
+import (
+	"math"
+	"slices"
+
+	"github.com/fray-engine/fray/engine/internal/core/ask"
+	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+// Inflict puts each effect on c, unless they are dead.
+func (s *State) Inflict(c *Combatant, effects []traits.Effect, source *Combatant) {
+	for i := range effects {
+		if c.Status != roster.Dead {
+			s.Rules.Afflict(c, &effects[i], source)
+		}
+	}
+}
+
+// AddCondition puts a condition on c, unless they are immune. One that they already bear keeps the longer duration.
+func (s *State) AddCondition(c *Combatant, e *traits.Effect, source *Combatant, house string) *events.Event {
+	if s.Immune(c, e, source) {
+		return nil
+	}
+	at := c.ConditionAt(e.Key)
+	if at < 0 {
+		ask.Must(RoomFor(c, e))
+		at = len(c.Conditions)
+		c.Conditions = append(c.Conditions, roster.Condition{Effect: *e})
+		c.Mask, s.Borne = c.Mask|e.Bit, s.Borne|e.Bit
+	}
+	it := &c.Conditions[at]
+	it.Slow = e.Slow
+	if e.Outlasts(&it.Effect) {
+		it.Rounds, it.ForFight, it.Counting = e.Rounds, e.ForFight, false
+	}
+	if e.Amount != 0 {
+		it.Amount = e.Amount
+	}
+	if e.Own != nil {
+		it.Own, s.Traited = e.Own, true
+	}
+	if source != nil {
+		it.Source = source.Key
+	}
+	if s.Log == nil {
+		return nil
+	}
+	return s.logCondition(c, &it.Effect).House(house)
+}
+
+// RoomFor refuses one custom condition too many.
+func RoomFor(c *Combatant, e *traits.Effect) error {
+	custom := 0
+	for i := range c.Conditions {
+		if c.Conditions[i].Bit == 0 {
+			custom++
+		}
+	}
+	if e.Bit == 0 && custom >= traits.MaxCustomConditions && !c.Bears(e.Key) {
+		return messages.TooMuch("condition", "limit.conditions", messages.Num("n", traits.MaxCustomConditions))
+	}
+	return nil
+}
+
+func (s *State) logCondition(c *Combatant, it *traits.Effect) *events.Event {
+	e := s.Event("condition").Target(c).Condition(c, s.Book.Vocabulary, it).Say("log.condition")
+	switch {
+	case it.Rounds > 0:
+		e.Int("rounds", it.Rounds).Duration(it.Rounds, s.Book.RoundSeconds)
+	case it.ForFight:
+		e.Word("lasts", "fight")
+	}
+	if it.Bit == 0 && s.TraitsOf(it) == nil {
+		e.Say("log.noEffect")
+	}
+	return e
+}
+
+// EndCondition ends the condition with this bit, if c bears it.
+func (s *State) EndCondition(c *Combatant, bit int) {
+	for i := 0; c.Has(bit); i++ {
+		if c.Conditions[i].Bit == bit {
+			s.endConditionAt(c, i)
+		}
+	}
+}
+
+// Cure ends the condition with this key, if c bears it.
+func (s *State) Cure(c *Combatant, key string) {
+	if at := c.ConditionAt(key); at >= 0 {
+		s.endConditionAt(c, at)
+	}
+}
+
+func (s *State) endConditionAt(c *Combatant, i int) {
+	it := &c.Conditions[i]
+	c.Mask &^= it.Bit
+	s.Event("conditionEnd").Target(c).Condition(c, s.Book.Vocabulary, &it.Effect).Say("log.conditionEnd")
+	c.Conditions = slices.Delete(c.Conditions, i, i+1)
+}
+
+// countDown ends one of c's turns for their conditions.
+func (s *State) countDown(c *Combatant) {
+	for i := 0; i < len(c.Conditions); i++ {
+		it := &c.Conditions[i]
+		if !it.Counting {
+			continue
+		}
+		it.Counting, it.Rounds = false, it.Rounds-1
+		if it.Rounds == 0 {
+			s.endConditionAt(c, i)
+			i--
+		}
+	}
+}
+
+// wait counts c's conditions down by rounds in which they had no turn.
+func (s *State) wait(c *Combatant, rounds int) {
+	for i := 0; i < len(c.Conditions); i++ {
+		it := &c.Conditions[i]
+		if it.Rounds == 0 {
+			continue
+		}
+		it.Rounds -= rounds
+		if it.Rounds <= 0 {
+			s.endConditionAt(c, i)
+			i--
+		}
+	}
+}
+
+// shortestCondition is the rounds until the next condition runs out.
+func (s *State) shortestCondition() int {
+	rounds := math.MaxInt
+	for _, c := range s.Roster {
+		for i := range c.Conditions {
+			if left := c.Conditions[i].Rounds; left > 0 {
+				rounds = min(rounds, left)
+			}
+		}
+	}
+	return rounds
+}
+
+func (s *State) endFightConditions() {
+	for _, c := range s.Roster {
+		for i := len(c.Conditions) - 1; i >= 0; i-- {
+			if c.Conditions[i].ForFight {
+				s.endConditionAt(c, i)
+			}
+		}
+	}
+}

@@ -1,0 +1,109 @@
+package encounter
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+)
+
+// Blow is damage on its way to someone, from any cause.
+type Blow struct {
+	// From is nil when nobody dealt it.
+	From, To *Combatant
+	// Amount is before traits and armor. The rule has noted its parts with Plus.
+	Amount int
+	Type   string
+	// Weapon is what it was dealt with, if anything. Hit marks an attack that hit, which sets off traits.
+	Weapon *roster.Gear
+	Hit    bool
+	// Harmless marks a hit that deals nothing of its own. Armor is whether that counts.
+	Harmless, Armor, Critical, Subdue bool
+	// Spared is how far short of their maximum it stops.
+	Spared int
+	// Cause is a case for its sentence to select, such as "burning".
+	Cause string
+
+	// The rest is what came of it. Taken is after armor, and may be more than they had left.
+	Taken, Before int
+	Drops         bool
+	Event         *events.Event
+}
+
+// Blow starts a blow, to be filled in and given to Deal. There is one at a time, so that trials allocate none.
+func (s *State) Blow(from, to *Combatant, amount int, damageType string) *Blow {
+	s.blow = Blow{From: from, To: to, Amount: amount, Type: damageType}
+	return &s.blow
+}
+
+// Strike starts the blow of an attack that has hit.
+func (s *State) Strike(from, to *Combatant, amount int, weapon *roster.Gear) *Blow {
+	s.blow = Blow{From: from, To: to, Amount: amount, Type: weapon.DamageType, Weapon: weapon, Hit: true, Armor: true}
+	return &s.blow
+}
+
+// Deal is the one road that damage takes: the dealer's traits, the target's, armor, and the wound.
+func (s *State) Deal(b *Blow) {
+	to, amount := b.To, b.Amount
+	s.types = append(s.types[:0], b.Type)
+	if s.Traited {
+		amount = s.throughTraits(b)
+	}
+	if b.Harmless {
+		return
+	}
+	stopped := 0
+	if b.Armor {
+		stopped = s.Rules.Armor(to, amount)
+	}
+	b.Taken, b.Before = amount-stopped, to.Damage
+	b.Drops = b.Taken > 0 && b.Taken >= to.Left()
+	switch to {
+	case s.Tally.Target:
+		s.Tally.Damage += b.Taken
+	case s.Tally.Actor:
+		s.Tally.Backfire += b.Taken
+	}
+	for _, damageType := range s.types {
+		if b.Taken > 0 && damageType != "" && !to.HasTaken(damageType) {
+			to.Took = append(to.Took, damageType)
+		}
+	}
+	var stand Fired
+	if b.Drops && s.Traited {
+		stand = s.lastStand(b)
+	}
+	if stand.Trait == nil {
+		to.Damage = max(to.Damage, min(to.Damage+b.Taken, to.MaxDamage-b.Spared))
+	}
+	if s.Ledger != nil {
+		s.Ledger.Of(to)[DamageTaken] += to.Damage - b.Before
+	}
+	if s.Log != nil {
+		s.logBlow(b, stopped)
+	}
+	s.Rules.Wounded(b)
+	if stand.Trait != nil {
+		s.logTrait(stand, "log.lastStand").Count("left", to.Left())
+	}
+}
+
+// logBlow gives the amount to all, its sum to the dealer's side, and the armor and the wound to the target's.
+func (s *State) logBlow(b *Blow, stopped int) {
+	b.Event = s.Event("damage").Actor(b.From).Target(b.To).Int("amount", b.Taken).Word("cause", b.Cause)
+	b.Event.DamageTypes(s.types, b.Type)
+	b.Event.For(events.Own, b.From).Explain(s.Notes())
+	b.Event.For(events.Own, b.To).Int("damage", b.To.Damage).Int("landed", max(0, b.To.Damage-b.Before))
+	if stopped > 0 {
+		b.Event.Int("armor", stopped).Open().Word("armored", "yes")
+	}
+	b.Event.Open()
+}
+
+// Heal takes damage off c.
+func (s *State) Heal(c *Combatant, amount int, house string) {
+	healed := min(amount, c.Damage)
+	c.Damage -= healed
+	s.Event("heal").Target(c).House(house).Healed(c, amount, healed)
+	if amount > 0 {
+		s.Rules.Healed(c)
+	}
+}

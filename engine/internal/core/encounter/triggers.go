@@ -1,0 +1,323 @@
+package encounter
+
+import (
+	"slices"
+
+	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+)
+
+// Fired is a trait that has been set off.
+type Fired struct {
+	*traits.Trait
+	Bearer *Combatant
+}
+
+// Reason names the trait, for those who may know its bearer's sheet.
+func (t Fired) Reason() events.Reason { return events.Reason{Label: &t.Label, Owner: t.Bearer} }
+
+// few is how many traits usually fire at once. Room for them is made on the stack.
+const few = 8
+
+// occasion is what sets a trait off.
+type occasion struct {
+	on            traits.Trigger
+	bearer, other *Combatant
+	weapon        *roster.Gear
+	condition     string
+	// later leaves it to the caller to test each trait, once those before it have acted.
+	later bool
+}
+
+// fire appends the bearer's traits that an occasion sets off, the sheet's and then their conditions', and spends
+// their uses. The types of damage at stake are in s.types.
+func (s *State) fire(fired []Fired, o occasion) []Fired {
+	return s.fireConditions(s.fireFrom(fired, o.bearer.Traits, o), o)
+}
+
+func (s *State) fireConditions(fired []Fired, o occasion) []Fired {
+	for i := range o.bearer.Conditions {
+		if set := s.TraitsOf(&o.bearer.Conditions[i].Effect); set != nil {
+			fired = s.fireFrom(fired, set.Traits, o)
+		}
+	}
+	return fired
+}
+
+// EachTrait visits c's traits: their sheet's, and then their conditions'.
+func (s *State) EachTrait(c *Combatant, visit func(t *traits.Trait)) {
+	lists := [][]traits.Trait{c.Traits}
+	for i := range c.Conditions {
+		if set := s.TraitsOf(&c.Conditions[i].Effect); set != nil {
+			lists = append(lists, set.Traits)
+		}
+	}
+	for _, list := range lists {
+		for i := range list {
+			visit(&list[i])
+		}
+	}
+}
+
+// TraitsOf returns the traits that a condition gives, its own or those in the options, or nil.
+func (s *State) TraitsOf(e *traits.Effect) *traits.Set {
+	if e.Own != nil || e.Bit != 0 {
+		return e.Own
+	}
+	return s.Settings.custom[e.Key]
+}
+
+func (s *State) fireFrom(fired []Fired, list []traits.Trait, o occasion) []Fired {
+	for i := range list {
+		t := &list[i]
+		// One last stand is enough, so a second keeps its uses.
+		if t.On == o.on && (o.on != traits.Drop || len(fired) == 0) && (o.later || s.fires(t, o)) {
+			fired = append(fired, Fired{t, o.bearer})
+		}
+	}
+	return fired
+}
+
+// fires reports whether a trait acts now, and if so spends a use.
+func (s *State) fires(t *traits.Trait, o occasion) bool {
+	c := o.bearer
+	idle := t.Heal != nil && t.On != traits.Drop && c.Damage == 0 && t.Damage == nil && len(t.Causes) == 0
+	if idle || t.Uses > 0 && (c.Used(t) >= t.Uses || s.unaffected(c)) {
+		return false
+	}
+	now := traits.Situation{Bearer: c, Allies: s.ActiveAllies(c), DamageTypes: s.types, Condition: o.condition}
+	if o.other != nil {
+		now.Other = o.other
+	}
+	if o.weapon != nil {
+		now.Weapon, now.Kind = o.weapon.Key, o.weapon.Kind
+	}
+	applies := t.Applies(&now)
+	if applies {
+		c.Spend(t)
+	}
+	return applies
+}
+
+func (s *State) logTrait(t Fired, sentence string) *events.Event {
+	e := s.Event("trait").Only(events.Own, t.Bearer).Actor(t.Bearer).Say(sentence)
+	return e.Name("trait", &t.Label)
+}
+
+// tell names a trait to its bearer's side, who are not shown the sums of another side's roll or blow.
+func (s *State) tell(t Fired, other *Combatant) {
+	if s.Log != nil && other != nil && (other.Side != t.Bearer.Side || other.Hidden) {
+		s.logTrait(t, "log.trait")
+	}
+}
+
+// Aiming appends the traits of both that bear on an attack roll.
+func (s *State) Aiming(fired []Fired, actor, target *Combatant, weapon *roster.Gear) []Fired {
+	if s.Traited {
+		return s.aiming(fired, actor, target, weapon)
+	}
+	return fired
+}
+
+func (s *State) aiming(fired []Fired, actor, target *Combatant, weapon *roster.Gear) []Fired {
+	s.types = append(s.types[:0], weapon.DamageType)
+	fired = s.fire(fired, occasion{on: traits.Attack, bearer: actor, other: target, weapon: weapon})
+	fired = s.fire(fired, occasion{on: traits.Attacked, bearer: target, other: actor, weapon: weapon})
+	for _, t := range fired {
+		if t.Bearer == target {
+			s.tell(t, actor)
+		}
+	}
+	return fired
+}
+
+// Modifier is what a trait adds to an attack roll.
+func (s *State) Modifier(t Fired) int {
+	if t.Modifier == nil {
+		return 0
+	}
+	return s.PlusFor(s.RollDice(t.Bearer, t.Modifier, "purpose.trait")+t.Modifier.Flat, t.Reason())
+}
+
+// TraitBonus is what the traits of both add to an attack roll, in a game with no advantage.
+func (s *State) TraitBonus(actor, target *Combatant, weapon *roster.Gear) int {
+	if s.Traited {
+		return s.traitBonus(actor, target, weapon)
+	}
+	return 0
+}
+
+func (s *State) traitBonus(actor, target *Combatant, weapon *roster.Gear) (bonus int) {
+	for _, t := range s.aiming(make([]Fired, 0, few), actor, target, weapon) {
+		bonus += s.Modifier(t)
+	}
+	return bonus
+}
+
+// part is one part of a blow.
+type part struct {
+	amount     int
+	damageType string
+}
+
+// throughTraits adds a hit's further parts to a blow, and takes each part through the target's traits.
+// It leaves the types of those that come to anything in s.types.
+func (s *State) throughTraits(b *Blow) (sum int) {
+	parts := append(make([]part, 0, few), part{b.Amount, b.Type})
+	if b.Hit {
+		s.hits = s.fire(s.hits[:0], occasion{on: traits.Hit, bearer: b.From, other: b.To, weapon: b.Weapon})
+		parts = s.furtherParts(parts, b)
+	}
+	b.Harmless = b.Harmless && len(parts) == 1
+	for i := range parts {
+		parts[i].amount = s.resist(b, parts[i])
+	}
+	s.types = s.types[:0]
+	for _, p := range parts {
+		if p.amount > 0 {
+			sum, s.types = sum+p.amount, append(s.types, p.damageType)
+		}
+	}
+	return sum
+}
+
+func (s *State) furtherParts(parts []part, b *Blow) []part {
+	for _, t := range s.hits {
+		if t.Damage == nil {
+			continue
+		}
+		p := part{s.PlusFor(s.RollAmount(b.From, t.Damage, "purpose.damage"), t.Reason()), t.DamageType}
+		if p.damageType == "" {
+			p.damageType = b.Type
+		}
+		parts = append(parts, p)
+	}
+	return parts
+}
+
+// resist takes one part of a blow through the target's traits.
+func (s *State) resist(b *Blow, p part) int {
+	if p.amount == 0 {
+		return 0
+	}
+	s.types = append(s.types[:0], p.damageType)
+	hurt := occasion{on: traits.Hurt, bearer: b.To, other: b.From, weapon: b.Weapon}
+	for _, t := range s.fire(make([]Fired, 0, few), hurt) {
+		left := min(p.amount*t.Percent/100, maxPart)
+		if t.Reduce != nil {
+			left = max(0, left-s.RollAmount(b.To, t.Reduce, "purpose.trait"))
+		}
+		if !s.Noted() {
+			s.Plus(b.Amount, "reason.damage")
+		}
+		s.tell(t, b.From)
+		p.amount += s.PlusFor(left-p.amount, t.Reason())
+	}
+	return p.amount
+}
+
+// maxPart keeps a row of weaknesses from overflowing.
+const maxPart = 1_000_000_000_000
+
+// lastStand keeps up someone whom a blow would drop, if they have such a trait.
+func (s *State) lastStand(b *Blow) Fired {
+	c := b.To
+	if !c.Active() {
+		return Fired{}
+	}
+	for _, t := range s.fire(make([]Fired, 0, 1), occasion{on: traits.Drop, bearer: c, other: b.From, weapon: b.Weapon}) {
+		if left := s.RollAmount(c, t.Heal, "purpose.healing"); left > 0 {
+			c.Damage, b.Drops = max(0, c.MaxDamage-left), false
+			return t
+		}
+	}
+	return Fired{}
+}
+
+// AfterHit is the rest of what traits do about a hit, once its blow has been dealt.
+func (s *State) AfterHit(actor, target *Combatant, weapon *roster.Gear) {
+	if s.Traited {
+		s.afterHit(actor, target, weapon)
+	}
+}
+
+func (s *State) afterHit(actor, target *Combatant, weapon *roster.Gear) {
+	for _, t := range s.hits {
+		if len(t.Causes) > 0 || t.Heal != nil && actor.Damage > 0 {
+			s.logTrait(t, "log.trait")
+			s.InflictByAttack(target, t.Causes, actor)
+			s.mend(t)
+		}
+	}
+	s.hits = s.hits[:0]
+	o := occasion{on: traits.Struck, bearer: target, other: actor, weapon: weapon, later: true}
+	for _, t := range s.fire(make([]Fired, 0, few), o) {
+		s.types = append(s.types[:0], weapon.DamageType)
+		if !s.unaffected(actor) && s.fires(t.Trait, o) {
+			s.logTrait(t, "log.trait")
+			s.harm(t, target, actor)
+		}
+	}
+}
+
+// SetOff reports whether the hit that is being dealt has set off a trait of the attacker's.
+func (s *State) SetOff(t *traits.Trait) bool {
+	return slices.ContainsFunc(s.hits, func(it Fired) bool { return it.Trait == t })
+}
+
+func (s *State) turnStartTraits(c *Combatant) {
+	s.recur(s.fire(make([]Fired, 0, few), turnStartOf(c)))
+}
+
+func turnStartOf(c *Combatant) occasion {
+	return occasion{on: traits.TurnStart, bearer: c, later: true}
+}
+
+// lingering appends what c's conditions do in each round, which goes on outside a fight.
+func (s *State) lingering(fired []Fired, c *Combatant) []Fired {
+	if !c.Active() {
+		return fired
+	}
+	return s.fireConditions(fired, turnStartOf(c))
+}
+
+func (s *State) recur(fired []Fired) {
+	for _, t := range fired {
+		c, o := t.Bearer, turnStartOf(t.Bearer)
+		s.types, s.Subject = s.types[:0], nil
+		if c.Active() && s.fires(t.Trait, o) {
+			s.logTrait(t, "log.trait")
+			s.mend(t)
+			s.harm(t, nil, c)
+		}
+	}
+}
+
+func (s *State) mend(t Fired) {
+	if t.Heal != nil && t.Bearer.Damage > 0 && t.Bearer.Active() && !s.unaffected(t.Bearer) {
+		s.Heal(t.Bearer, s.RollAmount(t.Bearer, t.Heal, "purpose.healing"), "")
+	}
+}
+
+// harm lands a trait's damage, past armor, and its conditions. It is no hit, so it sets off nothing more of its kind.
+func (s *State) harm(t Fired, from, to *Combatant) {
+	if t.Damage != nil && to.Status != roster.Dead {
+		amount := s.PlusFor(s.RollAmount(t.Bearer, t.Damage, "purpose.damage"), t.Reason())
+		s.Deal(s.Blow(from, to, amount, t.DamageType))
+	}
+	s.Inflict(to, t.Causes, from)
+}
+
+// Immune reports whether a trait keeps a condition off c.
+func (s *State) Immune(c *Combatant, e *traits.Effect, source *Combatant) bool {
+	if !s.Traited {
+		return false
+	}
+	fired := s.fire(make([]Fired, 0, few), occasion{on: traits.Immunity, bearer: c, other: source, condition: e.Key})
+	if len(fired) > 0 {
+		e := s.Event("trait").Actor(c).Say("log.immune").Condition(c, s.Book.Vocabulary, e)
+		e.For(events.Own, c).Name("trait", &fired[0].Label)
+	}
+	return len(fired) > 0
+}

@@ -1,0 +1,75 @@
+// Package game puts a rule set together from its own parts and those that every game has.
+package game
+
+import (
+	"slices"
+
+	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/common"
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/setup"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
+)
+
+// Game is a rule set. Its words are the messages whose keys start with its id.
+type Game struct {
+	encounter.Book
+	Name string
+	// DamageStyle is "bubbles" or "bar".
+	DamageStyle string
+	// MaxDamageField and DamageField name a sheet's maximum and its wounds. Without them a balance scales nobody.
+	MaxDamageField, DamageField string
+	// Rulings name the house rules that have no number to change.
+	Rulings []string
+	Verbs   []*command.Verb
+	// Answers are the fields that the game's questions ask for.
+	Answers []*schema.Field
+	// Events are the types that the game adds to the shared ones.
+	Events []string
+	// Names are the built-in words that its default options store.
+	Names []string
+	// Example is the book's worked example as JSON: its name, setup and begin command.
+	Example string
+	Plain   tactics.Plain
+	// Rally is nil in a game where allies cannot help an attack.
+	Rally tactics.Rally
+}
+
+// SharedRulings are the house rules with no number that every game has.
+var SharedRulings = []string{"delaying", "giving", "resting", "areas"}
+
+// Assemble adds what every game has to g's own description, and gives every field the keys of its words.
+func Assemble(g *Game) *Game {
+	g.Sheet = schema.Keyed(g.Game+".sheet", g.Sheet...)
+	g.Options = slices.Concat(schema.Keyed(g.Game+".option", g.Options...), encounter.SharedOptions(g.Vocabulary))
+	g.Answers = schema.Keyed(g.Game+".answer", g.Answers...)
+	g.Combatant = setup.CombatantFields(&g.Book)
+	g.Setup = setup.Fields(&g.Book)
+	g.Verbs = slices.Concat(complete(g.Game+".command.", g.Verbs), complete("command.", common.All(&g.Book, g.Answers)))
+	for i, v := range g.Verbs {
+		v.Index = i
+	}
+	g.Events = append(g.Events, events.Shared...)
+	return g
+}
+
+func complete(prefix string, verbs []*command.Verb) []*command.Verb {
+	for _, v := range verbs {
+		v.Key = prefix + v.Type
+		v.Fields = slices.Concat([]*schema.Field{command.TypeField}, schema.Keyed(v.Key, v.Fields...),
+			[]*schema.Field{command.DiceField, command.ForceField})
+	}
+	return verbs
+}
+
+// Verb returns the command of this type, or nil.
+func (g *Game) Verb(kind string) *command.Verb {
+	for _, v := range g.Verbs {
+		if v.Type == kind {
+			return v
+		}
+	}
+	return nil
+}

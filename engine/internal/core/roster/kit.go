@@ -1,0 +1,237 @@
+package roster
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/fray-engine/fray/engine/internal/core/ask"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+// The limits on gear. MaxWeapons lets one integer hold a bit for each.
+const (
+	MaxWeapons = 30
+	MaxItems   = 100
+)
+
+// Preset is a ready-made combatant. Sheet is JSON, and Credit the key of the message that says where it is from.
+type Preset struct {
+	ID, Name, Credit, Sheet string
+	Player                  bool
+}
+
+// Kit is what is derived from a sheet alike in every game.
+type Kit struct {
+	Weapons []Gear
+	Items   []Item
+	Traits  []traits.Trait
+	// Across is their size in feet.
+	Across int
+	// Preset is the one that they are based on, or nil.
+	Preset *Preset
+}
+
+// Gear is what a weapon, an item and an ability have in common.
+type Gear struct {
+	ID, Name string
+	Label    messages.Value
+	// Key is the id in any spelling. It, Kind and DamageType are what traits test.
+	Key, Kind, DamageType string
+	// Targets is how many it may be aimed at, and Radius the feet that it covers around a point.
+	Targets, Radius int
+	// Reach is how far off it can be aimed on the map, in feet, or Anywhere. The game sets it.
+	Reach    int
+	Friendly bool
+	Causes   []traits.Effect
+	// Costly gear is used up or paid for. Inert gear does nothing beyond what it Causes.
+	Costly, Inert bool
+}
+
+// Anywhere is the Reach of what carries as far as the GM says there is sight.
+const Anywhere = math.MaxInt
+
+// Innate returns gear that everyone has, such as fists.
+func Innate(id, label, kind, damageType string) Gear {
+	return Gear{ID: id, Label: messages.Say(label), Key: id, Kind: kind, DamageType: damageType}
+}
+
+// Item is something that is used up.
+type Item struct {
+	Gear
+	Heals *ask.Amount
+	Cures []traits.Effect
+}
+
+// Hostile reports whether the item is used against someone.
+func (it *Item) Hostile() bool { return len(it.Causes) > 0 && !it.Friendly }
+
+// The fields that gear shares.
+var (
+	IDField       = gearField(schema.Field{Name: "id", Type: schema.Text, Advanced: true})
+	NameField     = gearField(schema.Field{Name: "name", Type: schema.Text})
+	DroppedField  = gearField(schema.Field{Name: "dropped", Type: schema.Boolean, Advanced: true})
+	BuiltInField  = gearField(schema.Field{Name: "builtIn", Type: schema.Boolean, Advanced: true})
+	FriendlyField = gearField(schema.Field{Name: "friendly", Type: schema.Boolean, Advanced: true})
+	TargetsField  = gearField(
+		schema.Field{Name: "targets", Type: schema.Integer, Min: 1, Max: MaxCombatants, Advanced: true},
+	)
+	RadiusField = gearField(schema.Field{Name: "radius", Type: schema.Integer, Min: 1, Advanced: true})
+	SizeField   = gearField(schema.Field{Name: "size", Type: schema.Integer, Advanced: true})
+)
+
+func gearField(f schema.Field) *schema.Field { return schema.Keyed("field", &f)[0] }
+
+// ItemsField returns the sheet's list of items.
+func ItemsField(v *traits.Vocabulary) *schema.Field {
+	cures := v.ConditionList("cures")
+	cures.Advanced = true
+	return gearField(schema.Field{Name: "items", Type: schema.List, Max: MaxItems, Item: schema.Row("item",
+		IDField, NameField,
+		&schema.Field{Name: "count", Type: schema.Integer, Default: "1"},
+		&schema.Field{Name: "heals", Type: schema.Dice},
+		cures, v.Causes, FriendlyField, TargetsField, RadiusField, BuiltInField)})
+}
+
+// Word is a name on c's sheet as it is shown: translated only if it came with their ready-made.
+func (k *Kit) Word(stored string) messages.Value {
+	return NameLabel(stored, k.Preset != nil && strings.Contains(k.Preset.Sheet, `"`+stored+`"`))
+}
+
+// ReadGear reads one of a sheet's lists. A thing with neither id nor name is called by its kind.
+func ReadGear(r *traits.Reader, sheet *schema.Value, key string) ([]Gear, error) {
+	var all []Gear
+	for i, v := range sheet.Get(key).List() {
+		g, err := readGear(r, v)
+		if err == nil && slices.ContainsFunc(all, func(o Gear) bool { return o.ID == g.ID }) {
+			err = messages.Invalid("id", "mistake.gearTaken", schema.Typed(g.ID))
+		}
+		if err != nil {
+			return nil, fault.Under(schema.Index(key, i), err)
+		}
+		// Two of one name are told apart wherever they are shown.
+		namesakes := 1
+		for _, o := range all {
+			if o.Name == g.Name {
+				namesakes++
+			}
+		}
+		if numbered := g.Name + " " + strconv.Itoa(namesakes); namesakes > 1 {
+			g.Label = NameLabel(numbered, g.Label.Kind == messages.Phrase)
+		}
+		all = append(all, g)
+	}
+	return all, nil
+}
+
+// GearID is the id of a thing on a sheet.
+func GearID(v *schema.Value) string {
+	for _, id := range []string{v.Text("id"), Slug(v.Text("name"))} {
+		if id != "" {
+			return id
+		}
+	}
+	return v.Text("kind")
+}
+
+func readGear(r *traits.Reader, v *schema.Value) (g Gear, err error) {
+	g = Gear{
+		ID: GearID(v), Name: v.Text("name"), Kind: v.Text("kind"), DamageType: traits.DamageType(v.Text("damageType")),
+		Targets: v.Int("targets"), Radius: v.Int("radius"), Friendly: v.Bool("friendly"),
+	}
+	if g.ID == "" {
+		return g, messages.Invalid("name", "mistake.gearUnnamed")
+	}
+	if g.Name == "" {
+		g.Name = g.ID
+	}
+	g.Key, g.Label = schema.Fold(g.ID), r.Name(g.Name)
+	if v.Bool("builtIn") {
+		g.Label = messages.BuiltIn(g.Name)
+	}
+	g.Causes, err = r.ReadCauses(v)
+	return g, err
+}
+
+// Read fills the kit from a sheet.
+func (k *Kit) Read(r *traits.Reader, sheet *schema.Value) error {
+	var errs [3]error
+	var items []Gear
+	k.Weapons, errs[0] = ReadGear(r, sheet, "weapons")
+	items, errs[1] = ReadGear(r, sheet, "items")
+	k.Traits, errs[2] = r.ReadTraits("", sheet)
+	for i, gear := range items {
+		v := sheet.Get("items").Items[i]
+		cures, err := r.ReadNames(v, "cures")
+		if err != nil {
+			return fault.Under(schema.Index("items", i), err)
+		}
+		gear.Costly, gear.Inert = true, !v.Has("heals") && len(cures) == 0
+		k.Items = append(k.Items, Item{gear, ask.AmountOf(v, "heals"), cures})
+	}
+	return fault.First(errs[:]...)
+}
+
+// FindGear finds the text of a field among count things, by id or else by name.
+func FindGear(count int, gear func(i int) *Gear, text, field string) (int, error) {
+	for i := range count {
+		if gear(i).ID == text {
+			return i, nil
+		}
+	}
+	ids, names := make([]string, count), make([]string, count)
+	for i := range count {
+		ids[i], names[i] = gear(i).ID, gear(i).Name
+	}
+	i, err := schema.MatchAliased(text, ids, names, field)
+	return i, fault.Under(field, err)
+}
+
+// Unarmed is the index of no weapon at all.
+const Unarmed = -1
+
+// FindCarried finds one of the weapons on the sheet.
+func (k *Kit) FindCarried(text string) (int, error) {
+	return FindGear(len(k.Weapons), func(i int) *Gear { return &k.Weapons[i] }, text, "weapon")
+}
+
+// FindWeapon finds a weapon on the sheet, or Unarmed.
+func (k *Kit) FindWeapon(text string) (int, error) {
+	i, err := k.FindCarried(text)
+	if err != nil && (schema.Alike(text, "unarmed") || schema.Alike(text, "fists")) {
+		return Unarmed, nil
+	}
+	return i, err
+}
+
+// FindItem finds an item on the sheet.
+func (k *Kit) FindItem(text string) (int, error) {
+	return FindGear(len(k.Items), func(i int) *Gear { return &k.Items[i].Gear }, text, "item")
+}
+
+// Holds reports whether c's weapon of this index is not on the ground.
+func (c *Combatant) Holds(weapon int) bool { return c.Dropped>>uint(weapon)&1 == 0 }
+
+// FirstDropped returns the first of c's weapons that lies on the ground, or -1.
+func (c *Combatant) FirstDropped() int {
+	for i := range c.Weapons {
+		if !c.Holds(i) {
+			return i
+		}
+	}
+	return -1
+}
+
+// Potion returns the first item that c has left that only does good, or -1.
+func (c *Combatant) Potion() int {
+	for i := range c.Items {
+		if c.Counts[i] > 0 && c.Items[i].Heals != nil && !c.Items[i].Hostile() {
+			return i
+		}
+	}
+	return -1
+}

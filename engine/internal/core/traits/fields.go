@@ -1,0 +1,157 @@
+package traits
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+)
+
+// Vocabulary is what one game lets traits and conditions say.
+type Vocabulary struct {
+	// Game starts the keys of its messages.
+	Game         string
+	Conditions   []string
+	WeaponKinds  []string
+	RoundSeconds int
+	// Edges is whether the game has advantage and disadvantage.
+	Edges bool
+	// More are the fields that the game adds to an effect.
+	More []*schema.Field
+
+	// The rest is filled in by Complete. Condition names one, Effect is the fields of one that is caused,
+	// and Causes, Traits and Custom are the lists on gear, on a sheet and in the options.
+	Condition, Causes, Traits, Custom *schema.Field
+	Effect                            []*schema.Field
+}
+
+// nesting is how deep a condition's traits can cause conditions with traits of their own.
+const nesting = 2
+
+var damageTypes = []string{"slashing", "piercing", "blunt", "fire", "cold", "lightning", "acid", "poison"}
+
+// DamageTypeField takes any word, and suggests the usual ones.
+var DamageTypeField = damageTypeField("damageType", "field.damageType")
+
+func damageTypeField(name, key string) *schema.Field {
+	return &schema.Field{
+		Name: name, Key: key, Type: schema.Choice, Choices: damageTypes, ChoiceKey: "damageType", Or: schema.Text,
+	}
+}
+
+// Complete builds the game's fields.
+func (v Vocabulary) Complete() *Vocabulary {
+	v.Condition = v.condition("condition", "effect.condition")
+	v.Condition.Required = true
+	var nested []*schema.Field
+	for range nesting {
+		nested = []*schema.Field{v.traits(v.effect(nested), "traits")}
+		nested[0].Key, nested[0].Advanced = "effect.traits", true
+	}
+	v.Effect = v.effect(nested)
+	v.Causes, v.Traits = causes(v.Effect), v.traits(v.Effect, "")
+	v.Custom = schema.Keyed("option", &schema.Field{
+		Name: "customConditions", Type: schema.List, Max: MaxCustomConditions, House: true, Advanced: true,
+		Item: schema.Row("condition", &schema.Field{Name: "name", Type: schema.Text, Required: true}, nested[0]),
+	})[0]
+	return &v
+}
+
+func (v *Vocabulary) condition(name, key string) *schema.Field {
+	return &schema.Field{
+		Name: name, Key: key, Type: schema.Choice, Choices: v.Conditions, ChoiceKey: v.Game + ".condition",
+		Or: schema.Text,
+	}
+}
+
+// ConditionList returns a field that lists conditions by name, the table's own included.
+func (v *Vocabulary) ConditionList(name string) *schema.Field {
+	return &schema.Field{Name: name, Type: schema.List, Max: 20, Item: v.condition("condition", "effect.named")}
+}
+
+func (v *Vocabulary) effect(traits []*schema.Field) []*schema.Field {
+	return slices.Concat(schema.Keyed("effect",
+		v.Condition,
+		&schema.Field{Name: "rounds", Type: schema.Integer, Min: 1},
+		&schema.Field{Name: "minutes", Type: schema.Integer, Min: 1, Advanced: true},
+		&schema.Field{Name: "hours", Type: schema.Integer, Min: 1, Advanced: true},
+		&schema.Field{Name: "untilFightEnds", Type: schema.Boolean, Advanced: true},
+		&schema.Field{Name: "custom", Type: schema.Boolean, Advanced: true},
+	), v.More, traits)
+}
+
+func causes(effect []*schema.Field) *schema.Field {
+	return schema.Keyed("field", &schema.Field{
+		Name: "causes", Type: schema.List, Max: 20, Advanced: true, Item: schema.Row("effect", effect...),
+	})[0]
+}
+
+func (v *Vocabulary) clauses(name string) *schema.Field {
+	return &schema.Field{Name: name, Type: schema.Object, Fields: schema.Keyed("clause",
+		&schema.Field{Name: "weapon", Type: schema.Text},
+		&schema.Field{Name: "kind", Type: schema.Choice, Choices: v.WeaponKinds, ChoiceKey: "weaponKind"},
+		damageTypeField("damageType", ""), v.condition("has", ""), v.condition("otherHas", ""),
+		&schema.Field{Name: "wounded", Type: schema.Integer, Max: 100},
+		&schema.Field{Name: "otherWounded", Type: schema.Integer, Max: 100},
+		&schema.Field{Name: "allies", Type: schema.Integer},
+		damageTypeField("took", ""),
+	)}
+}
+
+func (v *Vocabulary) traits(effect []*schema.Field, like string) *schema.Field {
+	fields := []*schema.Field{
+		{Name: "name", Type: schema.Text, Required: true},
+		{Name: "on", Type: schema.Choice, Choices: triggerNames},
+		v.clauses("if"), v.clauses("unless"),
+		{Name: "modifier", Type: schema.Dice, Signed: true},
+	}
+	if v.Edges {
+		fields = append(fields,
+			&schema.Field{Name: "advantage", Type: schema.Boolean},
+			&schema.Field{Name: "disadvantage", Type: schema.Boolean})
+	}
+	fields = append(fields,
+		&schema.Field{Name: "damage", Type: schema.Dice, Min: 1}, DamageTypeField,
+		&schema.Field{Name: "heal", Type: schema.Dice},
+		&schema.Field{Name: "percent", Type: schema.Integer, Max: 1000},
+		&schema.Field{Name: "reduce", Type: schema.Dice},
+		causes(effect), v.ConditionList("immune"),
+		&schema.Field{Name: "uses", Type: schema.Integer, Min: 1})
+	item := schema.Row("trait", schema.Keyed("trait", fields...)...)
+	item.Key, item.Like, item.Also = "field.traits.item", like, effectsSchema
+	return &schema.Field{Name: "traits", Key: "field.traits", Type: schema.List, Max: MaxTraits, House: true, Item: item}
+}
+
+// effectsOf lists the fields that say what a trait does, for each trigger in turn.
+var effectsOf = [...][]string{
+	Attack:    {"modifier", "advantage", "disadvantage"},
+	Attacked:  {"modifier", "advantage", "disadvantage"},
+	Hit:       {"damage", "damageType", "causes", "heal"},
+	Hurt:      {"percent", "reduce"},
+	Struck:    {"damage", "damageType", "causes"},
+	TurnStart: {"heal", "damage", "damageType", "causes"},
+	Drop:      {"heal"},
+	Immunity:  {"immune"},
+}
+
+// effectsSchema is effectsOf as JSON Schema.
+var effectsSchema = func() string {
+	rules := make([]string, len(triggerNames))
+	for i, on := range triggerNames {
+		rules[i] = `{"if":{"properties":{"on":{"const":"` + on + `"}},"required":["on"]},"then":{"propertyNames":` +
+			`{"enum":["name","on","if","unless","uses","` + strings.Join(effectsOf[i], `","`) + `"]}}}`
+	}
+	return strings.Join(rules, ",")
+}()
+
+// Effects returns the fields that a trait with this trigger can have. An empty trigger is an immunity's.
+func (v *Vocabulary) Effects(on string) []string {
+	return slices.DeleteFunc(slices.Clone(effectsOf[triggerOf(on)]), func(name string) bool {
+		return schema.Find(v.Traits.Item.Fields, name) == nil
+	})
+}
+
+// Triggers lists the triggers by name, with an empty one for an immunity.
+func Triggers() []string { return append(slices.Clone(triggerNames), "") }
+
+func triggerOf(on string) Trigger { return slices.Index(Triggers(), on) }

@@ -1,0 +1,26 @@
+package traits
+
+import (
+	"slices"
+
+	"github.com/fray-engine/fray/engine/internal/core/ask"
+)
+
+// Idle reports whether all that the trait does comes to nothing, such as taking 100% of a blow.
+func (t *Trait) Idle() bool {
+	acts := slices.ContainsFunc([]*ask.Amount{t.Modifier, t.Damage, t.Heal, t.Reduce}, func(a *ask.Amount) bool {
+		return a != nil && !a.Expr.Within(0)
+	})
+	return !acts && t.Advantage == t.Disadvantage && t.Percent == 100 && len(t.Causes)+len(t.Immune) == 0
+}
+
+// Knows reports whether a test has anything to look at when the trait is set off.
+func (t *Trait) Knows(name string) bool {
+	switch slices.Index(testNames, name) {
+	case weaponIs, kindIs, damageTypeIs:
+		return t.On != TurnStart && t.On != Immunity
+	case otherHas, otherWounded:
+		return t.On != TurnStart
+	}
+	return true
+}

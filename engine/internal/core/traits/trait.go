@@ -1,0 +1,184 @@
+// Package traits holds special abilities as data, and the conditions that they and gear cause. They are the
+// table's own rules, never a book's, and are the same in every game.
+package traits
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/fray-engine/fray/engine/internal/core/ask"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+// The limits on traits.
+const (
+	MaxTraits           = 50
+	MaxCustomConditions = 50
+)
+
+// Trigger is when a trait acts.
+type Trigger = int
+
+// The triggers, in the order of triggerNames. An immunity has none of those.
+const (
+	Attack Trigger = iota
+	Attacked
+	Hit
+	Hurt
+	Struck
+	TurnStart
+	Drop
+	Immunity
+)
+
+var triggerNames = []string{"attack", "attacked", "hit", "hurt", "struck", "turnStart", "drop"}
+
+// Trait is one special ability.
+type Trait struct {
+	// ID tells it from its bearer's other traits, even after their sheet is edited.
+	ID         string
+	Label      messages.Value
+	On         Trigger
+	If, Unless []Clause
+	// Uses is how many times a fight it acts, or 0 for any number.
+	Uses int
+
+	Modifier, Damage, Heal, Reduce *ask.Amount
+	Advantage, Disadvantage        bool
+	DamageType                     string
+	Percent                        int
+	Causes                         []Effect
+	Immune                         []Effect
+}
+
+// Set is the traits that a condition gives its bearer. It never changes once it is read.
+type Set struct {
+	Traits []Trait
+	// Label is the condition's name, and Source the traits as they were given, for saves.
+	Label  messages.Value
+	Source *schema.Value
+}
+
+// Effect is a condition as a weapon, an item, a trait or the GM causes it.
+type Effect struct {
+	// Key is the name in any spelling.
+	Name, Key string
+	// Bit is 1 shifted by the condition's place in the game's list, or 0 for one of the table's own.
+	Bit int
+	// Rounds is how many of the bearer's turns it lasts, or 0 for until ended.
+	Rounds         int
+	Amount         int
+	Slow, ForFight bool
+	// Own is set when it brings its traits along.
+	Own *Set
+}
+
+// Named returns the effect that lasts until it is ended.
+func Named(name string, bit int) *Effect {
+	return &Effect{Name: name, Key: schema.Fold(name), Bit: bit}
+}
+
+// Outlasts reports whether e lasts at least as long as old.
+func (e *Effect) Outlasts(old *Effect) bool {
+	switch {
+	case e.Rounds > 0:
+		return old.Rounds > 0 && e.Rounds >= old.Rounds
+	case e.ForFight:
+		return old.Rounds > 0 || old.ForFight
+	}
+	return true
+}
+
+// DamageType returns a type of damage in its one spelling.
+func DamageType(word string) string { return strings.ToLower(strings.Join(strings.Fields(word), " ")) }
+
+// Party is a bearer, or whoever is at the other end of the blow.
+type Party interface {
+	// Bears takes an Effect's Key.
+	Bears(condition string) bool
+	WoundedBy(percent int) bool
+	HasTaken(damageType string) bool
+}
+
+// Situation is what a trait's clauses are tested against.
+type Situation struct {
+	// Other is nil when nobody else is involved.
+	Bearer, Other Party
+	Allies        int
+	Weapon, Kind  string
+	// DamageTypes holds that of the weapon, of the part that is being taken, or of every part of a blow.
+	DamageTypes []string
+	// Condition is the Key of the one that is about to be caused.
+	Condition string
+}
+
+// Clause is one member of a trait's "if" or "unless".
+type Clause struct {
+	test test
+	// word is in the spelling that is compared, and label as it is shown.
+	word   string
+	label  messages.Value
+	number int
+}
+
+type test = int
+
+// The tests, in the order of testNames.
+const (
+	weaponIs test = iota
+	kindIs
+	damageTypeIs
+	has
+	otherHas
+	wounded
+	otherWounded
+	allies
+	took
+)
+
+var testNames = []string{
+	"weapon", "kind", "damageType", "has", "otherHas", "wounded", "otherWounded", "allies", "took",
+}
+
+func (c *Clause) holds(s *Situation) bool {
+	switch c.test {
+	case weaponIs:
+		return s.Weapon == c.word
+	case kindIs:
+		return s.Kind == c.word
+	case damageTypeIs:
+		return slices.Contains(s.DamageTypes, c.word)
+	case has:
+		return s.Bearer.Bears(c.word)
+	case otherHas:
+		return s.Other != nil && s.Other.Bears(c.word)
+	case wounded:
+		return s.Bearer.WoundedBy(c.number)
+	case otherWounded:
+		return s.Other != nil && s.Other.WoundedBy(c.number)
+	case allies:
+		return s.Allies >= c.number
+	}
+	return s.Bearer.HasTaken(c.word)
+}
+
+// Applies reports whether everything in the trait's "if" holds, and nothing in its "unless".
+func (t *Trait) Applies(s *Situation) bool {
+	for i := range t.If {
+		if !t.If[i].holds(s) {
+			return false
+		}
+	}
+	for i := range t.Unless {
+		if t.Unless[i].holds(s) {
+			return false
+		}
+	}
+	for i := range t.Immune {
+		if t.Immune[i].Key == s.Condition {
+			return true
+		}
+	}
+	return t.On != Immunity
+}

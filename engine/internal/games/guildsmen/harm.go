@@ -1,0 +1,105 @@
+package guildsmen
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+)
+
+// hit deals the margin plus the weapon's bonus, and the weapon's conditions (G10, G38, G39).
+func (f *fight) hit(a *attack, margin int) {
+	f.Tally.Hit = true
+	harm := 0
+	if !a.weapon.harmless {
+		harm = f.harmOf(a.weapon, margin)
+	}
+	if a.actor.Has(weakened) && harm > 0 {
+		harm += f.Plus(harm/2-harm, "guildsmen.condition.weakened.word")
+		f.Cite("weakening")
+	}
+	b := f.Strike(a.actor.base(), a.target.base(), harm, &a.weapon.Gear)
+	b.Harmless, b.Subdue = a.weapon.harmless, a.Subdue
+	if a.Subdue {
+		b.Spared = f.options.subdueShort
+	}
+	f.Deal(b)
+	f.inflict(a, a.weapon.Causes, "causes")
+}
+
+// harmOf is the margin plus the weapon's bonus, and never less than 0 (G10, G14).
+func (f *fight) harmOf(w *weapon, margin int) int {
+	harm := f.Plus(margin, "guildsmen.reason.margin") + f.PlusFor(w.bonus, events.Reason{Label: &w.Label})
+	f.Cite(w.house)
+	return harm + f.Plus(max(0, -harm), "guildsmen.reason.toZero")
+}
+
+// inflict lands an attack's conditions. Whoever could not react to it cannot brace against its push (G34).
+func (f *fight) inflict(a *attack, effects []traits.Effect, house string) {
+	for i := range effects {
+		if f.ShrugsOff(a.target.base(), &effects[i]) {
+			continue
+		}
+		switch e := &effects[i]; {
+		case a.target.Status == roster.Dead:
+		case e.Bit == knockedBack:
+			f.knockBack(a.target, a.actor.base(), e.Amount, f.offGuard(a) == onGuard)
+		default:
+			f.afflict(a.target.base(), e, a.actor.base(), house)
+		}
+	}
+}
+
+// Armor takes its score off. Heavy armor needs the Tough for it (G14).
+func (f *fight) Armor(c *roster.Combatant, harm int) int {
+	if of(c).overburdened {
+		f.Ruling("guildsmen.log.overburdened", "heavyArmor").Target(c).Only(events.Own, c)
+	}
+	return min(of(c).armor, harm)
+}
+
+// Wounded kills at the maximum. A subduing blow stops short, and knocks out instead (G17, G19).
+func (f *fight) Wounded(b *encounter.Blow) {
+	b.Event.Say("guildsmen.log.harm")
+	f.remember(b)
+	if landed := b.To.Damage - b.Before; b.Subdue && b.Taken > landed && b.To.Left() <= b.Spared {
+		f.Ruling("guildsmen.log.heldBack", "subdueShort").Target(b.To).For(events.Own, b.To).Count("landed", landed)
+	}
+	switch {
+	case !b.Drops || b.To.Status == roster.Dead:
+	case b.Subdue:
+		f.SetStatus(b.To, roster.Unconscious, "subdueShort")
+	default:
+		f.SetStatus(b.To, roster.Dead, "")
+	}
+	f.noteDropped(b.To)
+}
+
+// Healed wakes someone who is not dying (G20).
+func (f *fight) Healed(c *roster.Combatant) {
+	if c.Status == roster.Dead || c.Status == roster.Unconscious && !c.Has(dying) {
+		f.SetStatus(c, roster.Active, "waking")
+	}
+}
+
+func (f *fight) StatusChanged(c *roster.Combatant) {
+	if c.Status != roster.Dead {
+		// Nobody lives with every bubble filled.
+		c.Damage = min(c.Damage, c.MaxDamage-1)
+	} else if c.Has(dying) {
+		// "Is no longer dying" would read as good news.
+		f.Quietly(func() { f.EndCondition(c, dying) })
+	}
+	if !c.Active() {
+		f.breakGrapples(of(c))
+	}
+}
+
+func (f *fight) Arrive(c *roster.Combatant) {
+	if c.Left() == 0 {
+		f.SetStatus(c, roster.Dead, "")
+	}
+	// Being knocked back is instant, so nobody can bring it with them.
+	f.EndCondition(c, knockedBack)
+	f.timePoison(c)
+}

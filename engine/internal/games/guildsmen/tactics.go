@@ -1,0 +1,108 @@
+package guildsmen
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
+)
+
+// playPlain gets up, and spends the action on the first thing that c would like to do and may.
+func playPlain(p *tactics.Player, base *roster.Combatant) {
+	f, c, orders := p.S.Rules.(*fight), of(base), &p.Orders[base.Index]
+	if c.Has(knockedDown) {
+		p.Try(standVerb, base, nil, 0)
+	}
+	if c.Has(frenzied) {
+		f.playFrenzy(p, c)
+		return
+	}
+	done := orders.Flees(base) && p.Try(fleeVerb, base, nil, 0) ||
+		orders.Thirsty(base) && p.Try(useItemVerb, base, base, c.Potion()) ||
+		c.Dropped != 0 && p.Try(pickUpVerb, base, nil, c.FirstDropped())
+	if !done && !f.Spent(base) && f.peaceful(c) == "" {
+		f.playAttack(p, c)
+	}
+}
+
+// playFrenzy goes for whoever is nearest, and tries to calm down if there is nobody to attack.
+func (f *fight) playFrenzy(p *tactics.Player, c *fighter) {
+	w := f.chosenWeapon(p, c)
+	if nearest := p.Nearest(c.base()); nearest != nil {
+		p.Close(moveVerb, c.base(), nearest, f.frenzyReach(w))
+	}
+	attacked := p.Try(attackVerb, c.base(), nil, w.index)
+	if !attacked {
+		p.Try(shakeOffVerb, c.base(), nil, frenzied)
+	}
+}
+
+// playAttack has c's allies declare their targets, and then attacks.
+func (f *fight) playAttack(p *tactics.Player, c *fighter) {
+	quarry := p.Quarry(c.base(), 0)
+	target, w := f.chosenTarget(p, c, quarry), f.chosenWeapon(p, c)
+	if target == nil {
+		return
+	}
+	for _, ally := range f.Roster {
+		if !ally.Ally(c.base()) || !ally.Active() || p.Orders[ally.Index].Skilled {
+			continue
+		}
+		theirs := quarry
+		if !p.Orders[ally.Index].AimsLike(&p.Orders[c.Index]) {
+			theirs = p.Quarry(ally, 0)
+		}
+		f.declare(p, of(ally), theirs)
+	}
+	p.Close(moveVerb, c.base(), target, w.Reach)
+	p.Try(attackVerb, c.base(), target, w.index)
+}
+
+// rally has c's allies declare c's target, or their own if their orders choose one.
+func rally(p *tactics.Player, c, target *roster.Combatant) {
+	f := p.S.Rules.(*fight)
+	for _, ally := range f.Roster {
+		switch orders := &p.Orders[ally.Index]; {
+		case !ally.Ally(c) || !ally.Active():
+		case orders.Skilled && !orders.Aimed:
+			f.declare(p, of(ally), target)
+		default:
+			f.declare(p, of(ally), p.Quarry(ally, 0))
+		}
+	}
+}
+
+func (f *fight) declare(p *tactics.Player, c *fighter, quarry *roster.Combatant) {
+	if quarry != nil && c.target == quarry.Key && f.Borne&(charmed|grappled) == 0 {
+		return
+	}
+	if target := f.chosenTarget(p, c, quarry); target != nil && c.target != target.Key {
+		p.Try(targetVerb, c.base(), target, 0)
+	}
+}
+
+// chosenTarget is the quarry, unless a rule holds c to someone else or keeps them from it.
+func (f *fight) chosenTarget(p *tactics.Player, c *fighter, quarry *roster.Combatant) *roster.Combatant {
+	if bound := f.commitment(c); bound != nil {
+		return bound.base()
+	}
+	if f.Borne&(charmed|grappled) == 0 {
+		return quarry
+	}
+	if partner := f.partner(c); partner != nil && partner.Present() {
+		return partner.base()
+	}
+	if c.Has(charmed) {
+		return p.Quarry(c.base(), c.charmer())
+	}
+	return quarry
+}
+
+func (f *fight) chosenWeapon(p *tactics.Player, c *fighter) *weapon {
+	w := c.usual()
+	if i := p.Orders[c.Index].Weapon; i != tactics.Usual {
+		w = c.weapon(i)
+	}
+	if f.unusable(c, w) != "" {
+		return f.firstUsable(c)
+	}
+	return w
+}

@@ -1,0 +1,37 @@
+package guildsmen
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/warn"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+var _ warn.Game = (*fight)(nil)
+
+func (*fight) Innate() []string { return []string{"unarmed"} }
+
+func (*fight) WarnOfSheet(base *roster.Combatant, sheet warn.Spot) {
+	c := of(base)
+	sheet.WarnIf(c.overburdened, "armor", "guildsmen.warning.heavyArmor")
+	sheet.WarnIf(c.Player && sheet.Int("modifier") != 0, "modifier", "guildsmen.warning.modifier")
+	for i := range c.weapons {
+		w := &c.weapons[i]
+		row := sheet.Row("weapons", i, w.Label)
+		row.WarnIf(w.heavy && c.scores[tough] < heavyTough, "weight", "guildsmen.warning.heavyWeapon")
+		row.WarnIf(w.harmless && len(w.Causes)+len(c.Traits) == 0, "harmless", "guildsmen.warning.harmless")
+	}
+	for i, v := range sheet.Get("specialties").List() {
+		row := sheet.Row("specialties", i, messages.Say(scoreKey+"."+v.Text("skill")))
+		row.WarnIf(!v.Has("primary") && !v.Has("secondary"), "", "guildsmen.warning.noSpecialty")
+		row.WarnIf(v.Has("primary") && schema.Alike(v.Text("primary"), v.Text("secondary")),
+			"secondary", "guildsmen.warning.sameSpecialty")
+	}
+}
+
+func (f *fight) WarnOfEffect(e warn.Spot) {
+	bit := f.Book.Bit(e.Text("condition"))
+	e.WarnIf(e.Has("amount") && bit&(burning|poisoned|dying|knockedBack) == 0, "amount", "guildsmen.warning.amount")
+	e.WarnIf(e.Bool("slow") && bit != poisoned, "slow", "guildsmen.warning.slow")
+	e.WarnIf(bit == knockedBack && f.Book.Rounds(e.Value) > 0, "", "guildsmen.warning.knockedBack")
+}

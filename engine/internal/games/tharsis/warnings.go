@@ -1,0 +1,51 @@
+package tharsis
+
+import (
+	"slices"
+
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/warn"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+var _ warn.Game = (*fight)(nil)
+
+// mostModifier is about the highest modifier, and lower than nearly any score.
+const mostModifier = 5
+
+func (*fight) Innate() []string { return []string{"fists", "kick"} }
+
+func (*fight) WarnOfEffect(warn.Spot) {}
+
+func (*fight) WarnOfSheet(base *roster.Combatant, sheet warn.Spot) {
+	c := of(base)
+	str, dex := sheet.Int("strength"), sheet.Int("dexterity")
+	low := "strength"
+	if dex < str {
+		low = "dexterity"
+	}
+	sheet.WarnIf(max(str, dex) <= mostModifier || min(str, dex) <= 0, low, "tharsis.warning.scores")
+	sheet.WarnIf(c.Damage > 0 && !c.Player && len(c.weapons)+len(c.abilities) == 0, "damage", "tharsis.warning.damage")
+	trained := []string{"unarmed"}
+	for i := range c.weapons {
+		w := &c.weapons[i]
+		row := sheet.Row("weapons", i, w.Label)
+		row.WarnIf(!row.Has("damage"), "damage", "tharsis.warning.noDamage")
+		row.WarnIf(w.kind == natural && row.Has("craftsmanship"), "craftsmanship", "tharsis.warning.craftsmanship")
+		trained = append(trained, row.Text("type"))
+	}
+	for i, b := range c.abilities {
+		row := sheet.Row("abilities", i, b.Label)
+		row.WarnIf(b.damage == nil && b.heals == nil && len(b.Causes) == 0 && !b.rolls, "", "tharsis.warning.idleAbility")
+		row.WarnIf(b.cost > c.pools[b.pool], "cost", "tharsis.warning.cost", b.price.As("price"))
+		row.WarnIf(b.wants && b.needs == 0, "needs", "tharsis.warning.needs", messages.Text(row.Text("needs")).As("word"))
+		row.WarnIf(b.Friendly && b.damage != nil, "damage", "tharsis.warning.friendly")
+		row.WarnIf(b.strikes() && b.heals != nil, "heals", "tharsis.warning.healsFoe")
+		trained = append(trained, row.Text("type"))
+	}
+	for _, training := range sheet.Get("efficacy").List() {
+		used := slices.ContainsFunc(trained, func(word string) bool { return schema.Alike(word, training.Key) })
+		sheet.In("efficacy").WarnIf(!used, training.Key, "tharsis.warning.training", messages.Text(training.Key).As("word"))
+	}
+}

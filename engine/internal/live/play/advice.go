@@ -1,0 +1,218 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
+	"github.com/fray-engine/fray/engine/internal/forecast/sim"
+	"github.com/fray-engine/fray/engine/internal/forecast/skilled"
+	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+// Suggest prepares the search for the next command, which the function gives once the job, if any, is done.
+// That is nil when nobody must act or answer.
+func (f *Fight) Suggest(options TrialOptions) (sim.Job, func() *schema.Value, error) {
+	options.Seed = "suggest"
+	if _, err := f.player(options); err != nil {
+		return nil, nil, err
+	}
+	var usual *schema.Value
+	wanted := f.state.Turn() != nil
+	if p := f.pending(); p != nil {
+		_, err := f.resumable()
+		usual, wanted = p.Question.Options[p.Question.Default].Answer, err == nil && len(p.Question.Options) > 1
+	}
+	if !wanted {
+		return nil, func() *schema.Value { return usual }, nil
+	}
+	run, err := f.trials(options)
+	if err != nil {
+		return nil, nil, err
+	}
+	job := sim.Suggest(run)
+	return job, func() *schema.Value {
+		if usual != nil && !f.answers(job.Command) {
+			return usual
+		}
+		return job.Command
+	}, nil
+}
+
+// Advice is a race between what someone can do now. It has no Race when there is nothing to weigh.
+type Advice struct {
+	// Actor is a combatant's id, "gm", or empty when nobody must act or answer.
+	Actor   string
+	Options []Action
+	WaysOut []WayOut
+	Race    *sim.Race
+}
+
+// Advise prepares advice for a seat, giving no option more than most trials, or with 0 as many as it needs.
+func (f *Fight) Advise(options TrialOptions, seat Seat, most int) (*Advice, error) {
+	viewer, err := f.viewer(seat)
+	if err != nil {
+		return nil, err
+	}
+	options.viewer = viewer
+	who := f.state.Turn()
+	if f.pending() != nil {
+		who = f.state.Get(f.pending().Question.By)
+	}
+	switch {
+	case !viewer.GM() && !f.state.Settings.PlayerOdds:
+		return nil, messages.Refused("seat", "why.secretOdds")
+	case !viewer.Commands(who) && (who != nil || f.pending() != nil):
+		return nil, messages.Refused("seat", "why.noAdvice")
+	case who != nil:
+		return f.race(who, options, most)
+	}
+	// The GM's questions are rulings, and the GM has no side.
+	advice := &Advice{}
+	if f.pending() != nil {
+		advice.Actor = "gm"
+	}
+	f.leaveOutUnseen(viewer)
+	_, err = f.player(options)
+	return advice, err
+}
+
+func (f *Fight) race(who *roster.Combatant, options TrialOptions, most int) (*Advice, error) {
+	advice, viewer := &Advice{Actor: options.viewer.ID(who.ID)}, options.viewer
+	orders, err := f.answerOrders(advice, viewer)
+	if err != nil {
+		return nil, err
+	}
+	advice.WaysOut = f.waysOut(who, viewer)
+	f.leaveOutUnseen(viewer)
+	player, err := f.player(options)
+	if err != nil {
+		return nil, err
+	}
+	var choices []*schema.Value
+	if f.pending() == nil {
+		choices = skilled.Choices(f.game, player)
+	}
+	for _, choice := range choices {
+		o, err := f.check(input.Of(choice), nil)
+		if err != nil {
+			return nil, err
+		}
+		orders = append(orders, o)
+	}
+	openings := make([]sim.Opening, len(orders))
+	for i, o := range orders {
+		openings[i], err = f.openWith(o)
+		if err != nil {
+			return nil, err
+		}
+		if choices != nil {
+			advice.Options = append(
+				advice.Options,
+				Action{Command: seenAs(choices[i], viewer), Label: labelOf(openings[i].Command)},
+			)
+		}
+	}
+	// Skilled play rehearses from the turn as it stands, or from the usual answer.
+	var usual sim.Opening
+	if f.pending() != nil {
+		usual = openings[0]
+	}
+	run, err := sim.New(f.game, f.state, player, usual, f.Seed(options))
+	advice.Race = sim.NewRace(run, openings, f.state.Get(who.Key).Team, most)
+	return advice, err
+}
+
+// answerOrders adds the answers that need no ruling to the advice, the usual one first, and returns their orders.
+func (f *Fight) answerOrders(advice *Advice, viewer *roster.Viewer) (orders []*order, err error) {
+	if f.pending() == nil {
+		return nil, nil
+	}
+	q := &f.pending().Question
+	waiting, err := f.resumable()
+	if err != nil {
+		return nil, err
+	}
+	if _, err := f.plan(waiting, f.shown().SeenBy(viewer, 0), false); err != nil && !viewer.GM() {
+		// It is about someone whom the seat cannot see.
+		return nil, messages.Refused("seat", "why.noAdvice")
+	}
+	l := &lister{s: f.shown(), viewer: viewer}
+	f.listAnswers(l)
+	for _, action := range l.actions {
+		reply, err := f.check(input.Of(action.Command), nil)
+		if err != nil {
+			return nil, err
+		}
+		o, err := f.answered(*waiting, q, reply)
+		if err != nil {
+			return nil, err
+		}
+		// A ruling is left in only when typed dice allow nothing else.
+		if at := len(orders); tactics.MayAnswer(action.Command) || at == 0 {
+			if action.Command.Same(q.Options[q.Default].Answer) {
+				at = 0
+			}
+			action.Command = f.answerFor(viewer, action.Command)
+			orders, advice.Options = slices.Insert(orders, at, o), slices.Insert(advice.Options, at, action)
+		}
+	}
+	if len(orders) == 0 {
+		return nil, messages.Refused("", "why.questionOpen")
+	}
+	return orders, nil
+}
+
+// leaveOutUnseen takes those whom a viewer cannot see off the roster, so that not even their number has a bearing.
+func (f *Fight) leaveOutUnseen(viewer *roster.Viewer) {
+	if viewer.GM() {
+		return
+	}
+	f.state = f.shown().Clone()
+	for _, c := range slices.Clone(f.state.Roster) {
+		if !viewer.Sees(c) {
+			f.state.Remove(c)
+		}
+	}
+}
+
+// seenAs returns a command with the ids by which a viewer knows everyone in it.
+func seenAs(given *schema.Value, viewer *roster.Viewer) *schema.Value {
+	given = given.Clone()
+	for _, who := range append(slices.Clip(given.Get("targets").List()), given.Get("actor"), given.Get("target")) {
+		if who != nil {
+			who.Str = viewer.ID(who.Str)
+		}
+	}
+	return given
+}
+
+// labelOf says what a checked command does, and to whom or where.
+func labelOf(c *command.Command) messages.Value {
+	label := c.Verb.Label()
+	for _, form := range c.Verb.FormsFor(c.S, c.Actor) {
+		if form.With == c.With && form.Label.Kind != messages.None {
+			label = form.Label
+		}
+	}
+	var names []messages.Value
+	for _, target := range c.Everyone() {
+		if target != nil {
+			names = append(names, target.Label())
+		}
+	}
+	switch {
+	case c.At.On:
+		return messages.Say("advice.point", label.As("action"), messages.Int(c.At.X).As("x"), messages.Int(c.At.Y).As("y"))
+	case len(names) > 0:
+		return messages.Say(
+			"advice.aimed",
+			label.As("action"),
+			messages.Value{Name: "targets", Kind: messages.List, Items: names},
+		)
+	}
+	return label
+}

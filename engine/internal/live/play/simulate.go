@@ -1,0 +1,164 @@
+package play
+
+import (
+	"cmp"
+
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
+	"github.com/fray-engine/fray/engine/internal/forecast/sim"
+	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/save"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+// The limits on a replay's commands times its combatants, since each command costs in step with those. A stalemate is
+// not worth a long wait.
+const (
+	maxReplay    = 2_000_000
+	maxStalemate = 50_000
+)
+
+// TrialOptions say how each trial is played. The Seed of a setup stands in for an empty one.
+type TrialOptions struct {
+	// Begin opens a fight that has not begun. Nil is the plain command.
+	Begin   *input.Draft
+	Seed    string
+	Tactics []input.Draft
+	viewer  *roster.Viewer
+}
+
+// Seed is the one that trials with these options use.
+func (f *Fight) Seed(options TrialOptions) string { return cmp.Or(options.Seed, f.journal.Seed) }
+
+// Simulate prepares a simulation. Like every forecast, it has the fight to itself from then on.
+func (f *Fight) Simulate(options TrialOptions, trials int) (*sim.Simulation, error) {
+	run, err := f.trials(options)
+	if err != nil {
+		return nil, err
+	}
+	return sim.Simulate(run, trials), nil
+}
+
+func (f *Fight) trials(options TrialOptions) (*sim.Run, error) {
+	player, err := f.player(options)
+	if err != nil {
+		return nil, err
+	}
+	opening, err := f.opening(options)
+	if err != nil {
+		return nil, err
+	}
+	return sim.New(f.game, f.state, player, opening, f.Seed(options))
+}
+
+// player returns one who plays on the scratch state by the options' tactics.
+func (f *Fight) player(options TrialOptions) (*tactics.Player, error) {
+	entries := make([]*schema.Value, len(options.Tactics))
+	for i, draft := range options.Tactics {
+		entry, err := draft.Tactics(f.state, options.viewer)
+		if err != nil {
+			return nil, fault.Under(schema.Index("tactics", i), err)
+		}
+		entries[i] = entry
+	}
+	orders, err := tactics.Read(f.state, entries)
+	f.scratch.CopyFrom(f.state)
+	return tactics.NewPlayer(f.scratch, f.game.Plain, orders), err
+}
+
+// begin is the command that opens each trial, or nil if the fight is under way.
+func (f *Fight) begin(options TrialOptions) *input.Draft {
+	if f.pending() != nil || f.state.Phase != encounter.Waiting {
+		return nil
+	}
+	return cmp.Or(options.Begin, new(input.Of(commandOf("begin"))))
+}
+
+// opening plans what must happen before tactics take over.
+func (f *Fight) opening(options TrialOptions) (opening sim.Opening, err error) {
+	var o *order
+	switch begin := f.begin(options); {
+	case f.pending() != nil:
+		o, err = f.resumable()
+	case begin == nil:
+		return opening, nil
+	default:
+		o, err = f.check(*begin, nil)
+		if err == nil && o.verb.Type != "begin" {
+			err = messages.Invalid("type", "forecast.notBegin")
+		}
+		err = fault.Under("begin", err)
+	}
+	if err != nil {
+		return opening, err
+	}
+	return f.openWith(o)
+}
+
+func (f *Fight) openWith(o *order) (sim.Opening, error) {
+	c, err := f.plan(o, f.state, false)
+	return sim.Opening{Command: c, Known: o.known()}, err
+}
+
+// resumable returns the order that waits on the open question, if trials can finish it. The GM's other commands
+// that roll may log as they go, and one before "begin" would be a second opening.
+func (f *Fight) resumable() (*order, error) {
+	o, err := f.stillWaiting(&f.pending().Question)
+	if err != nil || o.verb.Type == "begin" {
+		return o, err
+	}
+	if f.state.Phase == encounter.Waiting || !o.verb.Odds && !o.verb.Tactical && o.verb.Type != "endTurn" {
+		return nil, messages.Refused("", "forecast.questionOpen")
+	}
+	return o, nil
+}
+
+// Replay plays so many rounds of one trial as an ordinary fight, by giving its tactics' choices as commands.
+func (f *Fight) Replay(options TrialOptions, trial, rounds int) error {
+	run, err := f.trials(options)
+	if err != nil {
+		return err
+	}
+	seed, most := f.Seed(options), min(save.MaxCommands-1, maxReplay/max(1, len(f.state.Roster)))
+	if seed == "" {
+		return messages.Invalid("seed", "forecast.noSeed")
+	}
+	script, err := run.Script(trial, most, rounds)
+	if err != nil {
+		return err
+	}
+	if len(script) > most {
+		return messages.TooMuch("trial", "limit.replay", messages.Big("n", most))
+	}
+	if run.Unfinished() && len(script)*len(f.state.Roster) > maxStalemate {
+		return messages.TooMuch("trial", "limit.replayStalemate", messages.Big("n", sim.MaxRounds))
+	}
+	// The trial ran on the scratch state, and left it set up for simulating.
+	f.scratch = f.state.Book.Empty()
+	f.reseed(seed, trial)
+	f.journal = f.journal.Present(f.state)
+	f.journal.At(0).Position, f.journal.Top().Position = 0, 0
+	if begin := f.begin(options); begin != nil {
+		_, err = f.Do(*begin, DoOptions{})
+	}
+	for err == nil && (len(script) > 0 || f.pending() != nil) {
+		// A question that the script does not answer takes its default.
+		next := commandOf("answer")
+		if len(script) > 0 && (f.pending() == nil || f.answers(script[0])) {
+			next, script = script[0], script[1:]
+		}
+		_, err = f.Do(input.Of(next), DoOptions{})
+	}
+	if err != nil && messages.Of(err).Code == fault.Limit {
+		return messages.TooMuch("trial", "limit.replayLog")
+	}
+	return err
+}
+
+// answers reports whether a command is an answer to the open question.
+func (f *Fight) answers(command *schema.Value) bool {
+	return command.Text("type") == "answer" && command.Has(f.pending().Question.Kind)
+}

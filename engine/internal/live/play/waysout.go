@@ -1,0 +1,55 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/live/input"
+)
+
+// WayOut is a command that ends its actor's fight without winning it by force, and the exact chance that it works.
+type WayOut struct {
+	Action
+	Chance float64
+}
+
+// waysOut lists those that are open to whoever has the turn, likeliest first. Yielding is sure, and comes last.
+func (f *Fight) waysOut(who *roster.Combatant, viewer *roster.Viewer) (ways []WayOut) {
+	if f.pending() != nil {
+		return nil
+	}
+	l := f.lister(viewer)
+	var yielding []WayOut
+	for _, verb := range f.game.Verbs {
+		if verb.Group != "escape" {
+			continue
+		}
+		l.actions = nil
+		l.verb(verb, who)
+		for _, action := range l.actions {
+			if verb.Type == "yield" {
+				yielding = append(yielding, WayOut{action, 1})
+			} else if way, known := f.weighWayOut(action, verb, viewer); known {
+				at := 0
+				for at < len(ways) && ways[at].Chance >= way.Chance {
+					at++
+				}
+				ways = slices.Insert(ways, at, way)
+			}
+		}
+	}
+	return append(ways, yielding...)
+}
+
+// weighWayOut reports false for one that has no exact odds, such as one that works only on a later turn.
+func (f *Fight) weighWayOut(action Action, verb *command.Verb, viewer *roster.Viewer) (WayOut, bool) {
+	for _, member := range verb.WayOut {
+		action.Command.Set(member)
+	}
+	odds, err := f.Odds(input.Of(action.Command), seatOf(viewer))
+	if err != nil {
+		return WayOut{}, false
+	}
+	return WayOut{action, odds.Hit.P}, true
+}

@@ -58,6 +58,17 @@ func TestOddsOfSeveralTraitsEqualACount(t *testing.T) {
 	}
 }
 
+func TestFiftyTraitsThatRollDiceHaveOdds(t *testing.T) {
+	fight := traitedDuel("tharsis", 1000, slices.Repeat([]cmd{trait("hit", cmd{"damage": "1d6"})}, 50), nil)
+	// A known 18 hits, and the least is a 1 on every die.
+	odds := must(fight.Odds(with(clubbing, cmd{"dice": []int{18}})))
+	ways := new(big.Int).Exp(big.NewInt(6), big.NewInt(50), nil)
+	require.Equal(t, 51, odds.Damage[0].Amount)
+	require.Equal(t, fmt.Sprint("1/", ways.Lsh(ways, 1)), odds.Damage[0].Exact)
+	require.InDelta(t, 1.5+50*3.5, odds.MeanDamage, 1e-9)
+	require.InDelta(t, 1+6+6+48*3.5, must(fight.Odds(with(clubbing, cmd{"dice": []int{18, 1, 6, 6}}))).MeanDamage, 1e-9)
+}
+
 var blasting = cmd{"type": "useAbility", "actor": "ann", "ability": "blast", "at": []int{30, 0}}
 
 // crowdAt has some orcs in the way of Ann's blast. She is listed last, and stands in it too if her x is 30.
@@ -106,7 +117,7 @@ func TestWhatAnAreaDoesToOneTellsOnTheNextAsInPlay(t *testing.T) {
 				require.Equal(t, n.damage[odds.Damage[i].Amount].String(), odds.Damage[i].Exact)
 			}
 			// Whom a feat floors depends on just who is still standing, which is too much to follow in a crowd.
-			if err := errOf(crowdAt(20, it.x, "3d6", it.hers, it.his).Odds(blasting)); name == "a feat floors the next" {
+			if err := errOf(crowdAt(12, it.x, "3d6", it.hers, it.his).Odds(blasting)); name == "a feat floors the next" {
 				refused(t, err, engine.Limit, "Simulate")
 			} else {
 				require.NoError(t, err)

@@ -45,6 +45,7 @@ async function attack(): Promise<Row[]> {
 }
 
 export { forecast } from "./forecast.js";
+export { growth } from "./odds.js";
 export { attack as do };
 
 export async function scale(): Promise<Row[]> {

@@ -12,6 +12,8 @@ type Blow struct {
 	// Amount is before traits and armor. The rule has noted its parts with Plus.
 	Amount int
 	Type   string
+	// Dice is set instead of Amount when that is still to be rolled.
+	Dice Dice
 	// Weapon is what it was dealt with, if anything. Hit marks an attack that hit, which sets off traits.
 	Weapon *roster.Gear
 	Hit    bool
@@ -28,6 +30,9 @@ type Blow struct {
 	Event         *events.Event
 }
 
+// Dice rolls a blow's Amount. Deal asks for it, so that odds can weigh those dice and the traits' as one sum.
+type Dice interface{ Roll(s *State, b *Blow) int }
+
 // Blow starts a blow, to be filled in and given to Deal. There is one at a time, so that trials allocate none.
 func (s *State) Blow(from, to *Combatant, amount int, damageType string) *Blow {
 	s.blow = Blow{From: from, To: to, Amount: amount, Type: damageType}
@@ -42,10 +47,12 @@ func (s *State) Strike(from, to *Combatant, amount int, weapon *roster.Gear) *Bl
 
 // Deal is the one road that damage takes: the dealer's traits, the target's, armor, and the wound.
 func (s *State) Deal(b *Blow) {
-	to, amount := b.To, b.Amount
+	to, amount := b.To, 0
 	s.types = append(s.types[:0], b.Type)
 	if s.Traited {
 		amount = s.throughTraits(b)
+	} else {
+		amount = s.ownPart(b)
 	}
 	if b.Harmless {
 		return

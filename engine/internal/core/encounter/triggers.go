@@ -132,8 +132,12 @@ func (s *State) aiming(fired []Fired, actor, target *Combatant, weapon *roster.G
 	return fired
 }
 
-// Modifier is what a trait adds to an attack roll.
-func (s *State) Modifier(t Fired) int {
+// Modifiers is what some traits add to an attack roll. Inlined, it would move its caller's list to the heap.
+//
+//go:noinline
+func (s *State) Modifiers(fired []Fired) int { return addUp(s, 0, false, fired, (*State).modifier) }
+
+func (s *State) modifier(t Fired, _ int) int {
 	if t.Modifier == nil {
 		return 0
 	}
@@ -148,77 +152,9 @@ func (s *State) TraitBonus(actor, target *Combatant, weapon *roster.Gear) int {
 	return 0
 }
 
-func (s *State) traitBonus(actor, target *Combatant, weapon *roster.Gear) (bonus int) {
-	for _, t := range s.aiming(make([]Fired, 0, few), actor, target, weapon) {
-		bonus += s.Modifier(t)
-	}
-	return bonus
+func (s *State) traitBonus(actor, target *Combatant, weapon *roster.Gear) int {
+	return s.Modifiers(s.aiming(make([]Fired, 0, few), actor, target, weapon))
 }
-
-// part is one part of a blow.
-type part struct {
-	amount     int
-	damageType string
-}
-
-// throughTraits adds a hit's further parts to a blow, and takes each part through the target's traits.
-// It leaves the types of those that come to anything in s.types.
-func (s *State) throughTraits(b *Blow) (sum int) {
-	parts := append(make([]part, 0, few), part{b.Amount, b.Type})
-	if b.Hit {
-		s.hits = s.fire(s.hits[:0], occasion{on: traits.Hit, bearer: b.From, other: b.To, weapon: b.Weapon})
-		parts = s.furtherParts(parts, b)
-	}
-	b.Harmless = b.Harmless && len(parts) == 1
-	for i := range parts {
-		parts[i].amount = s.resist(b, parts[i])
-	}
-	s.types = s.types[:0]
-	for _, p := range parts {
-		if p.amount > 0 {
-			sum, s.types = sum+p.amount, append(s.types, p.damageType)
-		}
-	}
-	return sum
-}
-
-func (s *State) furtherParts(parts []part, b *Blow) []part {
-	for _, t := range s.hits {
-		if t.Damage == nil {
-			continue
-		}
-		p := part{s.PlusFor(s.RollAmount(b.From, t.Damage, "purpose.damage"), t.Reason()), t.DamageType}
-		if p.damageType == "" {
-			p.damageType = b.Type
-		}
-		parts = append(parts, p)
-	}
-	return parts
-}
-
-// resist takes one part of a blow through the target's traits.
-func (s *State) resist(b *Blow, p part) int {
-	if p.amount == 0 {
-		return 0
-	}
-	s.types = append(s.types[:0], p.damageType)
-	hurt := occasion{on: traits.Hurt, bearer: b.To, other: b.From, weapon: b.Weapon}
-	for _, t := range s.fire(make([]Fired, 0, few), hurt) {
-		left := min(p.amount*t.Percent/100, maxPart)
-		if t.Reduce != nil {
-			left = max(0, left-s.RollAmount(b.To, t.Reduce, "purpose.trait"))
-		}
-		if !s.Noted() {
-			s.Plus(b.Amount, "reason.damage")
-		}
-		s.tell(t, b.From)
-		p.amount += s.PlusFor(left-p.amount, t.Reason())
-	}
-	return p.amount
-}
-
-// maxPart keeps a row of weaknesses from overflowing.
-const maxPart = 1_000_000_000_000
 
 // lastStand keeps up someone whom a blow would drop, if they have such a trait.
 func (s *State) lastStand(b *Blow) Fired {
@@ -242,23 +178,45 @@ func (s *State) AfterHit(actor, target *Combatant, weapon *roster.Gear) {
 	}
 }
 
+// sequel is a trait that acts once a hit's blow has been dealt. Other is whoever is not its bearer.
+type sequel struct {
+	Fired
+	other  *Combatant
+	weapon *roster.Gear
+}
+
 func (s *State) afterHit(actor, target *Combatant, weapon *roster.Gear) {
+	sequels := make([]sequel, 0, few)
 	for _, t := range s.hits {
-		if len(t.Causes) > 0 || t.Heal != nil && actor.Damage > 0 {
-			s.logTrait(t, "log.trait")
-			s.InflictByAttack(target, t.Causes, actor)
-			s.mend(t)
+		if len(t.Causes) > 0 || t.Heal != nil {
+			sequels = append(sequels, sequel{t, target, weapon})
 		}
 	}
-	s.hits = s.hits[:0]
-	o := occasion{on: traits.Struck, bearer: target, other: actor, weapon: weapon, later: true}
-	for _, t := range s.fire(make([]Fired, 0, few), o) {
-		s.types = append(s.types[:0], weapon.DamageType)
-		if !s.unaffected(actor) && s.fires(t.Trait, o) {
-			s.logTrait(t, "log.trait")
-			s.harm(t, target, actor)
-		}
+	addUp(s, 0, false, sequels, (*State).followUp)
+	s.hits, sequels = s.hits[:0], sequels[:0]
+	for _, t := range s.fire(make([]Fired, 0, few), occasion{on: traits.Struck, bearer: target, later: true}) {
+		sequels = append(sequels, sequel{t, actor, weapon})
 	}
+	addUp(s, 0, false, sequels, (*State).strikeBack)
+}
+
+func (s *State) followUp(t sequel, _ int) int {
+	if len(t.Causes) > 0 || t.Heal != nil && t.Bearer.Damage > 0 {
+		s.logTrait(t.Fired, "log.trait")
+		s.InflictByAttack(t.other, t.Causes, t.Bearer)
+		s.mend(t.Fired)
+	}
+	return 0
+}
+
+func (s *State) strikeBack(t sequel, _ int) int {
+	s.types = append(s.types[:0], t.weapon.DamageType)
+	o := occasion{on: traits.Struck, bearer: t.Bearer, other: t.other, weapon: t.weapon}
+	if !s.unaffected(t.other) && s.fires(t.Trait, o) {
+		s.logTrait(t.Fired, "log.trait")
+		s.harm(t.Fired, t.Bearer, t.other)
+	}
+	return 0
 }
 
 // SetOff reports whether the hit that is being dealt has set off a trait of the attacker's.

@@ -130,8 +130,9 @@ func (f *fight) attackRoll(k *check, a *attack, allies int) *encounter.Check {
 		f.hinder(k, -4, events.Reason{Key: "guildsmen.reason.gunFar"}, a.reach.option("longRange"))
 	}
 	var room [4]encounter.Fired
-	for _, trait := range f.Aiming(room[:0], a.actor.base(), a.target.base(), &a.weapon.Gear) {
-		k.Bonus += f.Modifier(trait)
+	fired := f.Aiming(room[:0], a.actor.base(), a.target.base(), &a.weapon.Gear)
+	k.Bonus += f.Modifiers(fired)
+	for _, trait := range fired {
 		if trait.Advantage {
 			f.favour(k, trait.Reason())
 		}

@@ -201,24 +201,30 @@ func (f *fight) hit(a *attack, critical bool) {
 	f.AfterHit(a.Actor, a.target.base(), &a.weapon.Gear)
 }
 
-// blow rolls a hit's damage. A critical multiplies only the dice, and no hit does less than the least (T14, T15).
 func (f *fight) blow(a *attack, critical bool) *encounter.Blow {
-	w, damage := a.weapon, 0
-	if w.damage != nil {
-		dice := f.Plus(f.RollDice(a.Actor, w.damage, "purpose.damage"), "tharsis.reason.rolled")
-		if critical {
-			dice += f.PlusFor(dice*(w.critical.times-1)+w.critical.plus, events.Reason{Label: &w.critical.label})
-			f.Cite(w.criticalHouse)
-		}
-		damage = dice + f.Add(&w.toHurt)
-		if damage < f.options.leastDamage {
-			damage += f.Plus(f.options.leastDamage-damage, "tharsis.reason.least")
-			f.Cite("leastDamage")
-		}
-	}
-	b := f.Strike(a.Actor, a.target.base(), damage, &w.Gear)
+	w := a.weapon
+	b := f.Strike(a.Actor, a.target.base(), 0, &w.Gear)
 	b.Harmless, b.Critical, b.Subdue = w.damage == nil, critical, a.Subdue
+	if !b.Harmless {
+		b.Dice = w
+	}
 	return b
+}
+
+// Roll is a hit's damage. A critical multiplies only the dice, and no hit does less than the least (T14, T15).
+func (w *weapon) Roll(s *encounter.State, b *encounter.Blow) int {
+	f := s.Rules.(*fight)
+	dice := f.Plus(f.RollDice(b.From, w.damage, "purpose.damage"), "tharsis.reason.rolled")
+	if b.Critical {
+		dice += f.PlusFor(dice*(w.critical.times-1)+w.critical.plus, events.Reason{Label: &w.critical.label})
+		f.Cite(w.criticalHouse)
+	}
+	damage := dice + f.Add(&w.toHurt)
+	if damage < f.options.leastDamage {
+		damage += f.Plus(f.options.leastDamage-damage, "tharsis.reason.least")
+		f.Cite("leastDamage")
+	}
+	return damage
 }
 
 // letFly drops a thrown weapon, once it has no target left to reach (T7).

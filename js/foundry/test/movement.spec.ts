@@ -23,8 +23,9 @@ async function begun(table: Table, prepare = (_tokens: { x: number; y: number; l
       ),
     takeBack: (page: Page) =>
       page.evaluate(`${token}.revertRecordedMovement(${token}.movementHistory.at(-1).movementId)`),
-    fightHas: (wanted: object) => expect.poll(async () => (await viewOf(gm)).combatants[0]).toMatchObject(wanted),
-    tokenHas: (wanted: object) => expect.poll(stored).toMatchObject(wanted),
+    fightHas: (wanted: Record<string, unknown>) =>
+      expect.poll(async () => (await viewOf(gm)).combatants[0]).toMatchObject(wanted),
+    tokenHas: (wanted: Record<string, unknown>) => expect.poll(stored).toMatchObject(wanted),
     undo: () => macro(gm, "await table.undo()"),
   };
 }

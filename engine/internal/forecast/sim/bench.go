@@ -16,7 +16,8 @@ const (
 	attackSamples  = 256
 )
 
-// bench learns what gear is worth by trying it through the rules. Every try has the same run of dice, whatever the seed.
+// bench learns what gear is worth by trying it through the rules. Every try has the same run of dice, whatever the
+// seed.
 type bench struct {
 	game        *game.Game
 	start, work *encounter.State

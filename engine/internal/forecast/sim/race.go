@@ -18,8 +18,8 @@ const (
 	seeded = 2
 	// apart is how many standard errors tell two options apart. The usual 1.96 would part one pair of twins in twenty.
 	apart = 3
-	// A race's counts are the plans'; the margin; for each outcome a bit for each trial, so many to a count; and for each cost its
-	// sum in each block of the first trials.
+	// A race's counts are the plans'; the margin; for each outcome a bit for each trial, so many to a count; and for
+	// each cost its sum in each block of the first trials.
 	margin               = perPlans
 	perCount             = 30
 	perBlock, mostBlocks = 10, 480

@@ -23,7 +23,8 @@ type Stage struct {
 	members []*roster.Combatant
 }
 
-// A series' counts are these for each stage, and then the plans'. Died is by the end of it, and health is in thousandths.
+// A series' counts are these for each stage, and then the plans'. Died is by the end of it, and health is in
+// thousandths.
 const (
 	reached = iota
 	stageWon

@@ -1,4 +1,5 @@
-import type { Amount, Combatant, Effect, Options, Point, Roller, Sheet, Status, Trait } from "./setup.js";
+import type { Combatant, Options, Point, Roller, Sheet, Status, Trait } from "./setup.js";
+import type { Amount, Effect } from "./traits.js";
 
 /** What any command may carry. */
 interface Any<T extends string> {

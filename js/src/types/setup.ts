@@ -1,11 +1,9 @@
-import type { CustomCondition, SpecialTrait, TharsisTrait } from "./traits.js";
+import type { Amount, CustomCondition, Effect, SpecialTrait, TharsisEffect, TharsisTrait } from "./traits.js";
 
 export type Rules = "guildsmen" | "tharsis";
 export type Status = "active" | "unconscious" | "dead" | "fled" | "yielded";
 /** Who rolls the dice that a command does not carry: the engine, or people at the table. */
 export type Roller = "engine" | "table";
-/** A number, or dice notation such as "2d4+2". */
-export type Amount = number | string;
 
 /** A place on the map: x and y, in whole feet. */
 export type Point = [x: number, y: number];
@@ -24,28 +22,6 @@ export type Skill =
   | "tech"
   | "throwdown";
 export type Trait = Stat | Skill;
-
-/** A condition that a weapon, an item or an ability causes. With no duration it lasts until ended. */
-export interface Effect {
-  condition: string;
-  rounds?: number;
-  minutes?: number;
-  hours?: number;
-  untilFightEnds?: boolean;
-  /** Harm a dose for poison, burning and dying; feet for knockedBack. */
-  amount?: number;
-  /** A slow poison doses every hour. */
-  slow?: boolean;
-  /** Confirms a condition of your own whose name is close to one of the game's. */
-  custom?: boolean;
-  /** What a condition of your own does to whoever has it. */
-  traits?: SpecialTrait[];
-}
-
-/** Tharsis has no doses. */
-export interface TharsisEffect extends Omit<Effect, "amount" | "slow" | "traits"> {
-  traits?: TharsisTrait<TharsisEffect>[];
-}
 
 /** What weapons, items and abilities have in common. */
 interface Gear {

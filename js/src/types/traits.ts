@@ -1,4 +1,27 @@
-import type { Amount, Effect } from "./setup.js";
+/** A number, or dice notation such as "2d4+2". */
+export type Amount = number | string;
+
+/** A condition that a weapon, an item or an ability causes. With no duration it lasts until ended. */
+export interface Effect {
+  condition: string;
+  rounds?: number;
+  minutes?: number;
+  hours?: number;
+  untilFightEnds?: boolean;
+  /** Harm a dose for poison, burning and dying; feet for knockedBack. */
+  amount?: number;
+  /** A slow poison doses every hour. */
+  slow?: boolean;
+  /** Confirms a condition of your own whose name is close to one of the game's. */
+  custom?: boolean;
+  /** What a condition of your own does to whoever has it. */
+  traits?: SpecialTrait[];
+}
+
+/** Tharsis has no doses. */
+export interface TharsisEffect extends Omit<Effect, "amount" | "slow" | "traits"> {
+  traits?: TharsisTrait<TharsisEffect>[];
+}
 
 export type Trigger = "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop";
 

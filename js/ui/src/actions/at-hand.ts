@@ -3,14 +3,9 @@
 import type { Action, View } from "fray-engine";
 import { findIn } from "../base/names.js";
 import { isAlly, threatens } from "../base/sides.js";
+import type { Closing } from "../table/table.js";
 import { isFirstAid, needsCare } from "./care.js";
 import { gearOf } from "./drafts.js";
-
-/** A move toward an enemy, and the action to follow if it reaches them. */
-export interface Closing {
-  action: Action;
-  way: NonNullable<Action["approaches"]>[number];
-}
 
 /** Most wanted first. */
 const AT_HAND: Action["type"][] = ["stand", "attack", "wrestle", "pickUp", "shakeOff", "useAbility"];

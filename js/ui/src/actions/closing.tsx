@@ -1,7 +1,6 @@
 import { nameIn } from "../base/names.js";
 import { useSay } from "../base/root.js";
-import type { Table } from "../table/table.js";
-import type { Closing } from "./at-hand.js";
+import type { Closing, Table } from "../table/table.js";
 
 /** Moves toward an enemy, and attacks them if that is far enough. */
 export function CloseIn({ table, closing, primary }: { table: Table; closing: Closing; primary?: boolean }) {

@@ -79,7 +79,8 @@ export function FieldsForm<T extends object>(props: FormProps<T> & { fields: Fie
 function AnyField(props: InputProps) {
   const { field, people } = props;
   const game = useContext(FormGame);
-  if (game && field.type === "list" && field.name === "traits") return <Traits {...props} game={game} />;
+  if (game && field.type === "list" && field.name === "traits")
+    return <Traits {...props} game={game} Form={FieldsForm} />;
   if (field.like) return <Input {...props} field={{ ...field, type: "json" }} />;
   if (field.type === "object") return <Nested {...props} />;
   if (field.type === "map") return <Pairs {...props} />;

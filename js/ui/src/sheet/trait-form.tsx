@@ -1,11 +1,11 @@
 // One trait's fields: only the effects that its trigger can have, and only the clauses in use.
 
 import type { Field, Game } from "fray-engine";
+import type { ComponentType } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Fold } from "../base/bits.js";
 import { asValues, besides, type Problem, put, under, type Values } from "../base/paths.js";
 import { useSay } from "../base/root.js";
-import { FieldsForm } from "./form.js";
 
 const CLAUSES = ["if", "unless"];
 
@@ -17,10 +17,12 @@ export interface TraitProps {
   problems: Problem[];
   /** It was started from nothing, and not from a trick. */
   building: boolean;
+  /** The form that holds this one. A trait causes conditions that have traits, so each draws the other. */
+  Form: ComponentType<{ fields: Field[]; value: Values; onChange(value: Values): void; problems: Problem[] }>;
 }
 
 /** The clauses in use, and one list to add another from. One that is cleared stays in sight until the trait is shut. */
-function Clauses({ fields, trait, onChange, problems }: TraitProps) {
+function Clauses({ fields, trait, onChange, problems, Form }: TraitProps) {
   const say = useSay();
   const [touched, setTouched] = useState<string[]>([]);
   const groups = fields
@@ -35,7 +37,7 @@ function Clauses({ fields, trait, onChange, problems }: TraitProps) {
       {groups.map(({ name, label, value, used }) => (
         <fieldset key={name} class="f-clauses" hidden={!used.length}>
           <legend>{label}</legend>
-          <FieldsForm
+          <Form
             fields={used.map((field) => ({ ...field, help: undefined }))}
             value={value}
             problems={under(problems, name)}
@@ -69,7 +71,7 @@ function Clauses({ fields, trait, onChange, problems }: TraitProps) {
 }
 
 export function TraitForm(props: TraitProps) {
-  const { game, fields, trait, onChange, problems } = props;
+  const { game, fields, trait, onChange, problems, Form } = props;
   const say = useSay();
   const effects = game.traits?.effects ?? {};
   const effectsOf = ({ on }: Values) => effects[String(on ?? "immunity")] ?? [];
@@ -109,11 +111,11 @@ export function TraitForm(props: TraitProps) {
   const conditional = !!trait.on || CLAUSES.some((name) => name in trait);
   return (
     <>
-      <FieldsForm fields={plain} value={trait} onChange={change} problems={ofPlain} />
+      <Form fields={plain} value={trait} onChange={change} problems={ofPlain} />
       {conditional && <Clauses {...props} />}
       {folded.length > 0 && (
         <Fold title={say("ui.traitMore")} open={ofFolded.length > 0}>
-          <FieldsForm fields={folded} value={trait} onChange={change} problems={ofFolded} />
+          <Form fields={folded} value={trait} onChange={change} problems={ofFolded} />
         </Fold>
       )}
     </>

@@ -57,7 +57,14 @@ function Card(props: TraitProps & { open: boolean; remove(): void }) {
 }
 
 /** A sheet's traits, or a condition's. */
-export function Traits({ field, value, onChange, problems, game }: InputProps & { game: Game }) {
+export function Traits({
+  field,
+  value,
+  onChange,
+  problems,
+  game,
+  Form,
+}: InputProps & Pick<TraitProps, "game" | "Form">) {
   const say = useSay();
   const list = (Array.isArray(value) ? value : []).map(asValues);
   const [picking, setPicking] = useState(false);
@@ -84,7 +91,7 @@ export function Traits({ field, value, onChange, problems, game }: InputProps & 
         <Card
           // A removal moves the cards up, and they must not keep what they knew of the one before.
           key={`${removed.length} ${at}`}
-          {...{ game, trait }}
+          {...{ game, trait, Form }}
           fields={item?.fields ?? []}
           open={at === added?.at}
           building={at === added?.at && added.building}

@@ -1,10 +1,15 @@
 import type { Action, Choice, CombatantView, Command, Field, Game, Seat, View } from "fray-engine";
-import type { Closing } from "../actions/at-hand.js";
 import { asValues, type Problem, without } from "../base/paths.js";
 import type { TablePort } from "./port.js";
 
 /** One of the steps after a fight. `to` is who takes the spoils. */
 export type Step = { kind: "treat" } | { kind: "spoils"; to?: string };
+
+/** A move toward an enemy, and the action to follow if it reaches them. */
+export interface Closing {
+  action: Action;
+  way: NonNullable<Action["approaches"]>[number];
+}
 
 /** What the panel over the fight screen shows. */
 export type Opened =

@@ -47,7 +47,8 @@ func (s *State) Strike(from, to *Combatant, amount int, weapon *roster.Gear) *Bl
 
 // Deal is the one road that damage takes: the dealer's traits, the target's, armor, and the wound.
 func (s *State) Deal(b *Blow) {
-	to, amount := b.To, 0
+	to := b.To
+	var amount int
 	s.types = append(s.types[:0], b.Type)
 	if s.Traited {
 		amount = s.throughTraits(b)

@@ -70,7 +70,8 @@ func (s *State) takePart(p part, _ int) int {
 	landed := s.types
 	s.types = landed[before:]
 	guards := make([]guard, 0, few)
-	for _, t := range s.fire(make([]Fired, 0, few), occasion{on: traits.Hurt, bearer: b.To, other: b.From, weapon: b.Weapon}) {
+	hurt := occasion{on: traits.Hurt, bearer: b.To, other: b.From, weapon: b.Weapon}
+	for _, t := range s.fire(make([]Fired, 0, few), hurt) {
 		guards = append(guards, guard{t, b})
 	}
 	left := addUp(s, p.amount, true, guards, (*State).resist)

@@ -117,7 +117,8 @@ func (m *merger) join(cut bool) {
 	m.work.Rules.Forget()
 	weight, n := m.sums.over(&m.table.top, &m.table.bottom), m.last
 	// Most outcomes leave the same state as the one before, which is quicker to compare than to look up.
-	if n == nil || n.cut != cut || n.tally != m.work.Tally || len(n.known) != len(m.table.known) || !m.work.StandsAs(n.state) {
+	if n == nil || n.cut != cut || n.tally != m.work.Tally || len(n.known) != len(m.table.known) ||
+		!m.work.StandsAs(n.state) {
 		m.last = m.find(cut)
 	}
 	m.last.weight.Add(m.last.weight, weight)
@@ -141,7 +142,7 @@ func (m *merger) find(cut bool) *node {
 }
 
 // report runs a step for the odds of it. Each outcome is then passed on, if there is anything to take it.
-func (g *weigher) report(nodes []*node, whole *big.Int, aimed *roster.Combatant, step func(), then func(cut bool)) Odds {
+func (g *weigher) report(nodes []*node, whole *big.Int, aimed *roster.Combatant, step func(), then func(bool)) Odds {
 	o := Odds{Aimed: aimed}
 	sums := newSums()
 	hit, drop, cutOff := sums.bin(), sums.bin(), sums.bin()

@@ -34,7 +34,8 @@ func (t *everyOutcome) Sum(series ask.Series) int {
 	outer := t.path
 	t.path, t.depth = nil, 0
 	s := t.spreadOver(series)
-	t.path, t.depth = append(outer, fork{spread: s}), len(outer)
+	t.path, t.depth = outer, len(outer)
+	t.path = append(t.path, fork{spread: s})
 	sum, _ := t.Summed()
 	return sum
 }

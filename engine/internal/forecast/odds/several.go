@@ -78,7 +78,8 @@ func (k *carry) atOnce() (command.AtOnce, bool) {
 // nothing reports whether the landing at this place leaves the rest as they would be without it.
 func (k *carry) nothing(part int) bool {
 	_, ok := k.atOnce()
-	return ok && !k.actor && !k.uses && !k.allies[k.c.Targets[part].Team] && !slices.Contains(k.c.Targets[part:], k.c.Actor)
+	return ok && !k.actor && !k.uses && !k.allies[k.c.Targets[part].Team] &&
+		!slices.Contains(k.c.Targets[part:], k.c.Actor)
 }
 
 // forget undoes what the landing at this place did, as far as that cannot tell on those after it.

@@ -50,10 +50,12 @@ test("an ambush, a second wave and a retreat are prepared, weighed and played as
   await back(page);
   await page.getByLabel("Rest after Boss").selectOption("Rest for 24 hours");
   await expect(links(page)).toHaveText(["", /^1. Ambush/, /^2. Boss/, /^3. Retreat/]);
-  // They start whole, and a day's rest makes them whole again.
-  await expect(chart(page)).toHaveAccessibleName(
-    /^1. Ambush: .*going in 100%.* 2. Boss: .*3. Retreat: .*going in (100|>99)%/,
-  );
+  await expect(page.getByRole("main")).toContainText("From 4,000 evenings", SEARCH);
+  // They start whole, and a day's rest makes the living whole again, so only the dead lack health.
+  const told = (await chart(page).getAttribute("aria-label")) ?? "";
+  const [, dead, going] =
+    /^1. Ambush: .*?going in 100%.* 2. Boss: .*?by now \D?(\d+)%.*going in \D?(\d+)%/.exec(told) ?? [];
+  expect(Number(going), told).toBeGreaterThanOrEqual(99 - (Number(dead) * 2) / 3);
   await expect(page.getByRole("main")).toContainText("The party wins every fight");
   await expectAccessible(page, "an evening");
 

@@ -84,9 +84,13 @@ test("an ambush, a second wave and a retreat are prepared, weighed and played as
   await command(page, "Begin");
   while (!(await button(page, "Next fight").isVisible())) {
     const fleeing = /^.?(Ilse|Corvin|Maud).?’s turn/.test(await dock(page).getByRole("heading").innerText());
-    const flee = dock(page).locator("button", { hasText: /^Flee$/ });
-    if (fleeing && (await flee.count())) await command(page, "All actions", "Flee", /^Flee/);
-    else await command(page, "End turn");
+    if (fleeing) await tap(page, "All actions");
+    if (fleeing && (await button(dialog(page), "Flee").and(page.locator(":enabled")).count())) {
+      await command(page, "Flee", /^Flee/);
+      continue;
+    }
+    if (fleeing) await tap(page, "Close");
+    await command(page, "End turn");
   }
   await expect(roster(page).filter({ hasText: "Fled" })).not.toHaveCount(0);
 

@@ -95,7 +95,7 @@ func with(command, more cmd) cmd {
 	return joined
 }
 
-// reseal gives an edited save the checksum that docs/saves.md describes for its format.
+// reseal gives an edited save the checksum that docs/build/saves.md describes for its format.
 func reseal(save string) string {
 	var members map[string]any
 	at := strings.LastIndex(save, `,"checksum":`)

@@ -1,8 +1,9 @@
 // Rewrites the docs' tables that come from games(). Each lies between <!-- table: NAME --> and <!-- /table -->.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type Engine, type Game, type GuildsmenSheet, load, type Preset, type TharsisSheet } from "fray-engine";
+import { pages } from "./docs-pages.js";
 
 type Row = (string | number)[];
 
@@ -105,7 +106,6 @@ function tablesOf(fray: Engine): Record<string, Row[]> {
 /** Each page whose tables are out of date, as it should be. */
 export async function stalePages(): Promise<[path: string, text: string][]> {
   const tables = tablesOf(await load());
-  const pages = readdirSync("docs").flatMap((name) => (name.endsWith(".md") ? [`docs/${name}`] : []));
   return pages.flatMap((path): [string, string][] => {
     const before = readFileSync(path, "utf8");
     const after = before.replace(/^(<!-- table: (.+?) -->\n).*?^(?=<!-- \/table -->)/gms, (_, opening, name) => {

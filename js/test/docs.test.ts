@@ -4,10 +4,11 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { transformSync } from "esbuild";
 import { load } from "fray-engine";
+import { pages } from "../../scripts/docs-pages.js";
 import { stalePages } from "../../scripts/docs-tables.js";
 
 const IMPORT = /^import\s+(\{[^}]*\}|\w+)\s+from\s+("[^"]+")(?:\s+with\s+(\{[^}]*\}))?;/gm;
@@ -23,10 +24,6 @@ function runnable(block: string): string {
     .replace(CLAIM, "$1claim($2, $3);")
     .replace(/^export /gm, "");
 }
-
-const pages = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith(".md"),
-);
 
 for (const page of pages) {
   const blocks = [...readFileSync(page, "utf8").matchAll(/^```(?:js|javascript)\n(.*?)^```/gms)].map(
@@ -55,7 +52,7 @@ test("the tables that come from games() are current", async () => {
 });
 
 test("the API reference has a row for every command and event, and names every field", async () => {
-  const reference = readFileSync("docs/api.md", "utf8");
+  const reference = readFileSync("docs/build/api.md", "utf8");
   const section = (title: string) => reference.split(`\n## ${title}\n`)[1].split("\n## ")[0];
   const missing: string[] = [];
   const expect = (title: string, pattern: (name: string) => string, names: string[]) =>

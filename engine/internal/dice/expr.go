@@ -1,5 +1,5 @@
 // Package dice parses dice notation, rolls it from a seeded stream or from typed faces, and works out
-// its exact distribution. The notation is described in docs/dice.md.
+// its exact distribution. The notation is described in docs/play/dice.md.
 //
 // Small helpers outside the rolling path are marked noinline, because each inlined copy is large in wasm.
 package dice

@@ -121,7 +121,7 @@ describe("installed from a tarball", () => {
         const prose = readFileSync(installed(app, page), "utf8").replace(/^```.*?^```|`[^`\n]*`/gms, "");
         return [...prose.matchAll(/(?:\]\(|src=")(?!\w+:)([^)#"]+)/g)].map(([, link]) => join(dirname(page), link));
       });
-    assert.ok(links.includes("docs/api.md"));
+    assert.ok(links.includes("docs/build/api.md"));
     assert.deepEqual(
       links.filter((link) => !existsSync(installed(app, link))),
       [],

@@ -1,4 +1,4 @@
-// Plays the pages of docs/ui.md, as they are printed, from an installed tarball and under the policy that it gives.
+// Plays the pages of docs/build/ui.md, as they are printed, from an installed tarball and under the policy that it gives.
 
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -10,7 +10,7 @@ import { launch } from "../support/browser.js";
 import { install, pack, run, typeCheck } from "../support/install.js";
 
 const expect = hasty.configure({ timeout: 60_000 });
-const doc = readFileSync("docs/ui.md", "utf8");
+const doc = readFileSync("docs/build/ui.md", "utf8");
 const [html, script, more] = [...doc.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => code);
 const policy = /`(default-src [^`]+)`/.exec(doc)?.[1] ?? assert.fail("The page gives no policy.");
 

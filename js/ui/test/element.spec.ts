@@ -1,4 +1,4 @@
-// What docs/ui.md promises of the element.
+// What docs/build/ui.md promises of the element.
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";

@@ -7,7 +7,7 @@ import type { FrayTableElement } from "fray-engine/ui";
 import { fixSeeds } from "../../../scripts/playwright.js";
 import { serve } from "../../../scripts/serve.js";
 
-/** The strictest that docs/ui.md promises to work under. */
+/** The strictest that docs/build/ui.md promises to work under. */
 export const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
 
 const FILES: Record<string, [type: string, text: string]> = {

@@ -1,5 +1,5 @@
 // Package skilled is skilled play. It learns what each move does by running the rules on a copy of the fight, scores
-// moves from that, and tunes the scores by rehearsing the fight. It knows no game: docs/skilled-play.md has the method.
+// moves from that, and tunes the scores by rehearsing the fight. It knows no game: docs/contribute/skilled-play.md has the method.
 package skilled
 
 import (

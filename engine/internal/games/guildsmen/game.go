@@ -1,5 +1,5 @@
 // Package guildsmen holds the combat rules of Guildsmen, a 2d6 game by Elle Brooks.
-// Comments cite the rules by their numbers in docs/guildsmen.md.
+// Comments cite the rules by their numbers in docs/play/guildsmen.md.
 package guildsmen
 
 import (

@@ -1,5 +1,5 @@
 // Package tharsis holds the combat rules of the d20 game that Fray calls Tharsis. Its source is an
-// overview, so many numbers are house rules. Comments cite the rules by their numbers in docs/tharsis.md.
+// overview, so many numbers are house rules. Comments cite the rules by their numbers in docs/play/tharsis.md.
 package tharsis
 
 import (

@@ -7,7 +7,7 @@ import (
 )
 
 // An event is stored as [revision, type, veil, who, house, ...]. In format 1 the rest is pieces of English. From
-// format 2 on it is one object of its data, its sentences and their values. docs/saves.md has the details.
+// format 2 on it is one object of its data, its sentences and their values. docs/build/saves.md has the details.
 
 // The first item of a stored value that is a list, unless it is a phrase's key.
 const (

@@ -1,5 +1,5 @@
 // Package save keeps a fight's history as facts, and writes and reads it as saves and chunks.
-// docs/saves.md describes the formats.
+// docs/build/saves.md describes the formats.
 package save
 
 import (

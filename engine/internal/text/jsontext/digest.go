@@ -6,7 +6,7 @@ import (
 )
 
 // Digest returns 32 bits that depend on what n holds, and not on its spacing, its escapes or the order of its keys.
-// Saves are sealed with it, so it must never change. docs/saves.md describes it.
+// Saves are sealed with it, so it must never change. docs/build/saves.md describes it.
 func (n Node) Digest() uint32 {
 	sum, _ := digestAt(string(n), 0)
 	return sum

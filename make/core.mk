@@ -18,7 +18,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
 .PHONY: run build test test-all test-quick test-go test-go-short test-wasm test-node test-js test-build test-install test-plugins
-.PHONY: lint lint-go lint-js typecheck typecheck-package format docs fuzz bench dist clean
+.PHONY: lint lint-go lint-js typecheck typecheck-package format generate docs fuzz bench dist clean
 
 run: site ## Build the site and serve it (PORT=8080, HOST=127.0.0.1)
 	@$(TSX) scripts/serve.ts site/dist $(PORT)
@@ -87,6 +87,10 @@ typecheck-package: package
 format: deps $(GOLANGCI) ## Format all Go and TypeScript
 	$(GOLANGCI) fmt engine wasm bench js/test/native
 	$(BIN)/biome check --write .
+
+generate: ## Rewrite the files that are generated from Go, and then the docs' tables
+	go run ./engine/cmd/generate
+	@$(MAKE) --no-print-directory docs
 
 docs: package ## Rewrite the docs' tables that come from games()
 	$(TSX) scripts/docs-tables.ts

@@ -1,12 +1,11 @@
 // Fails when the published types and the engine drift apart.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { load } from "fray-engine";
 import ts from "typescript";
 import { randomPlay, untyped } from "./support/fights.js";
-import { addField, addType, differences, newShape } from "./support/shapes.js";
 import { complaints, programOf } from "./support/typescript.js";
 
 const fray = await load();
@@ -17,59 +16,13 @@ const checker = program.getTypeChecker();
 const entry = checker.getSymbolAtLocation(program.getSourceFile("js/dist/index.d.ts") as ts.Node) as ts.Symbol;
 const exported = new Map(checker.getExportsOfModule(entry).map((symbol) => [symbol.name, symbol]));
 const typeNamed = (name: string) => checker.getDeclaredTypeOfSymbol(exported.get(name) as ts.Symbol);
-const shapeOf = (...names: string[]) =>
-  names.reduce((shape, name) => addType(checker, shape, typeNamed(name)), newShape());
-const described = (...lists) =>
-  lists.reduce((shape, fields) => addField(shape, { type: "object", fields }), newShape());
 
-/** The members of a discriminated union, by their `type`. */
-function variants(name: string) {
-  return new Map(
-    (typeNamed(name) as ts.UnionType).types.map((type) => {
-      const shape = addType(checker, newShape(), type);
-      const [tag] = shape.members.get("type")?.words ?? [];
-      shape.members.delete("type");
-      // Every command's type lets a target by. It is the command's own only if it is declared again.
-      const declarations = type.getProperty("target")?.declarations;
-      if (declarations?.every(({ parent }) => (parent as ts.InterfaceDeclaration).name?.text === "Any")) {
-        shape.members.delete("target");
-      }
-      return [tag, shape];
-    }),
+test("the event types are the engine's", () => {
+  const typed = checker.getTypeOfSymbol(typeNamed("FrayEvent").getProperty("type") as ts.Symbol) as ts.UnionType;
+  assert.deepEqual(
+    new Set(typed.types.map((type) => (type as ts.StringLiteralType).value)),
+    new Set(games.flatMap((game) => game.events)),
   );
-}
-
-test("every command has the engine's fields", () => {
-  const typed = variants("Command");
-  const commands = games.flatMap((game) => game.commands);
-  const found = [...new Set([...typed.keys(), ...commands.map(({ type }) => type)])].flatMap((type) => {
-    const lists = commands.filter((command) => command.type === type).map(({ fields }) => fields);
-    return differences(type, typed.get(type), lists.length ? described(...lists) : undefined);
-  });
-  assert.deepEqual(found, []);
-});
-
-for (const game of games) {
-  const name = game.id[0].toUpperCase() + game.id.slice(1);
-  test(`${name}'s sheet, options and tactics have the engine's fields`, () => {
-    const found = [
-      differences("sheet", shapeOf(`${name}Sheet`), described(game.sheet)),
-      differences("options", shapeOf(`${name}Options`, "SharedOptions"), described(game.options)),
-      differences("tactics", shapeOf("Tactics"), described(game.tactics)),
-    ];
-    assert.deepEqual(found.flat(), []);
-  });
-}
-
-test("a combatant has the engine's fields", () => {
-  const typed = shapeOf("Combatant");
-  typed.members.delete("sheet");
-  assert.deepEqual(differences("combatant", typed, described(...games.map((game) => game.combatant))), []);
-});
-
-test("the rule sets and the event types are the engine's", () => {
-  assert.deepEqual(shapeOf("Rules").words, new Set(games.map((game) => game.id)));
-  assert.deepEqual([...variants("FrayEvent").keys()].sort(), [...new Set(games.flatMap((game) => game.events))].sort());
 });
 
 test("what the engine returns in random play has the published types", async () => {
@@ -152,12 +105,6 @@ const membersOf = (name: string) =>
     .getProperties()
     .map((member) => member.name);
 
-test("a setup has the members of its JSON Schema", () => {
-  const schema = JSON.parse(readFileSync("js/dist/setup.schema.json", "utf8"));
-  assert.equal(schema.allOf.length, games.length);
-  for (const { then } of schema.allOf) assert.deepEqual(membersOf("Setup").sort(), Object.keys(then.properties).sort());
-});
-
 test("every call has the engine's options", async () => {
   const { setup, begin } = games[0].example;
   const fight = fray.start(setup);
@@ -181,44 +128,4 @@ test("every call has the engine's options", async () => {
       },
     );
   }
-});
-
-test("every published type is held to the engine, and has no member that the engine never names", () => {
-  const source = readFileSync("js/test/types.test.ts", "utf8");
-  const sampled = [...source.matchAll(/sample\("(\w+)"/g)].map(([, name]) => name);
-  const reached = new Set<string>();
-  const members = new Set<string>();
-  function visit(node: ts.Node): void {
-    if (ts.isPropertySignature(node)) members.add(node.name.getText());
-    const name = ts.isIdentifier(node) && !ts.isPropertySignature(node.parent) && node.text;
-    if (name) reach(name);
-    node.forEachChild(visit);
-  }
-  const declared = program
-    .getSourceFiles()
-    .filter(({ fileName }) => fileName.includes("js/dist/types/"))
-    .flatMap(({ statements }) =>
-      statements.filter((it) => ts.isInterfaceDeclaration(it) || ts.isTypeAliasDeclaration(it)),
-    );
-  function reach(name: string): void {
-    if (reached.has(name)) return;
-    reached.add(name);
-    for (const declaration of declared) if (declaration.name.text === name) visit(declaration);
-  }
-  sampled.forEach(reach);
-
-  const go = readdirSync("engine", { recursive: true, encoding: "utf8" })
-    .filter((file) => /(?<!_test)\.go$/.test(file))
-    .map((file) => readFileSync(`engine/${file}`, "utf8"))
-    .join();
-  // The shim adds a change's cause.
-  const unknown = [...members].filter((name) => name !== "cause" && !go.includes(`"${name}`));
-  assert.deepEqual(unknown, []);
-
-  // What is left describes calls, whose options are checked above, and not data.
-  for (const name of ["Engine", "LoadOptions"]) reach(name);
-  assert.deepEqual(
-    [...exported.keys()].filter((name) => !reached.has(name) && !/^(load|FrayError)$/.test(name)),
-    [],
-  );
 });

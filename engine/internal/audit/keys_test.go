@@ -14,14 +14,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
 	"github.com/fray-engine/fray/engine"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 const languages = "../../../languages"
@@ -29,7 +28,7 @@ const languages = "../../../languages"
 func catalogue(t *testing.T, language string) map[string]string {
 	t.Helper()
 	parts, all := []string{"engine", "errors"}, map[string]string{}
-	for _, g := range play.Games {
+	for _, g := range games.All {
 		parts = append(parts, g.Game)
 	}
 	for _, part := range parts {
@@ -77,7 +76,7 @@ func described() map[string]bool {
 		}
 	}
 	walk(command.TypeField)
-	for _, g := range play.Games {
+	for _, g := range games.All {
 		walk(g.Setup...)
 		for _, f := range g.Setup {
 			reached[f.Key] = true

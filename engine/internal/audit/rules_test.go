@@ -11,12 +11,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fray-engine/fray/engine/internal/games"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
-
-	"github.com/fray-engine/fray/engine/internal/live/play"
-	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 var prose = regexp.MustCompile(`\pL[,:;]? \pL|^ \pL|\pL $|^\p{Lu}\pL+[.?!]$`)
@@ -104,7 +103,7 @@ func TestTheSearchFindsSentencesAndPeeking(t *testing.T) {
 }
 
 func TestNoGameHoldsASentenceOrAsksHowItIsRun(t *testing.T) {
-	for _, g := range play.Games {
+	for _, g := range games.All {
 		names := append(messages.BuiltIns(), gjson.Get(g.Example, "name").Str)
 		for name, file := range sources(t, "../games/"+g.Game) {
 			assert.Empty(t, sentences(file, names), "%s holds words, which belong in languages/", name)

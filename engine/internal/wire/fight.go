@@ -5,6 +5,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/input"
 	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/live/save"
@@ -46,7 +47,7 @@ func Check(setup string, c Call) string {
 }
 
 func start(setup string, c Call) (*play.Fight, []error) {
-	state, seed, mistakes := input.Setup(setup, play.Games)
+	state, seed, mistakes := input.Setup(setup, games.All)
 	if len(mistakes) > 0 {
 		return nil, mistakes
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/input"
 	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
@@ -20,7 +21,7 @@ import (
 func Games(c Call) string {
 	w := c.writer(new(jsontext.Writer))
 	w.List()
-	for _, g := range play.Games {
+	for _, g := range games.All {
 		w.game(g)
 	}
 	return w.EndList().String()
@@ -130,7 +131,7 @@ func Explain(text string, c Call) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	g, err := input.Game(in, "input.trait", play.Games)
+	g, err := input.Game(in, "input.trait", games.All)
 	if err != nil {
 		return "", err
 	}
@@ -147,10 +148,10 @@ func Explain(text string, c Call) (string, error) {
 // SetupSchema returns the JSON Schema of a setup.
 func SetupSchema() string {
 	var w jsontext.Writer
-	ids := make([]string, len(play.Games))
+	ids := make([]string, len(games.All))
 	w.Object().Key("$schema").Text("http://json-schema.org/draft-07/schema#").Key("title").Text("Fray setup")
 	w.Key("allOf").List()
-	for i, g := range play.Games {
+	for i, g := range games.All {
 		ids[i] = g.Game
 		w.Object().Key("if").Raw(`{"required":["rules"],"properties":{"rules":{"const":` + jsontext.Quote(g.Game) + `}}}`)
 		(&schema.Field{Key: "setup", Type: schema.Object, Fields: g.Setup}).JSONSchema(w.Key("then"))

@@ -6,11 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"github.com/stretchr/testify/require"
-
-	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/live/play"
 )
 
 func TestTheSchemaAndTheEngineAgree(t *testing.T) {
@@ -34,7 +33,7 @@ func TestTheSchemaAndTheEngineAgree(t *testing.T) {
 			good = append(good, string(s.Setup))
 		}
 	}
-	for _, g := range play.Games {
+	for _, g := range games.All {
 		for _, p := range g.Presets {
 			good = append(good, `{"rules":"`+g.Game+`","combatants":[{"id":"a","side":"x","sheet":`+p.Sheet+`},{"side":"y","preset":"`+p.ID+`"}]}`)
 		}
@@ -75,7 +74,7 @@ func TestEveryFieldHasALineOfHelp(t *testing.T) {
 			}
 		}
 	}
-	for _, g := range play.Games {
+	for _, g := range games.All {
 		check(g.Game, g.Setup)
 		for _, c := range g.Verbs {
 			check(g.Game+"."+c.Type, c.Fields)

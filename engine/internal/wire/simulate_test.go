@@ -4,18 +4,17 @@ import (
 	"math"
 	"testing"
 
-	"github.com/stretchr/testify/require"
-
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
-	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+	"github.com/stretchr/testify/require"
 )
 
 const brawl = `{"rules":"guildsmen","combatants":[{"preset":"mara","side":"party"},{"preset":"brann","side":"party"},{"preset":"wren","side":"party"},
 	{"preset":"osk","side":"party"},{"preset":"bandit","side":"foes","count":2},{"preset":"assassin","side":"foes"},{"preset":"wolf","side":"foes"}]}`
 
 func wolves() (setup, options string) {
-	example := jsontext.Node(play.Games[1].Example)
+	example := jsontext.Node(games.All[1].Example)
 	return string(example.Get("setup")), `{"tactics":[{"style":"plain"}],"begin":` + string(example.Get("begin")) + `}`
 }
 

@@ -3,14 +3,14 @@ package wire
 import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/warn"
+	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/input"
-	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
 // Warnings returns what a setup holds that will do nothing, or not what it seems to.
 func Warnings(setup string, c Call) (string, error) {
-	state, _, mistakes := input.Setup(setup, play.Games)
+	state, _, mistakes := input.Setup(setup, games.All)
 	if len(mistakes) > 0 {
 		return "", mistakes[0]
 	}

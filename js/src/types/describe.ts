@@ -1,6 +1,5 @@
-import type { Begin, Command } from "./commands.js";
-import type { Point, Rules, Setup, Sheet } from "./setup.js";
-import type { SpecialTrait } from "./traits.js";
+import type { Command, SpecialTrait } from "./inputs.gen.js";
+import type { Begin, Point, Rules, Setup, Sheet } from "./setup.js";
 
 export interface Choice {
   value: string;

@@ -1,4 +1,3 @@
-import type { Command } from "./commands.js";
 import type { Action, Game } from "./describe.js";
 import type { FrayEvent } from "./events.js";
 import type {
@@ -14,10 +13,10 @@ import type {
   Stage,
   SuggestOptions,
 } from "./forecasts.js";
+import type { Command, SpecialTrait } from "./inputs.gen.js";
 import type { Language, Phrase, Phrased, Unworded, Worded } from "./language.js";
 import type { Distribution, ErrorCode, GameView, Odds, Result, Roll, Seat } from "./results.js";
 import type { NextSetup, Point, Rules, Setup } from "./setup.js";
-import type { SpecialTrait } from "./traits.js";
 
 export interface Change {
   revision: number;

@@ -1,21 +1,6 @@
-import type { Begin, Command } from "./commands.js";
+import type { Command, Tactics } from "./inputs.gen.js";
 import type { Seat } from "./results.js";
-import type { Setup } from "./setup.js";
-
-/** How some combatants fight in a forecast. With no `side` or `combatant` it is for all; later entries win. */
-export interface Tactics {
-  side?: string;
-  combatant?: string;
-  /** The default is skilled. */
-  style?: "plain" | "skilled";
-  target?: "first" | "weakest" | "random" | "focus" | "nearest";
-  /** A weapon's id, for those who carry it. */
-  weapon?: string;
-  /** Flee once damage reaches this percentage of the maximum. */
-  fleeAt?: number;
-  /** Use a healing item once damage reaches this percentage of the maximum. */
-  drinkAt?: number;
-}
+import type { Begin, Setup } from "./setup.js";
 
 export interface TrialOptions {
   begin?: Begin;

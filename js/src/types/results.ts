@@ -1,18 +1,6 @@
-import type { Answer } from "./commands.js";
 import type { Die, FrayEvent } from "./events.js";
-import type {
-  GuildsmenOptions,
-  GuildsmenSheet,
-  Options,
-  Point,
-  Roller,
-  Rules,
-  SharedOptions,
-  Sheet,
-  Status,
-  TharsisOptions,
-  TharsisSheet,
-} from "./setup.js";
+import type { Games } from "./inputs.gen.js";
+import type { Answer, Options, Point, Roller, Rules, Sheet, Status } from "./setup.js";
 
 export type Seat = "gm" | { controls: string[] };
 export type ErrorCode = "invalid_input" | "not_allowed" | "conflict" | "limit" | "version" | "internal";
@@ -110,8 +98,7 @@ export interface View<R extends Rules = Rules, O = Options, S = Sheet> {
 
 /** A view whose `rules`, once checked, says what its options and sheets are. */
 export type GameView =
-  | View<"guildsmen", GuildsmenOptions & SharedOptions, GuildsmenSheet>
-  | View<"tharsis", TharsisOptions & SharedOptions, TharsisSheet>
+  | { [R in Rules]: View<R, Games[R]["options"], Games[R]["sheet"]> }[Rules]
   // No view is this one. It gives generic functions one type to infer for `combatants` before `rules` is checked.
   | View<never>;
 

@@ -37,7 +37,7 @@ func main() {
 `;
 
 test("the game in docs/add-a-game.md plays, saves, and has the right odds and win rate", () => {
-  const list = "engine/internal/live/play/games.go";
+  const list = "engine/internal/games/games.go";
   const files = {
     "engine/internal/games/duel/duel.go": /^```go\n(.*?)^```/ms.exec(readFileSync("docs/add-a-game.md", "utf8"))?.[1],
     "engine/cmd/duel/main.go": PROGRAM,

@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
+	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/input"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -34,7 +35,7 @@ type Balance struct {
 
 // fromSetup starts a fight for a forecast, or returns the setup's first mistake.
 func fromSetup(setup, entropy string) (*Fight, error) {
-	state, seed, mistakes := input.Setup(setup, Games)
+	state, seed, mistakes := input.Setup(setup, games.All)
 	if len(mistakes) > 0 {
 		return nil, mistakes[0]
 	}

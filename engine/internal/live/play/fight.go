@@ -12,6 +12,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
+	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/save"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -38,14 +39,14 @@ func Start(state *encounter.State, seed string) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Fight{game: gameOf(state.Book.Game), state: state, scratch: state.Book.Empty(), journal: journal}
+	f := &Fight{game: games.ByID(state.Book.Game), state: state, scratch: state.Book.Empty(), journal: journal}
 	f.reseed(seed, save.NoTrial)
 	return f, nil
 }
 
 // Open makes the fight that a journal has come to. It runs no rules. Entropy is the seed if the journal has none.
 func Open(journal *save.Journal, entropy string) (*Fight, error) {
-	g := gameOf(journal.Rules)
+	g := games.ByID(journal.Rules)
 	if g == nil {
 		return nil, messages.Fail(fault.Version, "rules", "save.otherGame", schema.Typed(journal.Rules))
 	}

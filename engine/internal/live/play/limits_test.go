@@ -3,15 +3,15 @@ package play
 import (
 	"testing"
 
-	"github.com/stretchr/testify/require"
-
+	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/input"
 	"github.com/fray-engine/fray/engine/internal/live/save"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/stretchr/testify/require"
 )
 
 func TestAFightStopsAtItsLimitOfCommandsAndCanGoOnWithoutItsHistory(t *testing.T) {
-	state, _, _ := input.Setup(`{"rules":"guildsmen"}`, Games)
+	state, _, _ := input.Setup(`{"rules":"guildsmen"}`, games.All)
 	f, err := Start(state, "seed")
 	for i := 0; i < save.MaxCommands && err == nil; i++ {
 		_, err = f.Do(input.Given(`{"type":"note","text":"x"}`), DoOptions{})

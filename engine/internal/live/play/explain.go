@@ -4,25 +4,8 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
-	"github.com/fray-engine/fray/engine/internal/games/guildsmen"
-	"github.com/fray-engine/fray/engine/internal/games/tharsis"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
-
-// Games is the list of rule sets.
-var Games = []*game.Game{
-	guildsmen.Game,
-	tharsis.Game,
-}
-
-func gameOf(id string) *game.Game {
-	for _, g := range Games {
-		if g.Game == id {
-			return g
-		}
-	}
-	return nil
-}
 
 // Explain checks a trait, and says what it does.
 func Explain(g *game.Game, trait *schema.Value) (messages.Value, error) {

@@ -265,7 +265,10 @@ func (in *inputs) write(out *strings.Builder) {
 // inputTypes returns the TypeScript types of setups, sheets, options, traits, tactics and commands.
 func inputTypes() string {
 	var out strings.Builder
-	out.WriteString(`import type { Amount, Point } from "./setup.js";
+	out.WriteString(`/** A number, or dice notation such as "2d4+2". */
+export type Amount = number | string;
+/** A place on the map: x and y, in whole feet. */
+export type Point = [x: number, y: number];
 
 /** A field that games give different types, where the compiler does not know the game. */
 type Disputed = any;

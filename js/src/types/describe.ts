@@ -1,5 +1,5 @@
-import type { Command, SpecialTrait } from "./inputs.gen.js";
-import type { Begin, Point, Rules, Setup, Sheet } from "./setup.js";
+import type { Command, Point, SpecialTrait } from "./inputs.gen.js";
+import type { Begin, Rules, Setup, Sheet } from "./setup.js";
 
 export interface Choice {
   value: string;

@@ -13,10 +13,10 @@ import type {
   Stage,
   SuggestOptions,
 } from "./forecasts.js";
-import type { Command, SpecialTrait } from "./inputs.gen.js";
+import type { Command, Point, SpecialTrait } from "./inputs.gen.js";
 import type { Language, Phrase, Phrased, Unworded, Worded } from "./language.js";
 import type { Distribution, ErrorCode, GameView, Odds, Result, Roll, Seat } from "./results.js";
-import type { NextSetup, Point, Rules, Setup } from "./setup.js";
+import type { NextSetup, Rules, Setup } from "./setup.js";
 
 export interface Change {
   revision: number;

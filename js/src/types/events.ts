@@ -1,4 +1,5 @@
-import type { Point, Status } from "./setup.js";
+import type { Point } from "./inputs.gen.js";
+import type { Status } from "./setup.js";
 
 export interface Die {
   sides: number;

@@ -1,6 +1,6 @@
 import type { Die, FrayEvent } from "./events.js";
-import type { Games } from "./inputs.gen.js";
-import type { Answer, Options, Point, Roller, Rules, Sheet, Status } from "./setup.js";
+import type { Games, Point } from "./inputs.gen.js";
+import type { Answer, Options, Roller, Rules, Sheet, Status } from "./setup.js";
 
 export type Seat = "gm" | { controls: string[] };
 export type ErrorCode = "invalid_input" | "not_allowed" | "conflict" | "limit" | "version" | "internal";

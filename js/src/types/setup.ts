@@ -2,11 +2,6 @@
 
 import type { Combatant, Command, EitherOptions, Games, GuildsmenSheet, SpecialTrait } from "./inputs.gen.js";
 
-/** A number, or dice notation such as "2d4+2". */
-export type Amount = number | string;
-/** A place on the map: x and y, in whole feet. */
-export type Point = [x: number, y: number];
-
 export type Rules = keyof Games;
 export type Setup = Games[Rules]["setup"];
 export type Sheet = Games[Rules]["sheet"];

@@ -177,6 +177,9 @@ func (in *inputs) objectName(field string, f *schema.Field) []string {
 	switch {
 	case !named:
 		return nil
+	case name == "Clauses" && in.prefix != "":
+		// With one type for all, a trait or a condition can be moved from one game's setup to another's.
+		return []string{name}
 	case in.prefix == "":
 		name = cmp.Or(anyGameNames[name], name)
 	}
@@ -291,7 +294,7 @@ type Disputed = any;
 	// A null place is accepted, but next() gives none, and programs read that type too.
 	fmt.Fprintf(&out, "export interface Combatant<S = EitherSheet> %s\n\n",
 		combatant.text(layout{fixed: map[string]string{"sheet": "Partial<S>", "at": "Point"}}))
-	fmt.Fprintf(&out, "interface SetupOf<R, O, S> %s\n\n",
+	fmt.Fprintf(&out, "export interface SetupOf<R, O, S> %s\n\n",
 		setup.text(layout{fixed: map[string]string{"rules": "R", "options": "O", "combatants": "Combatant<S>[]"}}))
 	out.WriteString("/** The types of each game, by its id. */\nexport interface Games {\n")
 	for _, g := range games.All {
@@ -324,7 +327,7 @@ func commandTypes(in *inputs) string {
 	}
 	unions := map[string]string{}
 	for _, kind := range order {
-		unions[groups[kind]+"Command"] += fmt.Sprintf("\n%s  | (Any<%q> & %s)", docComment("  ", helps[kind].doc()), kind,
+		unions[groups[kind]+"Command"] += fmt.Sprintf("\n%s  | (BaseCommand<%q> & %s)", docComment("  ", helps[kind].doc()), kind,
 			objects[kind].text(layout{indent: "  "}))
 	}
 	text, names := anyCommand, slices.Sorted(maps.Keys(unions))
@@ -337,7 +340,7 @@ func commandTypes(in *inputs) string {
 var inAny = map[string]bool{"dice": true, "force": true}
 
 const anyCommand = `/** What any command may carry. */
-interface Any<T extends string> {
+export interface BaseCommand<T extends string> {
   type: T;
   /** For the commands that are aimed. The type lets it by on any, so that an action's command takes a target. */
   target?: string;

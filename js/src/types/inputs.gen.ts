@@ -8,27 +8,6 @@ export type Point = [x: number, y: number];
 /** A field that games give different types, where the compiler does not know the game. */
 type Disputed = any;
 
-export interface GuildsmenClauses {
-  /** A weapon's id. */
-  weapon?: string;
-  /** That of the weapon in the attack. */
-  kind?: "melee" | "thrown" | "bow" | "gun" | "natural";
-  /** The type of the weapon's damage, or of what is being taken. */
-  damageType?: string;
-  /** One of the game's conditions, or of your own. */
-  has?: string;
-  /** Whoever is at the other end of the attack. */
-  otherHas?: string;
-  /** Their damage is at least this share of their maximum. */
-  wounded?: number;
-  /** Their damage is at least this share of their maximum. */
-  otherWounded?: number;
-  /** Others on their side who are still fighting. */
-  allies?: number;
-  /** Since their last turn started. */
-  took?: string;
-}
-
 export interface GuildsmenCustomCondition {
   /** It matches in any letter case. */
   name: string;
@@ -229,9 +208,9 @@ export interface GuildsmenTrait {
   /** What sets it off. An immunity needs nothing. */
   on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop";
   /** All of this must hold. */
-  if?: GuildsmenClauses;
+  if?: Clauses;
   /** None of this may hold. */
-  unless?: GuildsmenClauses;
+  unless?: Clauses;
   /** A number or dice, added to the attack roll. */
   modifier?: Amount;
   /** The attack is rolled twice, for the higher total. */
@@ -316,27 +295,6 @@ export interface TharsisAbility {
   reach?: number;
   /** The id, type or kind of a weapon that must be in hand. */
   needs?: string;
-}
-
-export interface TharsisClauses {
-  /** A weapon's id. */
-  weapon?: string;
-  /** That of the weapon in the attack. */
-  kind?: "melee" | "natural" | "ranged" | "thrown";
-  /** The type of the weapon's damage, or of what is being taken. */
-  damageType?: string;
-  /** One of the game's conditions, or of your own. */
-  has?: string;
-  /** Whoever is at the other end of the attack. */
-  otherHas?: string;
-  /** Their damage is at least this share of their maximum. */
-  wounded?: number;
-  /** Their damage is at least this share of their maximum. */
-  otherWounded?: number;
-  /** Others on their side who are still fighting. */
-  allies?: number;
-  /** Since their last turn started. */
-  took?: string;
 }
 
 export interface TharsisCustomCondition {
@@ -573,9 +531,9 @@ export interface TharsisTrait {
   /** What sets it off. An immunity needs nothing. */
   on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop";
   /** All of this must hold. */
-  if?: TharsisClauses;
+  if?: Clauses;
   /** None of this may hold. */
-  unless?: TharsisClauses;
+  unless?: Clauses;
   /** A number or dice, added to the attack roll. */
   modifier?: Amount;
   /** A number or dice. */
@@ -1197,7 +1155,7 @@ export interface Combatant<S = EitherSheet> {
   sheet?: Partial<S>;
 }
 
-interface SetupOf<R, O, S> {
+export interface SetupOf<R, O, S> {
   /** For editors. Fray does not read it. */
   $schema?: string;
   /** Which game. */
@@ -1223,7 +1181,7 @@ export interface Games {
 }
 
 /** What any command may carry. */
-interface Any<T extends string> {
+export interface BaseCommand<T extends string> {
   type: T;
   /** For the commands that are aimed. The type lets it by on any, so that an action's command takes a target. */
   target?: string;
@@ -1235,19 +1193,19 @@ interface Any<T extends string> {
 
 export type GMCommand =
   /** Ends the fight for good, with no winner. */
-  | (Any<"end">)
+  | (BaseCommand<"end">)
   /** Sets the turn order. The turn stays with whoever has it. */
-  | (Any<"reorder"> & {
+  | (BaseCommand<"reorder"> & {
     /** Everyone in the order, first to last. */
     order: string[];
   })
   /** Ends the turn and starts this one, in the same round. */
-  | (Any<"jumpTo"> & {
+  | (BaseCommand<"jumpTo"> & {
     /** Whom it is aimed at. */
     target: string;
   })
   /** Lets time pass outside a fight. */
-  | (Any<"passTime"> & {
+  | (BaseCommand<"passTime"> & {
     /** Rounds to pass. */
     rounds?: number;
     /** Minutes to pass. */
@@ -1258,7 +1216,7 @@ export type GMCommand =
     keepGoing?: boolean;
   })
   /** Lets hours pass outside a fight, and has those who rest get up and recover. It stops if someone is hurt. */
-  | (Any<"rest"> & {
+  | (BaseCommand<"rest"> & {
     /** How long they rest. */
     hours: number;
     /** The default is everyone alive, less the creatures who lost. */
@@ -1267,7 +1225,7 @@ export type GMCommand =
     keepGoing?: boolean;
   })
   /** For traps, falls and rulings, at any time. */
-  | (Any<"damage"> & {
+  | (BaseCommand<"damage"> & {
     /** Whom it is aimed at. */
     target?: string;
     /** Whom it is aimed at, in order, in place of one target. */
@@ -1282,7 +1240,7 @@ export type GMCommand =
     damageType?: string;
   })
   /** Takes damage off, at any time. */
-  | (Any<"heal"> & {
+  | (BaseCommand<"heal"> & {
     /** Whom it is aimed at. */
     target?: string;
     /** Whom it is aimed at, in order, in place of one target. */
@@ -1293,14 +1251,14 @@ export type GMCommand =
     reason?: string;
   })
   /** Has someone yield, flee, fall, die or come back. */
-  | (Any<"setStatus"> & {
+  | (BaseCommand<"setStatus"> & {
     /** Whom it is aimed at. */
     target: string;
     /** Their new status. */
     status: "active" | "unconscious" | "dead" | "fled" | "yielded";
   })
   /** Puts a condition on someone. */
-  | (Any<"addCondition"> & {
+  | (BaseCommand<"addCondition"> & {
     /** Whom it is aimed at. */
     target?: string;
     /** Whom it is aimed at, in order, in place of one target. */
@@ -1327,24 +1285,24 @@ export type GMCommand =
     source?: string;
   })
   /** Takes a condition off someone. */
-  | (Any<"endCondition"> & {
+  | (BaseCommand<"endCondition"> & {
     /** Whom it is aimed at. */
     target: string;
     /** One of the game's conditions, or a name of your own. */
     condition: string;
   })
   /** Brings someone into the fight. */
-  | (Any<"join"> & {
+  | (BaseCommand<"join"> & {
     /** Who joins. */
     combatant: Combatant;
   })
   /** Takes someone out of the fight and off the roster. */
-  | (Any<"remove"> & {
+  | (BaseCommand<"remove"> & {
     /** Whom it is aimed at. */
     target: string;
   })
   /** Changes someone's numbers. */
-  | (Any<"editSheet"> & {
+  | (BaseCommand<"editSheet"> & {
     /** Whom it is aimed at. */
     target: string;
     /** What changes. Objects merge by key, lists are replaced, and null removes. */
@@ -1353,21 +1311,21 @@ export type GMCommand =
     replace?: boolean;
   })
   /** Changes a name. The id stays. */
-  | (Any<"rename"> & {
+  | (BaseCommand<"rename"> & {
     /** Whom it is aimed at. */
     target: string;
     /** The new name. */
     name: string;
   })
   /** Decides whether players see someone. */
-  | (Any<"setHidden"> & {
+  | (BaseCommand<"setHidden"> & {
     /** Whom it is aimed at. */
     target: string;
     /** Players do not see them. */
     hidden: boolean;
   })
   /** Moves someone to another side. */
-  | (Any<"setSide"> & {
+  | (BaseCommand<"setSide"> & {
     /** Whom it is aimed at. */
     target: string;
     /** Whose side they are on, such as "party". */
@@ -1376,26 +1334,26 @@ export type GMCommand =
     neutral?: boolean;
   })
   /** Changes house rules and settings from now on. */
-  | (Any<"setOptions"> & {
+  | (BaseCommand<"setOptions"> & {
     /** What changes. Null restores a default. */
     options: Partial<EitherOptions>;
   })
   /** Chooses between the engine's dice and real ones. */
-  | (Any<"setRoller"> & {
+  | (BaseCommand<"setRoller"> & {
     /** The engine rolls, or it asks the table. */
     roller: "engine" | "table";
     /** The default is everyone who has no roller of their own. */
     target?: string;
   })
   /** Adds a line to the log. */
-  | (Any<"note"> & {
+  | (BaseCommand<"note"> & {
     /** What to write. */
     text: string;
     /** Players do not see it. */
     secret?: boolean;
   })
   /** Puts someone anywhere, at any time. */
-  | (Any<"place"> & {
+  | (BaseCommand<"place"> & {
     /** Whom it is aimed at. */
     target: string;
     /** A point [x, y] in feet, or null to take them off the map. */
@@ -1406,7 +1364,7 @@ export type GMCommand =
 
 export type GuildsmenCommand =
   /** A hard, unopposed shot for a special outcome. A failure can backfire. */
-  | (Any<"calledShot"> & {
+  | (BaseCommand<"calledShot"> & {
     /** Who does it. */
     actor: string;
     /** Whom to attack. Someone frenzied leaves it out, for a random target. */
@@ -1446,7 +1404,7 @@ export type GuildsmenCommand =
     };
   })
   /** Allies attack one target together, each spending their action. */
-  | (Any<"groupAttack"> & {
+  | (BaseCommand<"groupAttack"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1475,14 +1433,14 @@ export type GuildsmenCommand =
     stayHidden?: boolean;
   })
   /** Free at any time. Allies with the same target give each other +1. */
-  | (Any<"target"> & {
+  | (BaseCommand<"target"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
     target: string;
   })
   /** Takes hold of someone, so that neither can move. */
-  | (Any<"grapple"> & {
+  | (BaseCommand<"grapple"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1505,7 +1463,7 @@ export type GuildsmenCommand =
     stayHidden?: boolean;
   })
   /** What a grappler can do to their victim with no roll. */
-  | (Any<"wrestle"> & {
+  | (BaseCommand<"wrestle"> & {
     /** Who does it. */
     actor: string;
     /** Which. */
@@ -1514,12 +1472,12 @@ export type GuildsmenCommand =
     feet?: number;
   })
   /** Ends a grapple. It is free at any time. */
-  | (Any<"letGo"> & {
+  | (BaseCommand<"letGo"> & {
     /** Who does it. */
     actor: string;
   })
   /** Spends the action trying to end a condition early. */
-  | (Any<"shakeOff"> & {
+  | (BaseCommand<"shakeOff"> & {
     /** Who does it. */
     actor: string;
     /** One of the game's conditions, or a name of your own. */
@@ -1532,7 +1490,7 @@ export type GuildsmenCommand =
     disadvantage?: boolean;
   })
   /** Spends the action putting out someone's fire, or trying to get them loose. */
-  | (Any<"free"> & {
+  | (BaseCommand<"free"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1547,7 +1505,7 @@ export type GuildsmenCommand =
     disadvantage?: boolean;
   })
   /** A medic check of 10 stops someone dying, or outside a fight heals 2 Harm. */
-  | (Any<"treat"> & {
+  | (BaseCommand<"treat"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1562,12 +1520,12 @@ export type GuildsmenCommand =
     disadvantage?: boolean;
   })
   /** Takes back Harm that was not meant, even from a killing blow. */
-  | (Any<"lowerHarm"> & {
+  | (BaseCommand<"lowerHarm"> & {
     /** What the blow deals instead. */
     amount: number;
   })
   /** Social against Competence, to calm an enemy into standing down. */
-  | (Any<"talkDown"> & {
+  | (BaseCommand<"talkDown"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1586,7 +1544,7 @@ export type GuildsmenCommand =
     disadvantage?: boolean;
   })
   /** Social against Competence, to make an enemy believe they cannot win. */
-  | (Any<"demoralise"> & {
+  | (BaseCommand<"demoralise"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1607,7 +1565,7 @@ export type GuildsmenCommand =
     props?: boolean;
   })
   /** Sneaky against the enemy's best investigate. */
-  | (Any<"hide"> & {
+  | (BaseCommand<"hide"> & {
     /** Who does it. */
     actor: string;
     /** Every ally who still can goes too, each rolling and spending their action. */
@@ -1620,7 +1578,7 @@ export type GuildsmenCommand =
     disadvantage?: boolean;
   })
   /** Rolls a stat or a skill, against a number or an opponent. */
-  | (Any<"check"> & {
+  | (BaseCommand<"check"> & {
     /** Who does it. */
     actor: string;
     /** What they roll. */
@@ -1652,7 +1610,7 @@ export type SharedCommand =
    * Guildsmen: Starts the fight. Sides take turns as blocks. Tharsis: Starts the fight. Whoever started it goes first,
    * and the rest roll.
    */
-  | (Any<"begin"> & {
+  | (BaseCommand<"begin"> & {
     /** The side that goes first. The default is the first listed. */
     firstSide?: string;
     /** Those who have round 1 to themselves. */
@@ -1666,7 +1624,7 @@ export type SharedCommand =
    * Guildsmen: Moves up to 10 feet for each point of Nimble. It does not take the action. Tharsis: Moves on the map. It
    * does not spend the turn.
    */
-  | (Any<"move"> & {
+  | (BaseCommand<"move"> & {
     /** Who does it. */
     actor: string;
     /** A point [x, y] on the map, in feet. */
@@ -1679,7 +1637,7 @@ export type SharedCommand =
     feet?: number;
   })
   /** Guildsmen: Gets up. It takes the round's movement. Tharsis: Spends the turn standing up. */
-  | (Any<"stand"> & {
+  | (BaseCommand<"stand"> & {
     /** Who does it. */
     actor: string;
   })
@@ -1687,7 +1645,7 @@ export type SharedCommand =
    * Guildsmen: Attacks. The Harm is the margin plus the weapon's bonus. Tharsis: One swing, shot or throw: a d20
    * against the target's Defense.
    */
-  | (Any<"attack"> & {
+  | (BaseCommand<"attack"> & {
     /** Who does it. */
     actor: string;
     /** Guildsmen: Whom to attack. Someone frenzied leaves it out, for a random target. Tharsis: Whom it is aimed at. */
@@ -1732,7 +1690,7 @@ export type SharedCommand =
    * Guildsmen: Spends the action picking up a lost weapon. Tharsis: Spends the turn picking up a weapon, into their
    * hand.
    */
-  | (Any<"pickUp"> & {
+  | (BaseCommand<"pickUp"> & {
     /** Who does it. */
     actor: string;
     /** A weapon's id. */
@@ -1742,7 +1700,7 @@ export type SharedCommand =
    * Guildsmen: Uses up an item. One that causes conditions must hit an enemy first. Tharsis: Spends the turn on a
    * potion or another item.
    */
-  | (Any<"useItem"> & {
+  | (BaseCommand<"useItem"> & {
     /** Who does it. */
     actor: string;
     /** An item's id. */
@@ -1772,7 +1730,7 @@ export type SharedCommand =
    * Guildsmen: Nimble against the fastest enemy who can chase. Tharsis: Dexterity against the quickest enemy on their
    * feet.
    */
-  | (Any<"flee"> & {
+  | (BaseCommand<"flee"> & {
     /** Who does it. */
     actor: string;
     /** Every ally who still can goes too, each rolling and spending their action. */
@@ -1785,28 +1743,28 @@ export type SharedCommand =
     disadvantage?: boolean;
   })
   /** Guildsmen: Stands down. It is free at any time. Tharsis: Gives up. It always works. */
-  | (Any<"yield"> & {
+  | (BaseCommand<"yield"> & {
     /** Who does it. */
     actor: string;
   })
   /** Spends the action on something that the rules do not list. */
-  | (Any<"act"> & {
+  | (BaseCommand<"act"> & {
     /** Who does it. */
     actor: string;
     /** For the log. */
     text?: string;
   })
   /** Takes this turn after someone else's instead, from now on. */
-  | (Any<"delay"> & {
+  | (BaseCommand<"delay"> & {
     /** Who does it. */
     actor: string;
     /** Someone whose turn is still to come in this round. */
     after: string;
   })
   /** Ends the turn and starts the next. */
-  | (Any<"endTurn">)
+  | (BaseCommand<"endTurn">)
   /** Hands over an item or a weapon. In a fight it takes the action. */
-  | (Any<"give"> & {
+  | (BaseCommand<"give"> & {
     /** The GM may name one of the fallen, or nobody. */
     actor?: string;
     /** Whom it is aimed at. */
@@ -1887,7 +1845,7 @@ export type SharedCommand =
     };
   })
   /** Outside a fight, has someone put on armor. What they wore goes to whoever it came from. */
-  | (Any<"giveArmor"> & {
+  | (BaseCommand<"giveArmor"> & {
     /** The GM may name one of the fallen, or nobody. */
     actor?: string;
     /** Whom it is aimed at. */
@@ -1901,7 +1859,7 @@ export type SharedCommand =
     rating?: "light" | "heavy" | number;
   })
   /** Answers the open question. With no choice and no dice it takes the default. */
-  | (Any<"answer"> & {
+  | (BaseCommand<"answer"> & {
     /** What the defender rolls. Only the GM may say none. */
     reaction?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown" | "none";
     /** Each rolls at 8 to give the reaction +1. */
@@ -1938,14 +1896,14 @@ export type SharedCommand =
 
 export type TharsisCommand =
   /** Spends the turn putting a weapon in hand. */
-  | (Any<"draw"> & {
+  | (BaseCommand<"draw"> & {
     /** Who does it. */
     actor: string;
     /** A weapon's id. */
     weapon: string;
   })
   /** Dexterity against Defense, for a little damage. */
-  | (Any<"kick"> & {
+  | (BaseCommand<"kick"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1958,7 +1916,7 @@ export type TharsisCommand =
     intent?: "kill" | "subdue";
   })
   /** Opposed Strength to knock someone down. Losing badly floors the basher. */
-  | (Any<"bash"> & {
+  | (BaseCommand<"bash"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1969,7 +1927,7 @@ export type TharsisCommand =
     stayHidden?: boolean;
   })
   /** Dexterity against the better of their Strength and Dexterity, to knock someone down. */
-  | (Any<"trip"> & {
+  | (BaseCommand<"trip"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1980,7 +1938,7 @@ export type TharsisCommand =
     stayHidden?: boolean;
   })
   /** Opposed Dexterity and training to make someone drop their weapon. */
-  | (Any<"disarm"> & {
+  | (BaseCommand<"disarm"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -1991,7 +1949,7 @@ export type TharsisCommand =
     stayHidden?: boolean;
   })
   /** Takes the melee attacks and moves aimed at an ally, until the next turn. */
-  | (Any<"rescue"> & {
+  | (BaseCommand<"rescue"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -2000,7 +1958,7 @@ export type TharsisCommand =
     modifier?: number;
   })
   /** Casts a spell or uses a class ability, and pays for it. */
-  | (Any<"useAbility"> & {
+  | (BaseCommand<"useAbility"> & {
     /** Who does it. */
     actor: string;
     /** An ability's id. */
@@ -2028,12 +1986,12 @@ export type TharsisCommand =
     stayHidden?: boolean;
   })
   /** Leaves at the start of the next turn, unless an enemy attacks first. */
-  | (Any<"breakOff"> & {
+  | (BaseCommand<"breakOff"> & {
     /** Who does it. */
     actor: string;
   })
   /** Spends the turn bringing someone back. */
-  | (Any<"aid"> & {
+  | (BaseCommand<"aid"> & {
     /** Who does it. */
     actor: string;
     /** Whom it is aimed at. */
@@ -2042,7 +2000,7 @@ export type TharsisCommand =
     way?: string;
   })
   /** Brings back someone dying or dead. */
-  | (Any<"raise"> & {
+  | (BaseCommand<"raise"> & {
     /** Whom it is aimed at. */
     target: string;
     /** Its name in the options. The default is the first that still works. */

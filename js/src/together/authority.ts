@@ -1,10 +1,12 @@
 import type { Phrase, Result } from "../types/index.js";
-import { failure, faultOf, inEnglish } from "./error.js";
-import { Deposed, Keeper } from "./keeper.js";
+import { Deposed, failure, faultOf, inEnglish } from "./error.js";
+import { Keeper } from "./keeper.js";
+import { KeptTable } from "./kept-table.js";
 import { Leader } from "./leader.js";
 import { type Message, waits } from "./messages.js";
 import { known, optionsOf } from "./options.js";
-import { type ConfirmedFor, Table } from "./table.js";
+import { sealsFor } from "./seals.js";
+import type { ConfirmedFor } from "./table.js";
 import type { Authority, AuthorityOptions, Problem, Sender } from "./types.js";
 import { tell } from "./util.js";
 import { Wire } from "./wire.js";
@@ -48,7 +50,7 @@ export function hostFight(options: AuthorityOptions): Authority {
   const leader = () => (role.is === "leading" ? role.leader : undefined);
   const problems = () => [...troubles.values()];
   const wires = options.channels.map((channel) => {
-    const wire: Wire = new Wire(channel, pulse, (message, from) => receive(message, from, wire));
+    const wire: Wire = new Wire(channel, pulse, (message, from) => receive(message, from, wire), sealsFor(channel));
     return wire;
   });
   const timer = setInterval(tick, pulse);
@@ -101,7 +103,7 @@ export function hostFight(options: AuthorityOptions): Authority {
       troubles.delete("version");
       const confirmed = (change: ConfirmedFor) => tell(listeners, change, onError);
       const realm = { wires, problems, confirmed, deposed, failed: onError };
-      const leader = new Leader(keeper, new Table(keeper, kept, options), realm);
+      const leader = new Leader(keeper, new KeptTable(keeper, kept, options), realm);
       become({ is: "leading", leader });
       leader.publish({ cause: "lead", events: [] });
     } catch (error) {

@@ -1,9 +1,10 @@
 import type { Game, Language, Seat } from "../types/index.js";
 import { consultOptions } from "./adviser.js";
-import { failure, TogetherError } from "./error.js";
+import { failure } from "./error.js";
 import { Link } from "./link.js";
 import type { Change, Request } from "./messages.js";
 import { known, optionsOf, unlessEvent } from "./options.js";
+import type { Seals } from "./seals.js";
 import type { Client, ClientOptions, ClientState } from "./types.js";
 import { serial, tell } from "./util.js";
 import { Wording } from "./wording.js";
@@ -12,23 +13,24 @@ type Target = Pick<Change, "fight" | "revision">;
 
 const unreachable = { absent: "shim.absent", elsewhere: "shim.elsewhere", closed: "shim.closed" };
 
-/** Takes a seat at the fight that a GM's page hosts. A client needs no engine. */
-export function joinFight(options: ClientOptions): Client {
-  known("joinFight", options, ["channel", "user", "language", "pulse"]);
-  const { channel, user, language, pulse = 1000 } = options;
-  if (!channel.gmOnly && typeof user !== "string") {
-    throw new TogetherError("invalid_input", "A player's client needs the host's id for its user.", "user");
-  }
+/** A client needs no engine. It is given its seals, so that a channel which needs none does not load them. */
+export function clientOver({ channel, user, language, pulse = 1000 }: ClientOptions, seals?: Seals): Client {
   const own = Wording.of(language);
   const wordingOf = (other: Language | undefined) => (other === undefined ? own : Wording.of(other));
   const listeners = new Set<(state: ClientState) => void>();
   const states = new WeakMap<Wording, { sent: ClientState; worded: ClientState }>();
   const games = new Map<string, Promise<Game>>();
   const inOrder = serial();
-  const link: Link = new Link(channel, user, pulse, () => {
-    if (listeners.size > 0) tell(listeners, stateIn(own), console.error);
-    if (link.phase === "closed") listeners.clear();
-  });
+  const link: Link = new Link(
+    channel,
+    user,
+    pulse,
+    () => {
+      if (listeners.size > 0) tell(listeners, stateIn(own), console.error);
+      if (link.phase === "closed") listeners.clear();
+    },
+    seals,
+  );
 
   function stateIn(wording: Wording): ClientState {
     const sent = link.state;

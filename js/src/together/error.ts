@@ -42,6 +42,9 @@ export class TogetherError extends Error {
   }
 }
 
+/** Another page has claimed the fight, or this one is closing. */
+export class Deposed extends Error {}
+
 export const errorOf = ({ code, message, path, phrase, label }: Fault) =>
   new TogetherError(code, message, path, phrase, label);
 

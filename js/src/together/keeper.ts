@@ -1,14 +1,11 @@
 import type { Engine, Fight, Phrase } from "../types/index.js";
 import { furnish, isBehind, seenKey } from "./duplicates.js";
-import { failure, faultOf, messageOf } from "./error.js";
+import { Deposed, failure, faultOf, messageOf } from "./error.js";
 import { waits } from "./messages.js";
 import { encode, type Head, isClaim, keyOf, newestFirst, reignAfter, reignOf, survey } from "./records.js";
 import { type Attempt, Shelf } from "./shelf.js";
 import type { AuthorityOptions, Problem, Store } from "./types.js";
 import { randomId, sizeOf, sleep, within } from "./util.js";
-
-/** Another page has claimed the fight, or this one is closing. */
-export class Deposed extends Error {}
 
 /** No table plays this long, and a copy that claimed to could use up the steps that keys have room for. */
 const lastBelievedStep = 1e8;

@@ -1,6 +1,6 @@
 import type { Command, DoOptions, Result, Worded } from "../types/index.js";
-import { errorOf, failure, faultOf } from "./error.js";
-import { Deposed, type Keeper } from "./keeper.js";
+import { Deposed, errorOf, failure, faultOf } from "./error.js";
+import type { Keeper } from "./keeper.js";
 import { type Ask, type Message, type Reply, type Request, waits } from "./messages.js";
 import type { Line } from "./seals.js";
 import type { Caller, ConfirmedFor, Outcome, Table } from "./table.js";
@@ -16,6 +16,8 @@ export interface Realm {
   failed(error: unknown): void;
 }
 
+type Reign = Pick<Keeper, "reign" | "ended" | "verify">;
+
 /** Someone to keep up to date. With no user, the GM's windows. */
 interface Follower {
   wire: Wire;
@@ -30,7 +32,7 @@ interface Follower {
 /** Serves the clients for one reign. Whatever reads the fight waits in one queue, so none sees an unstored change. */
 export class Leader {
   readonly reign: string;
-  readonly #keeper: Keeper;
+  readonly #keeper: Reign;
   readonly #table: Table;
   readonly #realm: Realm;
   readonly #queue = serial();
@@ -39,7 +41,7 @@ export class Leader {
   readonly #results = new Map<string, unknown>();
   #edition = 0;
 
-  constructor(keeper: Keeper, table: Table, realm: Realm) {
+  constructor(keeper: Reign, table: Table, realm: Realm) {
     this.reign = keeper.reign;
     this.#keeper = keeper;
     this.#table = table;
@@ -172,7 +174,7 @@ export class Leader {
   #follower(wire: Wire, sender: string): Follower {
     const user = wire.gmOnly ? undefined : sender;
     const key = `${this.#realm.wires.indexOf(wire)} ${user}`;
-    const line = wire.seals?.lineTo(sender);
+    const line = wire.gmOnly ? undefined : wire.lineTo(sender);
     const follower = this.#followers.get(key) ?? { wire, user, line, silent: 0, waiting: new Set() };
     follower.silent = 0;
     this.#followers.set(key, follower);

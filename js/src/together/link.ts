@@ -1,6 +1,6 @@
 import { type Message, type StateMessage, waits } from "./messages.js";
 import { Requests } from "./requests.js";
-import type { Line } from "./seals.js";
+import type { Line, Seals } from "./seals.js";
 import type { Channel, ClientState, Sender } from "./types.js";
 import { randomId } from "./util.js";
 import { Wire } from "./wire.js";
@@ -32,8 +32,8 @@ export class Link {
   #sinceHello = 0;
   #takingOver = 0;
 
-  constructor(channel: Channel, user: string | undefined, pulse: number, changed: () => void) {
-    this.#wire = new Wire(channel, pulse, (message, from, line) => this.#receive(message, from, line));
+  constructor(channel: Channel, user: string | undefined, pulse: number, changed: () => void, seals?: Seals) {
+    this.#wire = new Wire(channel, pulse, (message, from, line) => this.#receive(message, from, line), seals);
     this.requests = new Requests(this.#wire);
     this.#user = user;
     this.#changed = changed;

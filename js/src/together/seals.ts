@@ -4,7 +4,7 @@ import { x25519 } from "@noble/curves/ed25519.js";
 import { hkdf } from "@noble/hashes/hkdf.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import type { Grant, Message, Sealed } from "./messages.js";
-import type { Sender } from "./types.js";
+import type { Channel, Sender } from "./types.js";
 import { randomId, trim } from "./util.js";
 
 /** A secret between one of the GM's pages and all of one player's, so that a view is sent once however many tabs they have. */
@@ -95,6 +95,8 @@ export class Seals {
     return hkdf(sha256, shared, undefined, utf8(`fray grant ${player}`), 32);
   }
 }
+
+export const sealsFor = (channel: Channel) => (channel.gmOnly ? undefined : new Seals());
 
 const toBase64 = (bytes: Uint8Array) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 const fromBase64 = (text: string) => Uint8Array.from(atob(text), (character) => character.charCodeAt(0));

@@ -1,6 +1,6 @@
 import type { Engine, Fight } from "../types/index.js";
 import { hostFight } from "./authority.js";
-import { joinFight } from "./client.js";
+import { joinFight } from "./join.js";
 import { memoryRoom, memoryStore } from "./memory.js";
 import { known } from "./options.js";
 import type { Channel, Client } from "./types.js";

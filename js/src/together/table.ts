@@ -1,13 +1,11 @@
 import type { DoOptions, Fight, FrayEvent, Language, Seat, Seated, Worded } from "../types/index.js";
 import { Adviser } from "./adviser.js";
 import { failure, TogetherError } from "./error.js";
-import { Deposed, type Keeper, type Kept } from "./keeper.js";
+import type { Kept } from "./keeper.js";
 import type { Change, Request } from "./messages.js";
 import { known } from "./options.js";
-import type { Head } from "./records.js";
 import { narrowed, seatOf } from "./seats.js";
 import type { AuthorityOptions, Confirmed, SeatState } from "./types.js";
-import { randomId } from "./util.js";
 
 /** Who asks. With no user, the GM. With no language, the engine's own. */
 export interface Caller {
@@ -31,17 +29,17 @@ export interface Outcome {
 /** A change, as a listener with these options gets it. With no seat, it gets what anyone may see. */
 export type ConfirmedFor = (listener: Seated & Worded) => Confirmed;
 
+export type TableOptions = Pick<AuthorityOptions, "engine" | "controls" | "logSize" | "pulse" | "onError">;
+
 const playerLog = 500;
 
 /** The leader's fight: answers each seat's requests, and stores a change before it returns. Call it one at a time. */
-export class Table {
+export abstract class Table {
   kept: Kept | undefined;
   readonly adviser: Adviser;
-  readonly #keeper: Keeper;
-  readonly #options: AuthorityOptions;
+  readonly #options: TableOptions;
 
-  constructor(keeper: Keeper, kept: Kept | undefined, options: AuthorityOptions) {
-    this.#keeper = keeper;
+  constructor(kept: Kept | undefined, options: TableOptions) {
     this.kept = kept;
     this.#options = options;
     this.adviser = new Adviser(options.engine, options.pulse);
@@ -107,10 +105,6 @@ export class Table {
     if (user !== undefined && !["do", "actions", "odds", "log", "game", "advise"].includes(request.op)) {
       throw failure("not_allowed", "shim.gmOnly");
     }
-    if (request.op === "start" || request.op === "open" || request.op === "reopen")
-      return this.#replace(request, asked);
-    if (request.op === "pastFights") return { value: this.#keeper.shelf.list() };
-    if (request.op === "dismiss") return { value: await this.#keeper.dismiss() };
     const { kept } = this;
     if (!kept) throw failure("not_allowed", "shim.noFight");
     const { fight } = kept;
@@ -123,9 +117,6 @@ export class Table {
     switch (request.op) {
       case "do":
         return this.#do(kept, request, { ...seated(request), id: idFor(request.once ?? asked, user) });
-      case "undo":
-      case "redo":
-        return this.#travel(kept, request, asked);
       case "actions":
         return { value: fight.actions(seated(request)) };
       case "odds":
@@ -148,6 +139,9 @@ export class Table {
     }
   }
 
+  /** Resolves once the fight as it now stands is safe to confirm. */
+  protected abstract store(kept: Kept, applied: string[]): Promise<void>;
+
   #seat(user: string | undefined): Seat {
     if (user === undefined) return "gm";
     if (!this.kept) return { controls: [] };
@@ -166,74 +160,13 @@ export class Table {
     const { revision } = request;
     const { result, events } = watch(fight, () => fight.do(request.command, { ...options, revision }));
     if (result.duplicate) return { value: result };
-    await this.#store(kept, head.applied);
+    await this.store(kept, head.applied);
     return { value: result, change: { cause: "do", events } };
-  }
-
-  async #travel(kept: Kept, request: Change & { op: "undo" | "redo" }, id: string): Promise<Outcome> {
-    const { head, fight } = kept;
-    checkTarget(kept, request);
-    if (head.applied.includes(id)) return { value: true };
-    if (request.revision !== fight.revision) throw failure("conflict", "shim.movedOn");
-    const before = request.op === "undo" ? this.#keeper.snapshot() : undefined;
-    const { result, events } = watch(fight, () =>
-      request.op === "undo" ? fight.undo({ roll: request.options?.roll === true }) : fight.redo(),
-    );
-    if (!result) return { value: false };
-    await this.#store(kept, [...head.applied, id].slice(-20));
-    return { value: true, change: { cause: request.op, events, before } };
-  }
-
-  async #store(kept: Kept, applied: string[]): Promise<void> {
-    const head = { ...kept.head, step: kept.head.step + 1, mark: randomId(), applied, reopened: undefined };
-    try {
-      await this.#keeper.commit({ head, fight: kept.fight });
-      kept.head = head;
-    } catch (error) {
-      if (error instanceof Deposed) throw error;
-      kept.fight.close();
-      kept.fight = this.#keeper.snapshot()();
-      throw error;
-    }
-  }
-
-  /** The request's id becomes the fight's, so a repeat finds its work done. */
-  async #replace(request: Change & { op: "start" | "open" | "reopen" }, id: string): Promise<Outcome> {
-    const old = this.kept;
-    if (old?.head.id === id) return {};
-    if (request.fight !== (old?.head.id ?? null)) {
-      throw failure("conflict", "shim.anotherFight");
-    }
-    const { fight, ...origin } = this.#open(request);
-    const kept = { fight, head: { step: this.step + 1, mark: randomId(), id, applied: [], ...origin } };
-    try {
-      await this.#keeper.commit(kept, old);
-    } catch (error) {
-      fight.close();
-      throw error;
-    }
-    this.kept = kept;
-    old?.fight.close();
-    return { change: { cause: "start", events: [] } };
-  }
-
-  #open(request: Change & { op: "start" | "open" | "reopen" }): Pick<Head, "about" | "reopened"> & { fight: Fight } {
-    const { engine } = this.#options;
-    if (request.op === "reopen") {
-      const past = this.#keeper.shelf.get(request.id);
-      if (!past) throw failure("invalid_input", "shim.notKept", undefined, "id");
-      return { fight: engine.open(past.save), about: past.head.about, reopened: request.id };
-    }
-    const { about } = request;
-    if (typeof about !== "string" || about.length > 200) {
-      throw new TogetherError("invalid_input", "about must be text of at most 200 characters.", "about");
-    }
-    return { fight: request.op === "start" ? engine.start(request.setup) : engine.open(request.save), about };
   }
 }
 
 /** Runs a change and collects its events as the GM sees them, whichever seat made it. */
-function watch<T>(fight: Fight, change: () => T): { result: T; events: FrayEvent[] } {
+export function watch<T>(fight: Fight, change: () => T): { result: T; events: FrayEvent[] } {
   let events: FrayEvent[] = [];
   const stop = fight.subscribe((heard) => {
     events = heard.events;
@@ -246,7 +179,7 @@ function watch<T>(fight: Fight, change: () => T): { result: T; events: FrayEvent
   }
 }
 
-function checkTarget({ head }: Kept, { fight, revision }: Change): void {
+export function checkTarget({ head }: Kept, { fight, revision }: Change): void {
   if (fight !== head.id) throw failure("conflict", "shim.earlierFight");
   if (!Number.isInteger(revision)) throw new TogetherError("invalid_input", "A change needs a revision.", "revision");
 }

@@ -1,7 +1,7 @@
 import { TogetherError } from "./error.js";
 import { headerBytes, joiner, split } from "./frames.js";
 import type { Message } from "./messages.js";
-import { type Line, Seals } from "./seals.js";
+import type { Line, Seals } from "./seals.js";
 import type { Channel, Sender } from "./types.js";
 import { randomId, sizeOf, sleep, trim, within } from "./util.js";
 
@@ -14,7 +14,7 @@ type Receive = (message: Message, from: Sender, line?: Line) => void;
 /** Messages over a channel: sealed, batched, split to fit, paced, and sent again when the host refuses them. */
 export class Wire {
   readonly gmOnly: boolean;
-  /** Undefined where no player can hear. */
+  /** Undefined where no player can hear what is meant for another. */
   readonly seals: Seals | undefined;
   readonly #channel: Channel;
   readonly #pulse: number;
@@ -26,7 +26,7 @@ export class Wire {
   #sending = false;
   #closed = false;
 
-  constructor(channel: Channel, pulse: number, receive: Receive) {
+  constructor(channel: Channel, pulse: number, receive: Receive, seals?: Seals) {
     if (channel.maxBytes !== undefined && !(channel.maxBytes >= 256)) {
       throw new TogetherError("invalid_input", "A channel's maxBytes must be at least 256.", "maxBytes");
     }
@@ -35,7 +35,7 @@ export class Wire {
       throw new TogetherError("invalid_input", "A channel's burst must be a whole number, at least 1.", "burst");
     }
     this.gmOnly = channel.gmOnly === true;
-    this.seals = this.gmOnly ? undefined : new Seals();
+    this.seals = seals;
     this.#channel = channel;
     this.#pulse = pulse;
     const join = joiner();
@@ -45,9 +45,14 @@ export class Wire {
       for (const message of parse(join(frame, from))) {
         const opened = message.type === "sealed" && this.seals?.open(message, from);
         if (opened) receive(opened.message, from, opened.line);
-        else if (this.gmOnly || !confidential.has(message.type)) receive(message, from);
+        else if (!this.seals || !confidential.has(message.type)) receive(message, from);
       }
     });
+  }
+
+  /** On a GM's page: the way to one player. Without seals it is only their address. */
+  lineTo(user: string): Line {
+    return this.seals?.lineTo(user) ?? { id: "", peer: user, secret: new Uint8Array() };
   }
 
   /** A message replaces an unsent one with the same `key`, so a slow channel carries only the newest state. */

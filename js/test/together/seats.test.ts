@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { joinFight, type Sender, TogetherError } from "fray-engine/together";
 import { split } from "../../src/together/frames.js";
 import type { Message } from "../../src/together/messages.js";
+import { Seals } from "../../src/together/seals.js";
 import { Wire } from "../../src/together/wire.js";
 import { damageOf, fightOf, frame, hurt, SEED, setup, World } from "./world.js";
 
@@ -86,7 +87,7 @@ test("players accept a view only from a GM", async (t) => {
   const hello = world.overheard.find(({ from }) => from?.user === "ana")?.text ?? "";
   const page = /"publicKey":"(\w+)"/.exec(hello)?.[1] ?? "";
   async function offer(sender: Sender, ...more: Message[]) {
-    const wire = new Wire(world.channel(sender), 1000, () => {});
+    const wire = new Wire(world.channel(sender), 1000, () => {}, new Seals());
     for (const message of [wire.seals?.grant("ana", page), other, ...more]) {
       wire.send(message, undefined, wire.seals?.lineTo("ana"));
     }

@@ -16,7 +16,7 @@ import {
   type Store,
 } from "fray-engine/together";
 import type { Message } from "../../src/together/messages.js";
-import type { Line } from "../../src/together/seals.js";
+import { type Line, Seals } from "../../src/together/seals.js";
 import { Wire } from "../../src/together/wire.js";
 
 export const engine = await load();
@@ -196,11 +196,16 @@ export class World {
   async byHand(user: string) {
     const heard: Json[] = [];
     let line: Line | undefined;
-    const wire: Wire = new Wire(this.channel({ user, gm: false }), 1000, (message, from, by) => {
-      if (message.type === "grant") wire.seals?.accept(message, from, user);
-      line = by ?? line;
-      heard.push(message);
-    });
+    const wire: Wire = new Wire(
+      this.channel({ user, gm: false }),
+      1000,
+      (message, from, by) => {
+        if (message.type === "grant") wire.seals?.accept(message, from, user);
+        line = by ?? line;
+        heard.push(message);
+      },
+      new Seals(),
+    );
     this.#closers.push(() => wire.close());
     wire.send({ type: "hello", nonce: "a", publicKey: wire.seals?.publicKey });
     await this.wait(1);

@@ -1,9 +1,9 @@
 import messages from "../../../languages/en/shim.json" with { type: "json" };
 import type { ErrorCode, Phrase } from "../types/index.js";
-import { type Language, speaker, type Values } from "../words/index.js";
+import { type Language, type Say, speaker, type Values } from "../words/index.js";
 
 export const shimEnglish: Language = { language: "en", messages };
-export const inEnglish = speaker(shimEnglish);
+export const inEnglish: Say = speaker(shimEnglish);
 
 /** `no_gm`: nothing was sent. `unconfirmed`: it was sent, and may or may not have been applied. */
 export type TogetherErrorCode = ErrorCode | "no_gm" | "unconfirmed";

@@ -30,7 +30,7 @@ func TestTheDyingAreDeadOnlyWithNobodyToTendThem(t *testing.T) {
 
 	ran := after(status("ilse", "fled"))
 	require.Equal(t, engine.SideFate{Down: 1, Dead: 1, Fled: 1}, ran.Sides["party"])
-	require.Equal(t, engine.Fate{Dropped: 1, Fled: 1}, ran.Combatants["ilse"])
+	require.Equal(t, engine.Fate{Dropped: 1, Fled: 1, Did: []engine.Deed{}}, ran.Combatants["ilse"])
 	maud = ran.Combatants["maud"]
 	require.Equal(t, []float64{1, 1, 1, 0}, []float64{maud.Dropped, maud.Down, maud.Dead, maud.Dying})
 

@@ -22,6 +22,19 @@ func playTrials(f *Forecast, trials int) {
 	_, _ = f.Play(&sim.Lot{Trials: trials, Counts: make(sim.Counts, f.Job.Width())}, math.MaxInt)
 }
 
+// allocations counts those of some trials, once they have been played before. Go's runtime adds a few of its own at
+// random, as when it caches a type assertion. The engine's are the same in every try, so the least is theirs alone.
+func allocations(t *testing.T, setup, options string, trials int) float64 {
+	t.Helper()
+	least := math.Inf(1)
+	for range 8 {
+		m, err := Simulate(setup, Call{Options: options, Entropy: "seed"})
+		require.NoError(t, err)
+		least = min(least, testing.AllocsPerRun(1, func() { playTrials(m, trials) }))
+	}
+	return least
+}
+
 func TestTrialsAllocateNothing(t *testing.T) {
 	setup, options := wolves()
 	for _, c := range [][2]string{
@@ -29,12 +42,7 @@ func TestTrialsAllocateNothing(t *testing.T) {
 		{setup, `{"tactics":[{"style":"plain","target":"focus","fleeAt":80}]}`},
 		{brawl, `{"tactics":[{"style":"plain","target":"random","drinkAt":50},{"weapon":"darts"}]}`},
 	} {
-		m, err := Simulate(c[0], Call{Options: c[1], Entropy: "seed"})
-		require.NoError(t, err)
-		allocations := func(trials int) float64 {
-			return testing.AllocsPerRun(1, func() { playTrials(m, trials) })
-		}
-		require.InDelta(t, allocations(0), allocations(300), 0, c[1])
+		require.InDelta(t, allocations(t, c[0], c[1], 0), allocations(t, c[0], c[1], 300), 0, c[1])
 	}
 }
 

@@ -38,7 +38,7 @@ func sentences(file *ast.File, names []string) (found []string) {
 var (
 	// runners are the packages that run rules. Telltales are the members that differ from one to another, and
 	// questions the methods whose answers do. The Tally is not among them: it is kept however a rule is run.
-	runners   = []string{"odds", "play", "sim", "skilled", "wire"}
+	runners   = []string{"odds", "outlook", "play", "views", "sim", "skilled", "wire"}
 	telltales = []string{"Log", "Silent", "RolledOut"}
 	questions = []string{"Noted", "Asks"}
 	// reporters give an event, which is nil when nobody is listening.

@@ -3,7 +3,7 @@ package wire
 import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
-	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/outlook"
 )
 
 var (
@@ -50,7 +50,7 @@ func Advise(source string, c Call) (*Forecast, error) {
 	return forecast, nil
 }
 
-func (w writer) advice(a *play.Advice, revision int) {
+func (w writer) advice(a *outlook.Advice, revision int) {
 	w.Object().Key("actor").TextOrNull(a.Actor).Key("revision").Int(revision).Key("options").List()
 	for _, placing := range a.Race.Placings() {
 		option := &a.Options[placing.Opening]

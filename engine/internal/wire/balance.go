@@ -4,7 +4,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
-	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/outlook"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
@@ -23,18 +23,18 @@ func Balance(setup string, c Call) (*Forecast, error) {
 	if !win.IsNumber() || win.Float() < 0 || win.Float() > 1 {
 		return nil, messages.Invalid("win", "forecast.noChance")
 	}
-	options := play.BalanceOptions{TrialOptions: trialOptions(given), Side: given.Text("side"), Win: win.Float()}
+	options := outlook.BalanceOptions{TrialOptions: trialOptions(given), Side: given.Text("side"), Win: win.Float()}
 	if given.Has("vary") {
 		options.Vary = []int{}
 	}
 	for _, index := range given.Get("vary").List() {
 		options.Vary = append(options.Vary, index.Num)
 	}
-	job, err := play.NewBalance(setup, c.Entropy, options)
+	job, err := outlook.NewBalance(setup, c.Entropy, options)
 	return c.forecast(job, func(w writer) { w.balance(job) }), err
 }
 
-func (w writer) balance(b *play.Balance) {
+func (w writer) balance(b *outlook.Balance) {
 	candidates, reached := b.Candidates()
 	w.Object().Key("candidates").List()
 	for _, r := range candidates {

@@ -8,6 +8,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/forecast/odds"
+	"github.com/fray-engine/fray/engine/internal/live/outlook"
 	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
@@ -82,7 +83,7 @@ func (w writer) rows(key, amount string, rows []odds.Row) {
 	w.EndList()
 }
 
-func (w writer) odds(o *play.Odds) {
+func (w writer) odds(o *outlook.Odds) {
 	chance(w.Object().Key("hit").Object(), o.Hit)
 	chance(w.Key("drop").Object(), o.Drop)
 	w.rows("damage", "amount", o.Damage)

@@ -2,7 +2,7 @@ package wire
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
@@ -18,7 +18,7 @@ func (w writer) fields(key string, fields []*schema.Field) {
 }
 
 // actionField writes one of an action's. Most are alike in every fight, and wording them is most of the work.
-func (w writer) actionField(f play.Field) {
+func (w writer) actionField(f views.Field) {
 	switch {
 	case f.Assumed:
 		assumed := *f.Field

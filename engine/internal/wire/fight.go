@@ -7,8 +7,10 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/outlook"
 	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/live/save"
+	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -96,7 +98,7 @@ func (f *Fight) Odds(command string, c Call) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	weighed, err := f.Fight.Odds(input.Given(command), seat)
+	weighed, err := outlook.From(f.Fight).Odds(input.Given(command), seat)
 	if err != nil {
 		return "", f.Labelled(input.Given(command), err)
 	}
@@ -111,7 +113,7 @@ func (f *Fight) View(c Call) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	view, err := f.Fight.View(seat)
+	view, err := views.Fight{Fight: f.Fight}.View(seat)
 	if err != nil {
 		return "", err
 	}
@@ -137,7 +139,7 @@ func (f *Fight) Actions(c Call) (string, error) {
 		return "", err
 	}
 	actor := jsontext.Node(options.Text("actor"))
-	actions, err := f.Fight.Actions(play.ActionsOptions{
+	actions, err := views.Fight{Fight: f.Fight}.Actions(views.ActionsOptions{
 		Seat: seat, NoActor: actor == jsontext.Null, OneActor: actor != "" && actor != jsontext.Null, Actor: actor.Text(),
 		Refused: options.Bool("refused"), At: board.PlaceOf(options.Get("at")),
 	})

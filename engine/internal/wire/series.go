@@ -4,7 +4,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/common"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
-	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/outlook"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
@@ -32,13 +32,13 @@ func Series(source string, c Call) (*Forecast, error) {
 	if err != nil {
 		return nil, err
 	}
-	job, seed, err := play.NewSeries(stages, c.Entropy, play.SeriesOptions{
+	job, seed, err := outlook.NewSeries(stages, c.Entropy, outlook.SeriesOptions{
 		TrialOptions: trialOptions(given), Side: given.Text("side"), Trials: given.IntOr("trials", usualTrials),
 	})
 	return c.forecast(job, func(w writer) { w.evening(job.Summary(), seed) }), err
 }
 
-func readStages(source string) (stages []play.Stage, err error) {
+func readStages(source string) (stages []outlook.Stage, err error) {
 	in, err := jsontext.Parse(source, "input.stages", jsontext.MaxInput)
 	if err != nil {
 		return nil, err
@@ -52,7 +52,7 @@ func readStages(source string) (stages []play.Stage, err error) {
 		case setup.IsText():
 			setup = jsontext.Node(setup.Text())
 		}
-		stages = append(stages, play.Stage{TrialOptions: trialOptions(stage), Setup: string(setup), Rest: stage.Int("rest")})
+		stages = append(stages, outlook.Stage{TrialOptions: trialOptions(stage), Setup: string(setup), Rest: stage.Int("rest")})
 	}
 	if err == nil && len(stages) == 0 {
 		err = messages.Invalid("stages", "forecast.noStages")

@@ -6,6 +6,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
 	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/outlook"
 	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/live/save"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
@@ -55,11 +56,11 @@ func Replay(source string, c Call) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wrap(f, f.Replay(trialOptions(options), options.Int("trial"), options.IntOr("rounds", sim.MaxRounds)))
+	return wrap(f.Fight.Fight, f.Replay(trialOptions(options), options.Int("trial"), options.IntOr("rounds", sim.MaxRounds)))
 }
 
-func trialOptions(options *schema.Value) play.TrialOptions {
-	trial := play.TrialOptions{Seed: options.Text("seed")}
+func trialOptions(options *schema.Value) outlook.TrialOptions {
+	trial := outlook.TrialOptions{Seed: options.Text("seed")}
 	for _, entry := range options.Get("tactics").List() {
 		trial.Tactics = append(trial.Tactics, input.Given(entry.Str))
 	}
@@ -70,7 +71,7 @@ func trialOptions(options *schema.Value) play.TrialOptions {
 }
 
 // openSource returns a fight of a forecast's own, and the call's options.
-func openSource(source string, c Call, fields []*schema.Field) (*play.Fight, *schema.Value, error) {
+func openSource(source string, c Call, fields []*schema.Field) (*outlook.Fight, *schema.Value, error) {
 	f, err := sourceFight(source, c)
 	if err != nil {
 		return nil, nil, err
@@ -80,24 +81,25 @@ func openSource(source string, c Call, fields []*schema.Field) (*play.Fight, *sc
 }
 
 // sourceFight never keeps a save's seed, since a forecast's result names its own.
-func sourceFight(source string, c Call) (*play.Fight, error) {
+func sourceFight(source string, c Call) (*outlook.Fight, error) {
 	in, err := jsontext.Parse(source, "input.source", jsontext.MaxSave)
 	if err != nil {
 		return nil, err
 	}
 	if in.Get("format") == "" {
 		f, mistakes := start(source, c)
-		return f, fault.First(mistakes...)
+		return outlook.From(f), fault.First(mistakes...)
 	}
 	journal, err := save.Read([]string{source})
 	if err != nil {
 		return nil, err
 	}
 	journal.Seed, journal.Trial = "", save.NoTrial
-	return play.Open(journal, c.Entropy)
+	f, err := play.Open(journal, c.Entropy)
+	return outlook.From(f), err
 }
 
-func (w writer) simulation(s *sim.Summary, seed string, ignored []play.Ignored) {
+func (w writer) simulation(s *sim.Summary, seed string, ignored []outlook.Ignored) {
 	w.Object().Key("trials").Int(s.Trials).Key("seed").Text(seed).Key("wins").Object()
 	for i := range s.Sides {
 		w.interval(s.Sides[i].Name, s.Sides[i].Wins)

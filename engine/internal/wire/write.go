@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
@@ -59,7 +60,7 @@ func (w writer) question(q *play.Question) {
 	w.EndObject()
 }
 
-func (w writer) view(v *play.View) {
+func (w writer) view(v *views.View) {
 	w.Object().Key("rules").Text(v.Rules).Key("revision").Int(v.Revision).Key("begun").Bool(v.Begun)
 	w.Key("round").Int(v.Round).Key("seconds").Int(v.Seconds).Key("clock").Int(v.Clock)
 	w.Key("turn").TextOrNull(v.Turn).Key("shownTurn").TextOrNull(v.ShownTurn).Key("order").Texts(v.Order)
@@ -73,7 +74,7 @@ func (w writer) view(v *play.View) {
 	w.EndList().EndObject()
 }
 
-func (w writer) combatant(c *play.Combatant) {
+func (w writer) combatant(c *views.Combatant) {
 	w.Object().Key("id").Text(c.ID).Key("name").Text(c.Name).Key("side").Text(c.Side).Key("status").Text(c.Status)
 	w.say("label", &c.Label)
 	w.say("sideLabel", &c.SideLabel)
@@ -115,7 +116,7 @@ func (w writer) combatant(c *play.Combatant) {
 	w.EndObject()
 }
 
-func (w writer) traits(list []play.Trait) {
+func (w writer) traits(list []views.Trait) {
 	if list == nil {
 		return
 	}
@@ -132,7 +133,7 @@ func (w writer) traits(list []play.Trait) {
 	w.EndList()
 }
 
-func (w writer) action(a *play.Action) {
+func (w writer) action(a *views.Action) {
 	w.Object().Key("type").Text(a.Type)
 	w.say("label", &a.Label)
 	w.say("help", &a.Help)
@@ -158,7 +159,7 @@ func (w writer) action(a *play.Action) {
 }
 
 // aims writes how far everyone is, and whom a rule keeps the action from.
-func (w writer) aims(a *play.Action) {
+func (w writer) aims(a *views.Action) {
 	if a.Distances != nil {
 		w.Key("distances").Object()
 		for _, it := range a.Distances {
@@ -177,7 +178,7 @@ func (w writer) aims(a *play.Action) {
 	}
 }
 
-func (w writer) approaches(all []play.Approach) {
+func (w writer) approaches(all []views.Approach) {
 	if all == nil {
 		return
 	}
@@ -191,7 +192,7 @@ func (w writer) approaches(all []play.Approach) {
 }
 
 // points writes where a move could lead, and what came of aiming at a point.
-func (w writer) points(a *play.Action) {
+func (w writer) points(a *views.Action) {
 	w.SomeInt("feet", a.Feet)
 	if a.Caught != nil {
 		w.Key("caught").Texts(a.Caught)

@@ -8,6 +8,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/setup"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -143,4 +144,10 @@ func discriminator(in jsontext.Node, what, key, noun string, names []string) (in
 	missing := messages.Invalid(key, "input.lacks", messages.Say(what).As("what"), schema.Typed(key),
 		messages.Str("example", names[0]))
 	return 0, fault.First(err, missing)
+}
+
+// Tactics checks a draft that is one entry of a forecast's tactics.
+func (d Draft) Tactics(s *encounter.State, viewer *roster.Viewer) (*schema.Value, error) {
+	r := schema.Reader{Roster: &roster.Lookup{Roster: s.Roster, Viewer: viewer}}
+	return r.Read(tactics.Fields, jsontext.Node(d.text))
 }

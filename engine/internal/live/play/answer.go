@@ -14,43 +14,43 @@ import (
 )
 
 // resume returns the order that waits on the open question.
-func (f *Fight) resume() (*order, error) {
-	p := f.pending()
+func (f *Fight) resume() (*Order, error) {
+	p := f.Pending()
 	// It was checked for its seat when it was given.
-	o, err := f.check(p.Command.Stored(), nil)
+	o, err := f.Check(p.Command.Stored(), nil)
 	if err != nil {
 		return nil, err
 	}
-	o.logged, o.rolled, o.spare = p.Logged, p.Rolled, p.Spare
-	o.answers, err = p.Answers.Answers(f.game, f.state)
+	o.logged, o.rolled, o.Spare = p.Logged, p.Rolled, p.Spare
+	o.answers, err = p.Answers.Answers(f.Game, f.State)
 	if err == nil && p.Seat.Player {
-		o.viewer, err = f.state.Seat(p.Seat.Controls)
+		o.viewer, err = f.State.Seat(p.Seat.Controls)
 	}
 	return o, err
 }
 
 // mayAnswer checks that an answer is to the open question, and from someone who may give it.
-func (f *Fight) mayAnswer(reply *order) (*save.Question, error) {
+func (f *Fight) mayAnswer(reply *Order) (*save.Question, error) {
 	stale := messages.Fail(fault.Conflict, "question", "ask.stale")
-	if f.pending() == nil || f.waitsUnseen(reply.viewer) {
-		if reply.input.Has("question") {
+	if f.Pending() == nil || f.WaitsUnseen(reply.viewer) {
+		if reply.Input.Has("question") {
 			return nil, stale
 		}
 		return nil, messages.Refused("", "why.noQuestion")
 	}
-	q := &f.pending().Question
-	if reply.input.Has("question") && !schema.Alike(reply.input.Text("question"), q.ID) {
+	q := &f.Pending().Question
+	if reply.Input.Has("question") && !schema.Alike(reply.Input.Text("question"), q.ID) {
 		return nil, stale
 	}
-	if !reply.viewer.Commands(f.state.Get(q.By)) {
+	if !reply.viewer.Commands(f.State.Get(q.By)) {
 		return nil, messages.Refused("", "why.notYourQuestion")
 	}
-	for _, member := range reply.input.List() {
-		if key := member.Key; key != q.Kind && key != q.Also && (key == "agree" || schema.Find(f.game.Answers, key) != nil) {
+	for _, member := range reply.Input.List() {
+		if key := member.Key; key != q.Kind && key != q.Also && (key == "agree" || schema.Find(f.Game.Answers, key) != nil) {
 			return nil, messages.Invalid(key, "ask.other")
 		}
 	}
-	given := reply.input.Get(q.Kind)
+	given := reply.Input.Get(q.Kind)
 	for _, it := range q.Options {
 		if it.GM && !reply.viewer.GM() && given != nil && f.sameAnswer(given, it.Answer, q.Kind) {
 			return nil, messages.Refused(q.Kind, "why.gmAnswer")
@@ -61,30 +61,30 @@ func (f *Fight) mayAnswer(reply *order) (*save.Question, error) {
 
 // sameAnswer reports whether a checked answer is that of an option, however each names a combatant.
 func (f *Fight) sameAnswer(given, option *schema.Value, kind string) bool {
-	stored, err := f.check(input.Of(option), nil)
-	return err == nil && given.Same(stored.input.Get(kind))
+	stored, err := f.Check(input.Of(option), nil)
+	return err == nil && given.Same(stored.Input.Get(kind))
 }
 
-// answered returns the waiting order with an answer added to it.
-func (f *Fight) answered(o order, q *save.Question, reply *order) (*order, error) {
-	choice := reply.input.Get(q.Kind)
+// Answered returns the waiting order with an answer added to it.
+func (f *Fight) Answered(o Order, q *save.Question, reply *Order) (*Order, error) {
+	choice := reply.Input.Get(q.Kind)
 	if choice == nil {
-		usual, err := f.check(input.Of(q.Options[q.Default].Answer), nil)
+		usual, err := f.Check(input.Of(q.Options[q.Default].Answer), nil)
 		if err != nil {
 			return nil, err
 		}
-		choice = usual.input.Get(q.Kind)
+		choice = usual.Input.Get(q.Kind)
 	}
-	also := reply.input.Get(q.Also)
+	also := reply.Input.Get(q.Also)
 	o.answers = f.withAnswer(&o, q.By, q.Part, choice, also)
 	for _, named := range also.List() {
 		// Whoever the answer names that its seat does not speak for has a say.
-		if c := f.state.Get(named.Num); also.Kind == schema.IsList && !reply.viewer.Commands(c) {
+		if c := f.State.Get(named.Num); also.Kind == schema.IsList && !reply.viewer.Commands(c) {
 			o.answers = listing(o.answers, "asked", c)
 		}
 	}
-	o.spare = slices.Concat(o.spare, reply.spare)
-	if q.Kind == "roll" && len(reply.spare) == 0 {
+	o.Spare = slices.Concat(o.Spare, reply.Spare)
+	if q.Kind == "roll" && len(reply.Spare) == 0 {
 		o.granted = q.Count
 	}
 	return &o, nil
@@ -92,21 +92,21 @@ func (f *Fight) answered(o order, q *save.Question, reply *order) (*order, error
 
 // withAnswer returns an order's answers with one more. Several targets each have their own, and so does each who is
 // asked to join in.
-func (f *Fight) withAnswer(o *order, by roster.Key, part int, choice, also *schema.Value) *schema.Value {
+func (f *Fight) withAnswer(o *Order, by roster.Key, part int, choice, also *schema.Value) *schema.Value {
 	switch {
 	case choice != nil && choice.Key == "agree" && choice.Num != 0:
-		return listing(o.answers, "agreed", f.state.Get(by))
+		return listing(o.answers, "agreed", f.State.Get(by))
 	case choice != nil && choice.Key == "agree":
-		return listing(o.answers, "declined", f.state.Get(by))
+		return listing(o.answers, "declined", f.State.Get(by))
 	case choice == nil || part == 0:
-		return with(o.answers, choice, also)
+		return With(o.answers, choice, also)
 	}
 	each := schema.ListOf("each", slices.Clone(o.answers.Get("each").List())...)
 	for len(each.Items) < part {
 		each.Items = append(each.Items, schema.ObjectOf(""))
 	}
-	each.Items[part-1] = with(each.Items[part-1], choice, also)
-	return with(o.answers, each)
+	each.Items[part-1] = With(each.Items[part-1], choice, also)
+	return With(o.answers, each)
 }
 
 // listing returns answers with c in one of their lists.
@@ -115,10 +115,11 @@ func listing(answers *schema.Value, key string, c *roster.Combatant) *schema.Val
 	if c == nil || slices.ContainsFunc(list, func(it *schema.Value) bool { return it.Num == c.Key }) {
 		return answers
 	}
-	return with(answers, schema.ListOf(key, append(slices.Clip(list), roster.GM.Member("", c))...))
+	return With(answers, schema.ListOf(key, append(slices.Clip(list), roster.GM.Member("", c))...))
 }
 
-func with(answers *schema.Value, members ...*schema.Value) *schema.Value {
+// With returns an object with some members set. A nil one is passed over.
+func With(answers *schema.Value, members ...*schema.Value) *schema.Value {
 	all := schema.ObjectOf("", slices.Clone(answers.List())...)
 	for _, member := range members {
 		if member != nil {
@@ -128,30 +129,30 @@ func with(answers *schema.Value, members ...*schema.Value) *schema.Value {
 	return all
 }
 
-func (f *Fight) answer(reply *order) (*save.Step, error) {
+func (f *Fight) answer(reply *Order) (*save.Step, error) {
 	q, err := f.mayAnswer(reply)
 	if err != nil {
 		return nil, err
 	}
-	o, err := f.stillWaiting(q)
+	o, err := f.StillWaiting(q)
 	if err != nil {
 		return f.cancel(err), nil
 	}
-	o, err = f.answered(*o, q, reply)
+	o, err = f.Answered(*o, q, reply)
 	if err != nil {
 		return nil, err
 	}
 	step, err := f.carryOut(o)
 	if err == nil {
-		step.Typed = q.Kind == "roll" && len(reply.spare) > 0
+		step.Typed = q.Kind == "roll" && len(reply.Spare) > 0
 	}
 	return step, err
 }
 
-// stillWaiting returns the waiting order. One from a save must lead to the same question under today's rules.
-func (f *Fight) stillWaiting(q *save.Question) (*order, error) {
+// StillWaiting returns the waiting order. One from a save must lead to the same question under today's rules.
+func (f *Fight) StillWaiting(q *save.Question) (*Order, error) {
 	o, err := f.resume()
-	if err != nil || !f.journal.Top().Loaded {
+	if err != nil || !f.Journal.Top().Loaded {
 		return o, err
 	}
 	t, again, err := f.run(o)
@@ -170,16 +171,16 @@ func (f *Fight) stillWaiting(q *save.Question) (*order, error) {
 func (f *Fight) cancel(why error) *save.Step {
 	f.log.Reset()
 	f.log.Event("cancel").Say("log.cancel").For(events.Nobody, nil).Say("log.note").Give("text", messages.Why(why))
-	return &save.Step{Type: f.journal.Top().Type, Position: f.journal.Top().Position, Events: f.log.Events}
+	return &save.Step{Type: f.Journal.Top().Type, Position: f.Journal.Top().Position, Events: f.log.Events}
 }
 
 // answerable returns an error if no answer to the question would let the order go on.
-func (f *Fight) answerable(o *order, q *ask.Question, part int) error {
+func (f *Fight) answerable(o *Order, q *ask.Question, part int) error {
 	var usual error
 	for i, it := range q.Options {
 		next := *o
 		next.answers = f.withAnswer(o, q.By, part, it.Answer, nil)
-		err := f.goesOn(&next)
+		err := f.GoesOn(&next)
 		if err == nil {
 			return nil
 		}
@@ -190,11 +191,24 @@ func (f *Fight) answerable(o *order, q *ask.Question, part int) error {
 	return usual
 }
 
-// goesOn tries an order without recording it.
-func (f *Fight) goesOn(o *order) error {
+// GoesOn tries an order without recording it.
+func (f *Fight) GoesOn(o *Order) error {
 	t, q, err := f.run(o)
 	if err != nil || q == nil || len(t.spare) == 0 {
 		return err
 	}
 	return f.answerable(o, q, t.part)
+}
+
+// IfAnswered returns the waiting order as it would be after a reply.
+func (f *Fight) IfAnswered(reply *Order) (*Order, error) {
+	q, err := f.mayAnswer(reply)
+	if err != nil {
+		return nil, err
+	}
+	o, err := f.StillWaiting(q)
+	if err != nil {
+		return nil, messages.Refused("", "ask.unfit")
+	}
+	return f.Answered(*o, q, reply)
 }

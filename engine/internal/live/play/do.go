@@ -16,50 +16,50 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// order is a command with all that has been supplied for it so far. An answer runs it again from
+// Order is a command with all that has been supplied for it so far. An answer runs it again from
 // its start, so no half-run rule needs saving.
-type order struct {
-	verb           *command.Verb
-	input, answers *schema.Value
+type Order struct {
+	Verb           *command.Verb
+	Input, answers *schema.Value
 	viewer         *roster.Viewer
 	rolled         []ask.Face
-	spare          []save.Typed
+	Spare          []save.Typed
 	granted        int
 	// logged is how many of its events have been delivered.
 	logged int
 }
 
-// check returns the order that a seat's draft comes to.
-func (f *Fight) check(draft input.Draft, viewer *roster.Viewer) (*order, error) {
-	verb, checked, err := draft.Command(f.game, f.state, viewer)
+// Check returns the order that a seat's draft comes to.
+func (f *Fight) Check(draft input.Draft, viewer *roster.Viewer) (*Order, error) {
+	verb, checked, err := draft.Command(f.Game, f.State, viewer)
 	if err != nil {
 		return nil, err
 	}
-	o := &order{verb: verb, input: checked, viewer: viewer}
+	o := &Order{Verb: verb, Input: checked, viewer: viewer}
 	for _, face := range checked.Get("dice").List() {
-		o.spare = append(o.spare, save.Typed{Face: face.Num, By: seatOf(viewer)})
+		o.Spare = append(o.Spare, save.Typed{Face: face.Num, By: SeatOf(viewer)})
 	}
 	checked.Drop("dice")
 	return o, nil
 }
 
-// plan types and checks an order against a fresh copy of a state, in scratch.
-func (f *Fight) plan(o *order, from *encounter.State, anytime bool) (*command.Command, error) {
-	f.scratch.CopyFrom(from)
-	f.scratch.Tally = encounter.Tally{}
+// Plan types and checks an order against a fresh copy of a state, in scratch.
+func (f *Fight) Plan(o *Order, from *encounter.State, anytime bool) (*command.Command, error) {
+	f.Scratch.CopyFrom(from)
+	f.Scratch.Tally = encounter.Tally{}
 	c := &command.Command{Viewer: o.viewer, Anytime: anytime}
-	return c, c.Read(f.scratch, o.verb, o.input, o.answers)
+	return c, c.Read(f.Scratch, o.Verb, o.Input, o.answers)
 }
 
 // run plays an order on the scratch state, to its end or to a question.
-func (f *Fight) run(o *order) (*live, *ask.Question, error) {
-	s := f.scratch
-	c, err := f.plan(o, f.state, false)
+func (f *Fight) run(o *Order) (*live, *ask.Question, error) {
+	s := f.Scratch
+	c, err := f.Plan(o, f.State, false)
 	if err != nil {
 		return nil, nil, err
 	}
-	t := &live{state: s, stream: f.stream, rolled: slices.Clip(o.rolled), spare: o.spare, granted: o.granted}
-	t.stream.Seek(uint64(f.journal.Top().Position)) //nolint:gosec // A count of draws.
+	t := &live{state: s, stream: f.stream, rolled: slices.Clip(o.rolled), spare: o.Spare, granted: o.granted}
+	t.stream.Seek(uint64(f.Journal.Top().Position)) //nolint:gosec // A count of draws.
 	f.log.Reset()
 	s.RunOn(t, nil, &f.log)
 	defer s.RunOn(nil, nil, nil)
@@ -96,11 +96,11 @@ type Result struct {
 
 // Do runs a command, all or nothing.
 func (f *Fight) Do(draft input.Draft, options DoOptions) (Result, error) {
-	viewer, err := f.viewer(options.Seat)
+	viewer, err := f.Viewer(options.Seat)
 	switch {
 	case err != nil:
 		return Result{}, err
-	case f.journal.Applied(options.ID):
+	case f.Journal.Applied(options.ID):
 		return f.result(nil, viewer, true), nil
 	case options.AtRevision && options.Revision != f.Revision():
 		return Result{}, messages.Fail(fault.Conflict, "revision", "call.revision",
@@ -115,7 +115,7 @@ func (f *Fight) Do(draft input.Draft, options DoOptions) (Result, error) {
 		return Result{}, err
 	}
 	// The command may have revealed someone.
-	viewer, err = f.viewer(seatOf(viewer))
+	viewer, err = f.Viewer(SeatOf(viewer))
 	if err != nil {
 		return Result{}, err
 	}
@@ -123,28 +123,28 @@ func (f *Fight) Do(draft input.Draft, options DoOptions) (Result, error) {
 }
 
 func (f *Fight) result(added []*events.Event, viewer *roster.Viewer, duplicate bool) Result {
-	return Result{Events{viewer, slices.Values(added)}, f.question(viewer), f.Revision(), duplicate}
+	return Result{Events{viewer, slices.Values(added)}, f.Question(viewer), f.Revision(), duplicate}
 }
 
 // try runs a draft on the scratch state, and returns what there is to record.
 func (f *Fight) try(draft input.Draft, viewer *roster.Viewer) (*save.Step, error) {
-	o, err := f.check(draft, viewer)
+	o, err := f.Check(draft, viewer)
 	switch {
 	case err != nil:
 		return nil, err
-	case o.verb.Type == "answer":
+	case o.Verb.Type == "answer":
 		return f.answer(o)
-	case f.waitsUnseen(viewer), f.pending() == nil && f.turnUnseen(viewer) && !f.allows(o):
+	case f.WaitsUnseen(viewer), f.Pending() == nil && f.TurnUnseen(viewer) && !f.allows(o):
 		return nil, f.seemingRefusal(o)
-	case f.pending() != nil:
+	case f.Pending() != nil:
 		return nil, messages.Refused("", "why.questionOpen")
-	case f.journal.Cursor() >= save.MaxCommands:
+	case f.Journal.Cursor() >= save.MaxCommands:
 		return nil, messages.TooMuch("", "limit.commands", messages.Big("n", save.MaxCommands))
 	}
 	return f.carryOut(o)
 }
 
-func (f *Fight) carryOut(o *order) (*save.Step, error) {
+func (f *Fight) carryOut(o *Order) (*save.Step, error) {
 	t, question, err := f.run(o)
 	if err == nil && question != nil && len(t.spare) > 0 {
 		// Typed dice wait for the answer, so a question that every answer would fail is never opened.
@@ -157,24 +157,36 @@ func (f *Fight) carryOut(o *order) (*save.Step, error) {
 		return nil, err
 	}
 	step := &save.Step{
-		Type: o.verb.Type, Position: int(t.stream.Position()), //nolint:gosec // A count of draws.
+		Type: o.Verb.Type, Position: int(t.stream.Position()), //nolint:gosec // A count of draws.
 		Events: f.log.Events[min(o.logged, len(f.log.Events)):],
 	}
 	if question != nil {
 		step.Pending = f.suspend(o, t, question)
 	} else {
-		step.Before, step.After = f.state, f.scratch
+		step.Before, step.After = f.State, f.Scratch
 	}
 	return step, nil
 }
 
 func (f *Fight) commit(step *save.Step) error {
-	if err := f.journal.Add(step); err != nil {
+	if err := f.Journal.Add(step); err != nil {
 		return err
 	}
 	if step.After != nil {
-		f.state, f.scratch = f.scratch, f.state
+		f.State, f.Scratch = f.Scratch, f.State
 	}
-	f.last = change{entry: f.journal.Top(), since: f.Revision() - 1}
+	f.last = change{entry: f.Journal.Top(), since: f.Revision() - 1}
 	return nil
 }
+
+// Known is the dice that an order has rolled or been given.
+func (o *Order) Known() ask.Known {
+	known := slices.Clone(o.rolled)
+	for _, die := range o.Spare {
+		known = append(known, ask.Face{Face: die.Face})
+	}
+	return known
+}
+
+// Labelled gives the error that a command came to the labels of its fields.
+func (f *Fight) Labelled(command input.Draft, err error) error { return command.Labelled(f.Game, err) }

@@ -20,10 +20,10 @@ import (
 
 // Fight is a fight with its history.
 type Fight struct {
-	game *game.Game
-	// Rules run on scratch, which becomes the state only when a command completes.
-	state, scratch *encounter.State
-	journal        *save.Journal
+	Game *game.Game
+	// Rules run on Scratch, which becomes the State only when a command completes.
+	State, Scratch *encounter.State
+	Journal        *save.Journal
 	stream         dice.Stream
 	last           change
 	// log is reused for each command's events.
@@ -39,8 +39,8 @@ func Start(state *encounter.State, seed string) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &Fight{game: games.ByID(state.Book.Game), state: state, scratch: state.Book.Empty(), journal: journal}
-	f.reseed(seed, save.NoTrial)
+	f := &Fight{Game: games.ByID(state.Book.Game), State: state, Scratch: state.Book.Empty(), Journal: journal}
+	f.Reseed(seed, save.NoTrial)
 	return f, nil
 }
 
@@ -50,39 +50,41 @@ func Open(journal *save.Journal, entropy string) (*Fight, error) {
 	if g == nil {
 		return nil, messages.Fail(fault.Version, "rules", "save.otherGame", schema.Typed(journal.Rules))
 	}
-	f := &Fight{game: g, state: g.Empty(), scratch: g.Empty(), journal: journal}
-	if err := journal.Restore(f.state); err != nil {
+	f := &Fight{Game: g, State: g.Empty(), Scratch: g.Empty(), Journal: journal}
+	if err := journal.Restore(f.State); err != nil {
 		return nil, err
 	}
 	if journal.Seed == "" {
 		journal.Seed = entropy
 	}
-	f.reseed(journal.Seed, journal.Trial)
+	f.Reseed(journal.Seed, journal.Trial)
 	return f, nil
 }
 
-func (f *Fight) reseed(seed string, trial int) {
-	f.journal.Seed, f.journal.Trial, f.stream = seed, trial, dice.NewStream(seed)
+// Reseed gives the fight the dice of a seed, or of one trial with it.
+func (f *Fight) Reseed(seed string, trial int) {
+	f.Journal.Seed, f.Journal.Trial, f.stream = seed, trial, dice.NewStream(seed)
 	if trial != save.NoTrial {
 		f.stream = sim.Dice(seed, trial)
 	}
 }
 
 // Revision rises with every command, answer, undo and redo.
-func (f *Fight) Revision() int { return f.journal.Revision }
+func (f *Fight) Revision() int { return f.Journal.Revision }
 
 // Roster finds the fight's combatants, for checking options that name them.
-func (f *Fight) Roster() schema.Roster { return &roster.Lookup{Roster: f.state.Roster} }
+func (f *Fight) Roster() schema.Roster { return &roster.Lookup{Roster: f.State.Roster} }
 
-// viewer returns what a seat may know of the fight now.
-func (f *Fight) viewer(seat Seat) (*roster.Viewer, error) {
+// Viewer returns what a seat may know of the fight now.
+func (f *Fight) Viewer(seat Seat) (*roster.Viewer, error) {
 	if !seat.Player {
 		return nil, nil //nolint:nilnil // A nil Viewer is the GM.
 	}
-	return f.shown().Seat(seat.Controls)
+	return f.Shown().Seat(seat.Controls)
 }
 
-func seatOf(viewer *roster.Viewer) Seat {
+// SeatOf returns the seat that a viewer stands for.
+func SeatOf(viewer *roster.Viewer) Seat {
 	if viewer.GM() {
 		return Seat{}
 	}
@@ -97,24 +99,24 @@ type SaveOptions struct {
 
 // Save returns the fight as a save, or as a chunk.
 func (f *Fight) Save(options SaveOptions) (string, error) {
-	first, last := f.journal.At(0).Revision, f.Revision()
+	first, last := f.Journal.At(0).Revision, f.Revision()
 	switch {
 	case !options.Chunk && options.NoHistory:
-		return f.journal.Present(f.state).Whole(!options.NoSeed), nil
+		return f.Journal.Present(f.State).Whole(!options.NoSeed), nil
 	case !options.Chunk:
-		return f.journal.Whole(!options.NoSeed), nil
+		return f.Journal.Whole(!options.NoSeed), nil
 	case options.NoHistory:
 		return "", messages.Invalid("history", "call.chunk")
 	case options.Since < first || options.Since > last:
 		return "", messages.Invalid("since", "call.since", messages.Num("first", first), messages.Num("last", last))
 	}
-	return f.journal.Chunk(options.Since), nil
+	return f.Journal.Chunk(options.Since), nil
 }
 
 // Next returns the setup of the next fight, for the survivors on these sides, or the dead too. Nil is all sides.
 func (f *Fight) Next(sides []string, keepDead bool) (*schema.Value, error) {
 	var known []string
-	for _, c := range f.state.Roster {
+	for _, c := range f.State.Roster {
 		if !slices.Contains(known, c.Side) {
 			known = append(known, c.Side)
 		}
@@ -127,5 +129,5 @@ func (f *Fight) Next(sides []string, keepDead bool) (*schema.Value, error) {
 		}
 		sides[i] = known[at]
 	}
-	return setup.Next(f.state, sides, keepDead), nil
+	return setup.Next(f.State, sides, keepDead), nil
 }

@@ -25,37 +25,37 @@ type change struct {
 
 // Undo takes back one command, and reports whether there was one.
 func (f *Fight) Undo() (bool, error) {
-	if f.journal.Cursor() == 0 {
+	if f.Journal.Cursor() == 0 {
 		return false, nil
 	}
-	return f.travel(f.journal.Undo, change{f.journal.Top(), -1, true})
+	return f.travel(f.Journal.Undo, change{f.Journal.Top(), -1, true})
 }
 
 // UndoRoll takes back only the last roll that was typed in, and asks for it again. It reports whether there was one.
 func (f *Fight) UndoRoll() (bool, error) {
-	top := f.journal.Top()
+	top := f.Journal.Top()
 	if top.Retype == nil {
 		return false, nil
 	}
-	reopen := func(s *encounter.State) error { return f.journal.Reopen(s, f.nextQuestionID()) }
+	reopen := func(s *encounter.State) error { return f.Journal.Reopen(s, f.nextQuestionID()) }
 	return f.travel(reopen, change{top, top.Retype.Revision, true})
 }
 
 // Redo puts back one command, and reports whether there was one.
 func (f *Fight) Redo() (bool, error) {
-	next := f.journal.Cursor() + 1
-	if next > f.journal.Len() {
+	next := f.Journal.Cursor() + 1
+	if next > f.Journal.Len() {
 		return false, nil
 	}
-	return f.travel(f.journal.Redo, change{f.journal.At(next), -1, false})
+	return f.travel(f.Journal.Redo, change{f.Journal.At(next), -1, false})
 }
 
 func (f *Fight) travel(move func(*encounter.State) error, made change) (bool, error) {
-	f.scratch.CopyFrom(f.state)
-	if err := move(f.scratch); err != nil {
+	f.Scratch.CopyFrom(f.State)
+	if err := move(f.Scratch); err != nil {
 		return false, err
 	}
-	f.state, f.scratch, f.last = f.scratch, f.state, made
+	f.State, f.Scratch, f.last = f.Scratch, f.State, made
 	return true, nil
 }
 
@@ -70,9 +70,9 @@ func (f *Fight) LastChange(seat Seat) (Events, error) {
 	if !seat.Player {
 		return changed, nil
 	}
-	s := f.shown()
+	s := f.Shown()
 	if last.undone {
-		s = f.state.Clone()
+		s = f.State.Clone()
 		if err := last.entry.Apply(s); err != nil {
 			return Events{}, err
 		}
@@ -95,19 +95,19 @@ type History struct{ Undo, Redo, Roll *messages.Value }
 
 // History returns what there is to undo and redo.
 func (f *Fight) History() History {
-	h := History{Undo: f.label(f.journal.Cursor()), Redo: f.label(f.journal.Cursor() + 1)}
-	if retype := f.journal.Top().Retype; retype != nil {
+	h := History{Undo: f.label(f.Journal.Cursor()), Redo: f.label(f.Journal.Cursor() + 1)}
+	if retype := f.Journal.Top().Retype; retype != nil {
 		q := &retype.Pending.Question
-		h.Roll = new(messages.Say("history.roll", q.Text.Get("dice").As("dice"), nameOf(f.state.Get(q.By)).As("who")))
+		h.Roll = new(messages.Say("history.roll", q.Text.Get("dice").As("dice"), nameOf(f.State.Get(q.By)).As("who")))
 	}
 	return h
 }
 
 func (f *Fight) label(n int) *messages.Value {
-	if n < 1 || n > f.journal.Len() {
+	if n < 1 || n > f.Journal.Len() {
 		return nil
 	}
-	if verb := f.game.Verb(f.journal.At(n).Type); verb != nil {
+	if verb := f.Game.Verb(f.Journal.At(n).Type); verb != nil {
 		return new(verb.Label())
 	}
 	return new(messages.Say("history.command"))
@@ -124,23 +124,23 @@ type LogOptions struct {
 
 // Log returns past events, less those undone.
 func (f *Fight) Log(options LogOptions) (Events, error) {
-	viewer, err := f.viewer(options.Seat)
+	viewer, err := f.Viewer(options.Seat)
 	if err != nil {
 		return Events{}, err
 	}
 	counted := options.Last != Unlimited
 	wanted := func(e *events.Event) bool { return e.Revision > options.Since && (!counted || e.Shows(viewer)) }
 	// Go back only as far as is needed, so that the end of a long log is cheap.
-	from, count := f.journal.Cursor(), 0
-	for ; from > 0 && f.journal.At(from).Revision > options.Since && (!counted || count < options.Last); from-- {
+	from, count := f.Journal.Cursor(), 0
+	for ; from > 0 && f.Journal.At(from).Revision > options.Since && (!counted || count < options.Last); from-- {
 		if counted {
-			count += countIn(f.journal.At(from), wanted)
+			count += countIn(f.Journal.At(from), wanted)
 		}
 	}
 	return Events{viewer, func(yield func(*events.Event) bool) {
 		extra, more := max(0, count-max(0, options.Last)), true
-		for n := from + 1; n <= f.journal.Cursor() && more; n++ {
-			f.journal.At(n).Events(func(e *events.Event) bool {
+		for n := from + 1; n <= f.Journal.Cursor() && more; n++ {
+			f.Journal.At(n).Events(func(e *events.Event) bool {
 				switch {
 				case extra > 0 && wanted(e):
 					extra--

@@ -25,25 +25,25 @@ type Question struct {
 	Count, Sides int
 }
 
-// pending returns the command that waits on a question, or nil.
-func (f *Fight) pending() *save.Pending { return f.journal.Top().Pending }
+// Pending returns the command that waits on a question, or nil.
+func (f *Fight) Pending() *save.Pending { return f.Journal.Top().Pending }
 
 // suspend returns an order that has stopped at a question, as facts.
-func (f *Fight) suspend(o *order, t *live, q *ask.Question) *save.Pending {
+func (f *Fight) suspend(o *Order, t *live, q *ask.Question) *save.Pending {
 	p := &save.Pending{
 		Question: save.Question{
 			ID: f.nextQuestionID(), Kind: q.Kind, By: q.By, Text: q.Text, Also: q.Also, Part: t.part,
 			Default: q.Default, Count: q.Count, Sides: q.Sides,
 		},
-		Command: input.Of(o.input), Answers: input.Of(o.answers), Seat: seatOf(o.viewer),
+		Command: input.Of(o.Input), Answers: input.Of(o.answers), Seat: SeatOf(o.viewer),
 		Logged: len(f.log.Events), Rolled: t.rolled, Spare: t.spare,
 	}
 	for _, it := range q.Options {
-		answer := with(commandOf("answer"), it.Answer)
+		answer := With(CommandOf("answer"), it.Answer)
 		p.Question.Options = append(p.Question.Options, save.Option{Label: it.Label, Answer: answer, GM: it.GM})
 	}
-	for _, c := range f.state.Roster {
-		now := f.scratch.Get(c.Key)
+	for _, c := range f.State.Roster {
+		now := f.Scratch.Get(c.Key)
 		if now != nil && c.Unseen() && !now.Unseen() {
 			p.Revealed = append(p.Revealed, c.Key)
 		}
@@ -56,10 +56,11 @@ func (f *Fight) suspend(o *order, t *live, q *ask.Question) *save.Pending {
 
 func (f *Fight) nextQuestionID() string { return "q" + strconv.Itoa(f.Revision()+1) }
 
-func commandOf(kind string) *schema.Value { return schema.ObjectOf("", schema.TextOf("type", kind)) }
+// CommandOf returns a command that has only its type.
+func CommandOf(kind string) *schema.Value { return schema.ObjectOf("", schema.TextOf("type", kind)) }
 
-// shown is the state as people see it.
-func (f *Fight) shown() *encounter.State { return revealing(f.state, f.pending()) }
+// Shown is the state as people see it.
+func (f *Fight) Shown() *encounter.State { return revealing(f.State, f.Pending()) }
 
 // revealing shows an attacker while their command still waits, so that nobody answers blind.
 func revealing(s *encounter.State, p *save.Pending) *encounter.State {
@@ -78,20 +79,20 @@ func revealing(s *encounter.State, p *save.Pending) *encounter.State {
 	return s
 }
 
-// question returns the open question as a viewer may see it, or nil. One for someone unseen would give them away.
-func (f *Fight) question(viewer *roster.Viewer) *Question {
-	if f.pending() == nil {
+// Question returns the open question as a viewer may see it, or nil. One for someone unseen would give them away.
+func (f *Fight) Question(viewer *roster.Viewer) *Question {
+	if f.Pending() == nil {
 		return nil
 	}
-	q := &f.pending().Question
-	by := f.shown().Get(q.By)
+	q := &f.Pending().Question
+	by := f.Shown().Get(q.By)
 	if by != nil && !viewer.Sees(by) {
 		return nil
 	}
 	shown := &Question{ID: q.ID, Kind: q.Kind, By: "gm", Text: q.Text}
 	name, own := nameOf(by), viewer.Commands(by)
 	if by != nil {
-		shown.By = idFor(viewer, by)
+		shown.By = IDFor(viewer, by)
 	}
 	if !own && q.Kind == "roll" {
 		shown.Text = messages.Say("ask.rolling")
@@ -105,7 +106,7 @@ func (f *Fight) question(viewer *roster.Viewer) *Question {
 		return shown
 	}
 	for i, it := range q.Options {
-		it.Answer = f.answerFor(viewer, it.Answer)
+		it.Answer = f.AnswerFor(viewer, it.Answer)
 		if i == q.Default {
 			shown.Default = it.Answer
 		}
@@ -117,9 +118,9 @@ func (f *Fight) question(viewer *roster.Viewer) *Question {
 	return shown
 }
 
-// answerFor returns an option's answer with the ids that a viewer knows.
-func (f *Fight) answerFor(viewer *roster.Viewer, answer *schema.Value) *schema.Value {
-	return schema.ObjectOf("", viewer.ReadsAll(f.game.Answers, answer.List())...)
+// AnswerFor returns an option's answer with the ids that a viewer knows.
+func (f *Fight) AnswerFor(viewer *roster.Viewer, answer *schema.Value) *schema.Value {
+	return schema.ObjectOf("", viewer.ReadsAll(f.Game.Answers, answer.List())...)
 }
 
 // nameOf is c's name, or the GM's.
@@ -128,4 +129,12 @@ func nameOf(c *roster.Combatant) messages.Value {
 		return messages.Say("name.gm")
 	}
 	return c.Label()
+}
+
+// IDFor is c's id, if there is a c and the viewer may know it.
+func IDFor(viewer *roster.Viewer, c *roster.Combatant) string {
+	if c == nil || !viewer.Sees(c) {
+		return ""
+	}
+	return viewer.ID(c.ID)
 }

@@ -12,36 +12,36 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// gmBusy is all that a player is told of a turn or a question that they cannot see.
-const gmBusy = "why.gmBusy"
+// GMBusy is all that a player is told of a turn or a question that they cannot see.
+const GMBusy = "why.GMBusy"
 
-// waitsUnseen reports whether a question is open that the viewer is not to know of.
-func (f *Fight) waitsUnseen(viewer *roster.Viewer) bool {
-	return f.pending() != nil && f.question(viewer) == nil
+// WaitsUnseen reports whether a question is open that the viewer is not to know of.
+func (f *Fight) WaitsUnseen(viewer *roster.Viewer) bool {
+	return f.Pending() != nil && f.Question(viewer) == nil
 }
 
-// turnUnseen reports whether the turn is with someone whom the viewer cannot see.
-func (f *Fight) turnUnseen(viewer *roster.Viewer) bool {
+// TurnUnseen reports whether the turn is with someone whom the viewer cannot see.
+func (f *Fight) TurnUnseen(viewer *roster.Viewer) bool {
 	if viewer.GM() {
 		return false
 	}
-	turn := f.shown().Turn()
+	turn := f.Shown().Turn()
 	return turn != nil && !viewer.Sees(turn)
 }
 
 // allows reports whether an order is legal now.
-func (f *Fight) allows(o *order) bool {
-	_, err := f.plan(o, f.state, false)
+func (f *Fight) allows(o *Order) bool {
+	_, err := f.Plan(o, f.State, false)
 	return err == nil
 }
 
 // seemingRefusal refuses an order that has to wait, for a reason that fits what its seat is shown.
-func (f *Fight) seemingRefusal(o *order) error {
-	s, _ := f.seeming(o.viewer)
-	if _, err := f.plan(o, s, false); err != nil {
+func (f *Fight) seemingRefusal(o *Order) error {
+	s, _ := f.Seeming(o.viewer)
+	if _, err := f.Plan(o, s, false); err != nil {
 		return err
 	}
-	return messages.Refused("", gmBusy)
+	return messages.Refused("", GMBusy)
 }
 
 // shownTurn is whose turn it seems to be. During that of someone unseen, it stays with whoever last had one in this
@@ -61,9 +61,9 @@ func (f *Fight) shownTurn(s *encounter.State, viewer *roster.Viewer) (turn *rost
 	return nil, false
 }
 
-// seeming returns the fight as it would be on the turn that is shown, which distances, movement and facts all follow.
-func (f *Fight) seeming(viewer *roster.Viewer) (s *encounter.State, turn *roster.Combatant) {
-	s = f.shown()
+// Seeming returns the fight as it would be on the turn that is shown, which distances, movement and facts all follow.
+func (f *Fight) Seeming(viewer *roster.Viewer) (s *encounter.State, turn *roster.Combatant) {
+	s = f.Shown()
 	turn, started := f.shownTurn(s, viewer)
 	if turn == nil || turn == s.Turn() {
 		return s, turn
@@ -83,8 +83,8 @@ func (f *Fight) seeming(viewer *roster.Viewer) (s *encounter.State, turn *roster
 
 // lastTurn is whom the viewer's log last gave a turn in this round, or nil.
 func (f *Fight) lastTurn(s *encounter.State, viewer *roster.Viewer) (last *roster.Combatant) {
-	for n, found := f.journal.Cursor(), false; n > 0 && !found; n-- {
-		f.journal.At(n).Events(func(e *events.Event) bool {
+	for n, found := f.Journal.Cursor(), false; n > 0 && !found; n-- {
+		f.Journal.At(n).Events(func(e *events.Event) bool {
 			switch {
 			case e.Type == "round":
 				last, found = nil, true

@@ -1,4 +1,5 @@
-package play
+// Package views shows a live fight to a seat: its state, and the commands that are legal now.
+package views
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/board"
@@ -6,8 +7,12 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
+
+// Fight is a live fight to look at.
+type Fight struct{ *play.Fight }
 
 // View is a fight as one seat may see it. Turn and Winner are empty when there is none.
 // ShownTurn is Turn, but for a stand-in during the turn of someone unseen.
@@ -17,7 +22,7 @@ type View struct {
 	Begun, Over                     bool
 	Turn, ShownTurn, Winner         string
 	Order                           []string
-	Question                        *Question
+	Question                        *play.Question
 	Options                         *schema.Value
 	Combatants                      []Combatant
 }
@@ -63,22 +68,22 @@ type Trait struct {
 }
 
 // View returns the state as a seat may see it.
-func (f *Fight) View(seat Seat) (*View, error) {
-	viewer, err := f.viewer(seat)
+func (f Fight) View(seat play.Seat) (*View, error) {
+	viewer, err := f.Viewer(seat)
 	if err != nil {
 		return nil, err
 	}
-	s, turn := f.seeming(viewer)
+	s, turn := f.Seeming(viewer)
 	view := &View{
 		Rules: s.Book.Game, Roller: s.Roller, Revision: f.Revision(), Options: s.Options,
 		Round: s.Round, Seconds: s.Round * s.Book.RoundSeconds, Clock: s.Clock,
 		Begun: s.Phase != encounter.Waiting, Over: s.Phase >= encounter.Over,
-		Turn: idFor(viewer, f.shown().Turn()), ShownTurn: idFor(viewer, turn),
-		Winner: winner(s, viewer), Question: f.question(viewer),
+		Turn: play.IDFor(viewer, f.Shown().Turn()), ShownTurn: play.IDFor(viewer, turn),
+		Winner: winner(s, viewer), Question: f.Question(viewer),
 		Combatants: make([]Combatant, 0, len(s.Roster)),
 	}
 	for _, key := range s.Order {
-		if id := idFor(viewer, s.Get(key)); id != "" {
+		if id := play.IDFor(viewer, s.Get(key)); id != "" {
 			view.Order = append(view.Order, id)
 		}
 	}
@@ -88,14 +93,6 @@ func (f *Fight) View(seat Seat) (*View, error) {
 		}
 	}
 	return view, nil
-}
-
-// idFor is c's id, if there is a c and the viewer may know it.
-func idFor(viewer *roster.Viewer, c *roster.Combatant) string {
-	if c == nil || !viewer.Sees(c) {
-		return ""
-	}
-	return viewer.ID(c.ID)
 }
 
 // winner is the winning side, unless the viewer has seen nobody of it.
@@ -111,7 +108,7 @@ func winner(s *encounter.State, viewer *roster.Viewer) string {
 	return ""
 }
 
-func (f *Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *roster.Viewer) Combatant {
+func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *roster.Viewer) Combatant {
 	own := viewer.OnSide(c.Side)
 	shown := Combatant{
 		ID: viewer.ID(c.ID), Name: c.Name, Side: c.Side, Status: roster.StatusNames[c.Status], Roller: s.RollerOf(c),
@@ -127,7 +124,7 @@ func (f *Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *r
 	for i := range c.Conditions {
 		it := &c.Conditions[i]
 		shown.Conditions = append(shown.Conditions, Condition{
-			Name: it.Name, Label: ownLabel(s, &it.Effect), Source: idFor(viewer, s.Get(it.Source)),
+			Name: it.Name, Label: ownLabel(s, &it.Effect), Source: play.IDFor(viewer, s.Get(it.Source)),
 			Rounds: it.Rounds, Amount: it.Amount, ForFight: it.ForFight, Slow: it.Slow,
 		})
 	}
@@ -137,7 +134,7 @@ func (f *Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *r
 	return shown
 }
 
-func (f *Fight) addSheet(shown *Combatant, s *encounter.State, c *roster.Combatant) {
+func (f Fight) addSheet(shown *Combatant, s *encounter.State, c *roster.Combatant) {
 	shown.Sheet, shown.Damage, shown.MaxDamage = s.SheetOf(c), c.Damage, c.MaxDamage
 	shown.BasedOn, shown.Meta = c.BasedOn, c.Meta
 	s.EachTrait(c, func(t *traits.Trait) {
@@ -146,8 +143,8 @@ func (f *Fight) addSheet(shown *Combatant, s *encounter.State, c *roster.Combata
 	if s.HasTurn(c) && s.Rules.Rooted(c) == "" {
 		shown.Movement = s.Movement(c)
 	}
-	for i := 0; f.pending() != nil && i+1 < len(f.pending().Wounds); i += 2 {
-		if wounds := f.pending().Wounds; wounds[i] == c.Key {
+	for i := 0; f.Pending() != nil && i+1 < len(f.Pending().Wounds); i += 2 {
+		if wounds := f.Pending().Wounds; wounds[i] == c.Key {
 			shown.Pending = wounds[i+1]
 		}
 	}

@@ -1,4 +1,4 @@
-package play
+package outlook
 
 import (
 	"slices"
@@ -6,6 +6,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/play"
 )
 
 // recasting carries a "begin" and tactics over to a roster with other counts. Someone who is named keeps their place
@@ -38,9 +39,9 @@ func (r recasting) ids(key roster.Key, named []roster.Key) (ids []string) {
 }
 
 // begin returns nil if it would leave a list with nobody in it, since an ambush with no ambushers is another fight.
-func (r recasting) begin(o *order) *schema.Value {
-	begin := o.input.Clone()
-	for _, field := range o.verb.Fields {
+func (r recasting) begin(o *play.Order) *schema.Value {
+	begin := o.Input.Clone()
+	for _, field := range o.Verb.Fields {
 		list := begin.Get(field.Name)
 		if field.Item == nil || field.Item.Type != schema.Combatant || len(list.List()) == 0 {
 			continue

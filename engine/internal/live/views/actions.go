@@ -1,4 +1,4 @@
-package play
+package views
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/live/save"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -47,7 +48,7 @@ type Refusal struct {
 // ActionsOptions say whose actions are wanted. With OneActor they are Actor's, and with NoActor nobody's.
 // Actions that have no actor are always listed. With Refused, so are those that a rule forbids.
 type ActionsOptions struct {
-	Seat                       Seat
+	Seat                       play.Seat
 	OneActor, NoActor, Refused bool
 	Actor                      string
 	// At keeps only the moves and the areas, and aims them there. A move goes as far that way as it can.
@@ -82,8 +83,8 @@ type named struct {
 }
 
 // Actions returns the commands that are legal now for a seat.
-func (f *Fight) Actions(options ActionsOptions) ([]Action, error) {
-	viewer, err := f.viewer(options.Seat)
+func (f Fight) Actions(options ActionsOptions) ([]Action, error) {
+	viewer, err := f.Viewer(options.Seat)
 	if err != nil {
 		return nil, err
 	}
@@ -93,15 +94,15 @@ func (f *Fight) Actions(options ActionsOptions) ([]Action, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case f.pending() != nil && !l.held && l.at.On:
-	case f.pending() != nil && !l.held:
+	case f.Pending() != nil && !l.held && l.at.On:
+	case f.Pending() != nil && !l.held:
 		f.listAnswers(l)
 		for i := range l.actions {
-			l.actions[i].Command = f.answerFor(viewer, l.actions[i].Command)
+			l.actions[i].Command = f.AnswerFor(viewer, l.actions[i].Command)
 		}
-	case f.journal.Cursor() < save.MaxCommands:
+	case f.Journal.Cursor() < save.MaxCommands:
 		for _, actor := range append(actors, nil) {
-			for _, verb := range f.game.Verbs {
+			for _, verb := range f.Game.Verbs {
 				if (viewer.GM() || !verb.GM()) && (actor != nil) == verb.Acted() {
 					l.verb(verb, actor)
 				}
@@ -111,11 +112,11 @@ func (f *Fight) Actions(options ActionsOptions) ([]Action, error) {
 	return l.actions, nil
 }
 
-func (f *Fight) lister(viewer *roster.Viewer) *lister {
-	s, _ := f.seeming(viewer)
-	l := &lister{s: s, viewer: viewer, held: f.waitsUnseen(viewer)}
-	if f.turnUnseen(viewer) {
-		l.actual = f.shown()
+func (f Fight) lister(viewer *roster.Viewer) *lister {
+	s, _ := f.Seeming(viewer)
+	l := &lister{s: s, viewer: viewer, held: f.WaitsUnseen(viewer)}
+	if f.TurnUnseen(viewer) {
+		l.actual = f.Shown()
 	}
 	l.command = command.Command{Viewer: viewer, Listing: true}
 	l.visible = slices.DeleteFunc(slices.Clone(s.Roster), func(c *roster.Combatant) bool { return !viewer.Sees(c) })
@@ -163,7 +164,7 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 	}
 	forms := verb.FormsFor(l.s, actor)
 	for i := range forms {
-		form, fields := &forms[i], commandOf(verb.Type)
+		form, fields := &forms[i], play.CommandOf(verb.Type)
 		if actor != nil {
 			fields.Set(l.viewer.Member("actor", actor))
 		}
@@ -181,9 +182,9 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 			if !l.refused {
 				continue
 			}
-			action.Reason = messages.Say(gmBusy)
+			action.Reason = messages.Say(play.GMBusy)
 		case legal:
-			action.Odds = verb.Odds && !form.Sure && mayWeigh(&l.command, l.viewer)
+			action.Odds = verb.Odds && !form.Sure && MayWeigh(&l.command, l.viewer)
 			action.Fields = l.fields(verb, form, actor, fields)
 		case l.refused && l.command.Telling():
 			action.Reason = l.command.Why()
@@ -318,4 +319,31 @@ func actionOf(verb *command.Verb, label messages.Value, fields *schema.Value) Ac
 		Help:    verb.Help(),
 		Command: fields,
 	}
+}
+
+// MayWeigh reports whether a viewer may have a checked command's odds: no other side's numbers go into them, or the
+// GM allows that.
+func MayWeigh(c *command.Command, viewer *roster.Viewer) bool {
+	if viewer.GM() || c.S.Settings.PlayerOdds {
+		return true
+	}
+	involved := []*roster.Combatant{c.Actor, c.Target, c.Opponent}
+	// Whether there are odds for an area must not tell who is hidden in it.
+	for i := 0; c.Many && i < len(c.Targets); i++ {
+		if viewer.Sees(c.Targets[i]) {
+			involved = append(involved, c.Targets[i])
+		}
+	}
+	// An aimed command with no target finds one at random.
+	random := c.Verb.Aim != command.Unaimed && c.Target == nil && !c.Many
+	return !c.Verb.Contested && !random && !slices.ContainsFunc(involved, func(who *roster.Combatant) bool {
+		return who != nil && (!viewer.OnSide(who.Side) || !viewer.Sees(who))
+	})
+}
+
+// ActionsOf lists the legal forms of one command for one actor.
+func (f Fight) ActionsOf(viewer *roster.Viewer, verb *command.Verb, actor *roster.Combatant) []Action {
+	l := f.lister(viewer)
+	l.verb(verb, actor)
+	return l.actions
 }

@@ -1,4 +1,4 @@
-package play
+package outlook
 
 import (
 	"slices"
@@ -6,28 +6,27 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/views"
 )
 
 // WayOut is a command that ends its actor's fight without winning it by force, and the exact chance that it works.
 type WayOut struct {
-	Action
+	views.Action
 	Chance float64
 }
 
 // waysOut lists those that are open to whoever has the turn, likeliest first. Yielding is sure, and comes last.
 func (f *Fight) waysOut(who *roster.Combatant, viewer *roster.Viewer) (ways []WayOut) {
-	if f.pending() != nil {
+	if f.Pending() != nil {
 		return nil
 	}
-	l := f.lister(viewer)
 	var yielding []WayOut
-	for _, verb := range f.game.Verbs {
+	for _, verb := range f.Game.Verbs {
 		if verb.Group != "escape" {
 			continue
 		}
-		l.actions = nil
-		l.verb(verb, who)
-		for _, action := range l.actions {
+		for _, action := range f.ActionsOf(viewer, verb, who) {
 			if verb.Type == "yield" {
 				yielding = append(yielding, WayOut{action, 1})
 			} else if way, known := f.weighWayOut(action, verb, viewer); known {
@@ -43,11 +42,11 @@ func (f *Fight) waysOut(who *roster.Combatant, viewer *roster.Viewer) (ways []Wa
 }
 
 // weighWayOut reports false for one that has no exact odds, such as one that works only on a later turn.
-func (f *Fight) weighWayOut(action Action, verb *command.Verb, viewer *roster.Viewer) (WayOut, bool) {
+func (f *Fight) weighWayOut(action views.Action, verb *command.Verb, viewer *roster.Viewer) (WayOut, bool) {
 	for _, member := range verb.WayOut {
 		action.Command.Set(member)
 	}
-	odds, err := f.Odds(input.Of(action.Command), seatOf(viewer))
+	odds, err := f.Odds(input.Of(action.Command), play.SeatOf(viewer))
 	if err != nil {
 		return WayOut{}, false
 	}

@@ -1,4 +1,4 @@
-package play
+package outlook
 
 import (
 	"slices"
@@ -59,9 +59,9 @@ func NewSeries(stages []Stage, entropy string, options SeriesOptions) (*sim.Seri
 func equip(before []sim.Stage, f *Fight, side string) (err error) {
 	for i := 0; i < len(before) && err == nil; i++ {
 		if stage := &before[i]; stage.Spoils == nil {
-			stage.Spoils = sim.Loot(stage.Run, f.state, side)
+			stage.Spoils = sim.Loot(stage.Run, f.State, side)
 		} else {
-			err = stage.Spoils.Give(f.state)
+			err = stage.Spoils.Give(f.State)
 		}
 	}
 	return err
@@ -90,10 +90,10 @@ func staged(stages []Stage, entropy, side string) (fights []*Fight, _ string, er
 
 func (f *Fight) followedBy(text, side string) (*Fight, error) {
 	alone, aloneErr := fromSetup(text, "")
-	if aloneErr == nil && alone.game != f.game {
-		return nil, messages.Invalid("rules", "forecast.otherGame", messages.Str("game", f.game.Name))
+	if aloneErr == nil && alone.Game != f.Game {
+		return nil, messages.Invalid("rules", "forecast.otherGame", messages.Str("game", f.Game.Name))
 	}
-	next, err := fromSetup(input.Joined(text, setup.Next(f.state, []string{side}, true)), "")
+	next, err := fromSetup(joined(text, setup.Next(f.State, []string{side}, true)), "")
 	switch {
 	case err == nil:
 		return next, nil

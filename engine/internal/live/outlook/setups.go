@@ -1,23 +1,15 @@
-package input
+package outlook
 
 import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
-	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/core/tactics"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
-// Tactics checks a draft that is one entry of a forecast's tactics.
-func (d Draft) Tactics(s *encounter.State, viewer *roster.Viewer) (*schema.Value, error) {
-	r := schema.Reader{Roster: &roster.Lookup{Roster: s.Roster, Viewer: viewer}}
-	return r.Read(tactics.Fields, jsontext.Node(d.text))
-}
-
-// Counts returns how many combatants each entry of a sound setup stands for.
-func Counts(setup string, b *encounter.Book) (counts []int) {
+// entryCounts returns how many combatants each entry of a sound setup stands for.
+func entryCounts(setup string, b *encounter.Book) (counts []int) {
 	read, _ := new(schema.Reader).Read(b.Setup, parsed(setup))
 	for _, entry := range read.Get("combatants").List() {
 		counts = append(counts, entry.IntOr("count", 1))
@@ -25,9 +17,9 @@ func Counts(setup string, b *encounter.Book) (counts []int) {
 	return counts
 }
 
-// Recounted returns a sound setup with other counts for some entries, less those at 0. The rest stays as it was
+// recounted returns a sound setup with other counts for some entries, less those at 0. The rest stays as it was
 // written.
-func Recounted(setup string, entries, counts []int) string {
+func recounted(setup string, entries, counts []int) string {
 	in := parsed(setup)
 	var list jsontext.Writer
 	list.List()
@@ -43,8 +35,8 @@ func Recounted(setup string, entries, counts []int) string {
 	return w.Key("combatants").Raw(list.EndList().String()).EndObject().String()
 }
 
-// Patched returns a sound setup with some members of each entry's sheet replaced. A nil patch leaves its entry alone.
-func Patched(setup string, patches []*schema.Value) string {
+// patched returns a sound setup with some members of each entry's sheet replaced. A nil patch leaves its entry alone.
+func patched(setup string, patches []*schema.Value) string {
 	in := parsed(setup)
 	w := without(new(jsontext.Writer), in, "combatants").Key("combatants").List()
 	for i, entry := range schema.Member(in, "combatants").Items() {
@@ -65,9 +57,9 @@ func Patched(setup string, patches []*schema.Value) string {
 	return w.EndList().EndObject().String()
 }
 
-// Joined returns a setup with the combatants of another, which next() made, put first. It takes the other's options
+// joined returns a setup with the combatants of another, which next() made, put first. It takes the other's options
 // too, unless it has its own.
-func Joined(setup string, next *schema.Value) string {
+func joined(setup string, next *schema.Value) string {
 	in := parsed(setup)
 	w := without(new(jsontext.Writer), in, "combatants")
 	if schema.Member(in, "options") == "" {

@@ -1,4 +1,4 @@
-package play
+package outlook
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
 	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
@@ -39,12 +40,13 @@ func fromSetup(setup, entropy string) (*Fight, error) {
 	if len(mistakes) > 0 {
 		return nil, mistakes[0]
 	}
-	return Start(state, cmp.Or(seed, entropy))
+	f, err := play.Start(state, cmp.Or(seed, entropy))
+	return From(f), err
 }
 
 // side finds the side that a forecast is for. It is by default the party, or else the first listed.
 func (f *Fight) side(name string) (string, error) {
-	sides := f.state.Sides()
+	sides := f.State.Sides()
 	if len(sides) == 0 {
 		return "", messages.Invalid("side", "forecast.noSides")
 	}
@@ -77,10 +79,10 @@ func NewBalance(setup, entropy string, options BalanceOptions) (*Balance, error)
 		setup:   setup,
 		options: options.TrialOptions,
 		given:   f,
-		counts:  input.Counts(setup, f.state.Book),
+		counts:  entryCounts(setup, f.State.Book),
 	}
-	b.Balance = &sim.Balance{Side: side, Want: options.Win, Build: b.build, Scales: f.game.MaxDamageField != ""}
-	return b, b.choose(f.state.Roster)
+	b.Balance = &sim.Balance{Side: side, Want: options.Win, Build: b.build, Scales: f.Game.MaxDamageField != ""}
+	return b, b.choose(f.State.Roster)
 }
 
 // choose settles which entries vary.
@@ -126,7 +128,7 @@ func (b *Balance) cast(counts []int, toughness int) (*Cast, *Fight) {
 	for at, i := range b.Vary {
 		all[i] = counts[at]
 	}
-	cast := &Cast{b.options, input.Recounted(b.scaled(toughness), b.Vary, counts)}
+	cast := &Cast{b.options, recounted(b.scaled(toughness), b.Vary, counts)}
 	f, err := fromSetup(cast.Setup, "")
 	if err != nil {
 		return nil, nil
@@ -134,13 +136,13 @@ func (b *Balance) cast(counts []int, toughness int) (*Cast, *Fight) {
 	if slices.Equal(all, b.counts) {
 		return cast, f
 	}
-	if sides := f.state.Sides(); len(sides) < 2 || !slices.Contains(sides, b.Side) {
+	if sides := f.State.Sides(); len(sides) < 2 || !slices.Contains(sides, b.Side) {
 		return nil, nil
 	}
 	// The options were found sound for the given fight.
-	recast := recasting{byEntry(b.given.state.Roster, b.counts), byEntry(f.state.Roster, all)}
+	recast := recasting{byEntry(b.given.State.Roster, b.counts), byEntry(f.State.Roster, all)}
 	if cast.Begin != nil {
-		given, _ := b.given.check(*cast.Begin, nil)
+		given, _ := b.given.Check(*cast.Begin, nil)
 		begin := recast.begin(given)
 		if begin == nil {
 			return nil, nil
@@ -149,7 +151,7 @@ func (b *Balance) cast(counts []int, toughness int) (*Cast, *Fight) {
 	}
 	entries := make([]*schema.Value, len(cast.Tactics))
 	for i, draft := range cast.Tactics {
-		entries[i], _ = draft.Tactics(b.given.state, nil)
+		entries[i], _ = draft.Tactics(b.given.State, nil)
 	}
 	cast.Tactics = recast.tactics(entries, f)
 	return cast, f
@@ -160,8 +162,8 @@ func (b *Balance) scaled(toughness int) string {
 	if toughness == sim.Unscaled {
 		return b.setup
 	}
-	g, patches := b.given.game, make([]*schema.Value, len(b.counts))
-	for i, members := range byEntry(b.given.state.Roster, b.counts) {
+	g, patches := b.given.Game, make([]*schema.Value, len(b.counts))
+	for i, members := range byEntry(b.given.State.Roster, b.counts) {
 		c := members[0]
 		if c.Neutral || c.Side == b.Side {
 			continue
@@ -172,7 +174,7 @@ func (b *Balance) scaled(toughness int) string {
 			patches[i].Set(schema.IntOf(g.DamageField, c.Damage*most/c.MaxDamage))
 		}
 	}
-	return input.Patched(b.setup, patches)
+	return patched(b.setup, patches)
 }
 
 func (b *Balance) build(counts []int, toughness int) *sim.Run {

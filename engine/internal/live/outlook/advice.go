@@ -1,4 +1,4 @@
-package play
+package outlook
 
 import (
 	"slices"
@@ -10,6 +10,8 @@ import (
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
 	"github.com/fray-engine/fray/engine/internal/forecast/skilled"
 	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
@@ -21,8 +23,8 @@ func (f *Fight) Suggest(options TrialOptions) (sim.Job, func() *schema.Value, er
 		return nil, nil, err
 	}
 	var usual *schema.Value
-	wanted := f.state.Turn() != nil
-	if p := f.pending(); p != nil {
+	wanted := f.State.Turn() != nil
+	if p := f.Pending(); p != nil {
 		_, err := f.resumable()
 		usual, wanted = p.Question.Options[p.Question.Default].Answer, err == nil && len(p.Question.Options) > 1
 	}
@@ -46,33 +48,33 @@ func (f *Fight) Suggest(options TrialOptions) (sim.Job, func() *schema.Value, er
 type Advice struct {
 	// Actor is a combatant's id, "gm", or empty when nobody must act or answer.
 	Actor   string
-	Options []Action
+	Options []views.Action
 	WaysOut []WayOut
 	Race    *sim.Race
 }
 
 // Advise prepares advice for a seat, giving no option more than most trials, or with 0 as many as it needs.
-func (f *Fight) Advise(options TrialOptions, seat Seat, most int) (*Advice, error) {
-	viewer, err := f.viewer(seat)
+func (f *Fight) Advise(options TrialOptions, seat play.Seat, most int) (*Advice, error) {
+	viewer, err := f.Viewer(seat)
 	if err != nil {
 		return nil, err
 	}
 	options.viewer = viewer
-	who := f.state.Turn()
-	if f.pending() != nil {
-		who = f.state.Get(f.pending().Question.By)
+	who := f.State.Turn()
+	if f.Pending() != nil {
+		who = f.State.Get(f.Pending().Question.By)
 	}
 	switch {
-	case !viewer.GM() && !f.state.Settings.PlayerOdds:
+	case !viewer.GM() && !f.State.Settings.PlayerOdds:
 		return nil, messages.Refused("seat", "why.secretOdds")
-	case !viewer.Commands(who) && (who != nil || f.pending() != nil):
+	case !viewer.Commands(who) && (who != nil || f.Pending() != nil):
 		return nil, messages.Refused("seat", "why.noAdvice")
 	case who != nil:
 		return f.race(who, options, most)
 	}
 	// The GM's questions are rulings, and the GM has no side.
 	advice := &Advice{}
-	if f.pending() != nil {
+	if f.Pending() != nil {
 		advice.Actor = "gm"
 	}
 	f.leaveOutUnseen(viewer)
@@ -93,11 +95,11 @@ func (f *Fight) race(who *roster.Combatant, options TrialOptions, most int) (*Ad
 		return nil, err
 	}
 	var choices []*schema.Value
-	if f.pending() == nil {
-		choices = skilled.Choices(f.game, player)
+	if f.Pending() == nil {
+		choices = skilled.Choices(f.Game, player)
 	}
 	for _, choice := range choices {
-		o, err := f.check(input.Of(choice), nil)
+		o, err := f.Check(input.Of(choice), nil)
 		if err != nil {
 			return nil, err
 		}
@@ -112,42 +114,40 @@ func (f *Fight) race(who *roster.Combatant, options TrialOptions, most int) (*Ad
 		if choices != nil {
 			advice.Options = append(
 				advice.Options,
-				Action{Command: seenAs(choices[i], viewer), Label: labelOf(openings[i].Command)},
+				views.Action{Command: seenAs(choices[i], viewer), Label: labelOf(openings[i].Command)},
 			)
 		}
 	}
 	// Skilled play rehearses from the turn as it stands, or from the usual answer.
 	var usual sim.Opening
-	if f.pending() != nil {
+	if f.Pending() != nil {
 		usual = openings[0]
 	}
-	run, err := sim.New(f.game, f.state, player, usual, f.Seed(options))
-	advice.Race = sim.NewRace(run, openings, f.state.Get(who.Key).Team, most)
+	run, err := sim.New(f.Game, f.State, player, usual, f.Seed(options))
+	advice.Race = sim.NewRace(run, openings, f.State.Get(who.Key).Team, most)
 	return advice, err
 }
 
 // answerOrders adds the answers that need no ruling to the advice, the usual one first, and returns their orders.
-func (f *Fight) answerOrders(advice *Advice, viewer *roster.Viewer) (orders []*order, err error) {
-	if f.pending() == nil {
+func (f *Fight) answerOrders(advice *Advice, viewer *roster.Viewer) (orders []*play.Order, err error) {
+	if f.Pending() == nil {
 		return nil, nil
 	}
-	q := &f.pending().Question
+	q := &f.Pending().Question
 	waiting, err := f.resumable()
 	if err != nil {
 		return nil, err
 	}
-	if _, err := f.plan(waiting, f.shown().SeenBy(viewer, 0), false); err != nil && !viewer.GM() {
+	if _, err := f.Plan(waiting, f.Shown().SeenBy(viewer, 0), false); err != nil && !viewer.GM() {
 		// It is about someone whom the seat cannot see.
 		return nil, messages.Refused("seat", "why.noAdvice")
 	}
-	l := &lister{s: f.shown(), viewer: viewer}
-	f.listAnswers(l)
-	for _, action := range l.actions {
-		reply, err := f.check(input.Of(action.Command), nil)
+	for _, action := range f.Answers(viewer) {
+		reply, err := f.Check(input.Of(action.Command), nil)
 		if err != nil {
 			return nil, err
 		}
-		o, err := f.answered(*waiting, q, reply)
+		o, err := f.Answered(*waiting, q, reply)
 		if err != nil {
 			return nil, err
 		}
@@ -156,7 +156,7 @@ func (f *Fight) answerOrders(advice *Advice, viewer *roster.Viewer) (orders []*o
 			if action.Command.Same(q.Options[q.Default].Answer) {
 				at = 0
 			}
-			action.Command = f.answerFor(viewer, action.Command)
+			action.Command = f.AnswerFor(viewer, action.Command)
 			orders, advice.Options = slices.Insert(orders, at, o), slices.Insert(advice.Options, at, action)
 		}
 	}
@@ -171,10 +171,10 @@ func (f *Fight) leaveOutUnseen(viewer *roster.Viewer) {
 	if viewer.GM() {
 		return
 	}
-	f.state = f.shown().Clone()
-	for _, c := range slices.Clone(f.state.Roster) {
+	f.State = f.Shown().Clone()
+	for _, c := range slices.Clone(f.State.Roster) {
 		if !viewer.Sees(c) {
-			f.state.Remove(c)
+			f.State.Remove(c)
 		}
 	}
 }

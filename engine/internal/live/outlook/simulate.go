@@ -1,4 +1,5 @@
-package play
+// Package outlook starts the forecasts from a live fight or a setup: odds, simulations, advice, balance and series.
+package outlook
 
 import (
 	"cmp"
@@ -9,7 +10,9 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
 	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/live/save"
+	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
@@ -21,6 +24,12 @@ const (
 	maxStalemate = 50_000
 )
 
+// Fight is a live fight to look ahead from.
+type Fight struct{ views.Fight }
+
+// From returns the outlook from a fight.
+func From(f *play.Fight) *Fight { return &Fight{views.Fight{Fight: f}} }
+
 // TrialOptions say how each trial is played. The Seed of a setup stands in for an empty one.
 type TrialOptions struct {
 	// Begin opens a fight that has not begun. Nil is the plain command.
@@ -31,7 +40,7 @@ type TrialOptions struct {
 }
 
 // Seed is the one that trials with these options use.
-func (f *Fight) Seed(options TrialOptions) string { return cmp.Or(options.Seed, f.journal.Seed) }
+func (f *Fight) Seed(options TrialOptions) string { return cmp.Or(options.Seed, f.Journal.Seed) }
 
 // Simulate prepares a simulation. Like every forecast, it has the fight to itself from then on.
 func (f *Fight) Simulate(options TrialOptions, trials int) (*sim.Simulation, error) {
@@ -51,43 +60,43 @@ func (f *Fight) trials(options TrialOptions) (*sim.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return sim.New(f.game, f.state, player, opening, f.Seed(options))
+	return sim.New(f.Game, f.State, player, opening, f.Seed(options))
 }
 
 // player returns one who plays on the scratch state by the options' tactics.
 func (f *Fight) player(options TrialOptions) (*tactics.Player, error) {
 	entries := make([]*schema.Value, len(options.Tactics))
 	for i, draft := range options.Tactics {
-		entry, err := draft.Tactics(f.state, options.viewer)
+		entry, err := draft.Tactics(f.State, options.viewer)
 		if err != nil {
 			return nil, fault.Under(schema.Index("tactics", i), err)
 		}
 		entries[i] = entry
 	}
-	orders, err := tactics.Read(f.state, entries)
-	f.scratch.CopyFrom(f.state)
-	return tactics.NewPlayer(f.scratch, f.game.Plain, orders), err
+	orders, err := tactics.Read(f.State, entries)
+	f.Scratch.CopyFrom(f.State)
+	return tactics.NewPlayer(f.Scratch, f.Game.Plain, orders), err
 }
 
 // begin is the command that opens each trial, or nil if the fight is under way.
 func (f *Fight) begin(options TrialOptions) *input.Draft {
-	if f.pending() != nil || f.state.Phase != encounter.Waiting {
+	if f.Pending() != nil || f.State.Phase != encounter.Waiting {
 		return nil
 	}
-	return cmp.Or(options.Begin, new(input.Of(commandOf("begin"))))
+	return cmp.Or(options.Begin, new(input.Of(play.CommandOf("begin"))))
 }
 
 // opening plans what must happen before tactics take over.
 func (f *Fight) opening(options TrialOptions) (opening sim.Opening, err error) {
-	var o *order
+	var o *play.Order
 	switch begin := f.begin(options); {
-	case f.pending() != nil:
+	case f.Pending() != nil:
 		o, err = f.resumable()
 	case begin == nil:
 		return opening, nil
 	default:
-		o, err = f.check(*begin, nil)
-		if err == nil && o.verb.Type != "begin" {
+		o, err = f.Check(*begin, nil)
+		if err == nil && o.Verb.Type != "begin" {
 			err = messages.Invalid("type", "forecast.notBegin")
 		}
 		err = fault.Under("begin", err)
@@ -98,19 +107,19 @@ func (f *Fight) opening(options TrialOptions) (opening sim.Opening, err error) {
 	return f.openWith(o)
 }
 
-func (f *Fight) openWith(o *order) (sim.Opening, error) {
-	c, err := f.plan(o, f.state, false)
-	return sim.Opening{Command: c, Known: o.known()}, err
+func (f *Fight) openWith(o *play.Order) (sim.Opening, error) {
+	c, err := f.Plan(o, f.State, false)
+	return sim.Opening{Command: c, Known: o.Known()}, err
 }
 
 // resumable returns the order that waits on the open question, if trials can finish it. The GM's other commands
 // that roll may log as they go, and one before "begin" would be a second opening.
-func (f *Fight) resumable() (*order, error) {
-	o, err := f.stillWaiting(&f.pending().Question)
-	if err != nil || o.verb.Type == "begin" {
+func (f *Fight) resumable() (*play.Order, error) {
+	o, err := f.StillWaiting(&f.Pending().Question)
+	if err != nil || o.Verb.Type == "begin" {
 		return o, err
 	}
-	if f.state.Phase == encounter.Waiting || !o.verb.Odds && !o.verb.Tactical && o.verb.Type != "endTurn" {
+	if f.State.Phase == encounter.Waiting || !o.Verb.Odds && !o.Verb.Tactical && o.Verb.Type != "endTurn" {
 		return nil, messages.Refused("", "forecast.questionOpen")
 	}
 	return o, nil
@@ -122,7 +131,7 @@ func (f *Fight) Replay(options TrialOptions, trial, rounds int) error {
 	if err != nil {
 		return err
 	}
-	seed, most := f.Seed(options), min(save.MaxCommands-1, maxReplay/max(1, len(f.state.Roster)))
+	seed, most := f.Seed(options), min(save.MaxCommands-1, maxReplay/max(1, len(f.State.Roster)))
 	if seed == "" {
 		return messages.Invalid("seed", "forecast.noSeed")
 	}
@@ -133,24 +142,24 @@ func (f *Fight) Replay(options TrialOptions, trial, rounds int) error {
 	if len(script) > most {
 		return messages.TooMuch("trial", "limit.replay", messages.Big("n", most))
 	}
-	if run.Unfinished() && len(script)*len(f.state.Roster) > maxStalemate {
+	if run.Unfinished() && len(script)*len(f.State.Roster) > maxStalemate {
 		return messages.TooMuch("trial", "limit.replayStalemate", messages.Big("n", sim.MaxRounds))
 	}
 	// The trial ran on the scratch state, and left it set up for simulating.
-	f.scratch = f.state.Book.Empty()
-	f.reseed(seed, trial)
-	f.journal = f.journal.Present(f.state)
-	f.journal.At(0).Position, f.journal.Top().Position = 0, 0
+	f.Scratch = f.State.Book.Empty()
+	f.Reseed(seed, trial)
+	f.Journal = f.Journal.Present(f.State)
+	f.Journal.At(0).Position, f.Journal.Top().Position = 0, 0
 	if begin := f.begin(options); begin != nil {
-		_, err = f.Do(*begin, DoOptions{})
+		_, err = f.Do(*begin, play.DoOptions{})
 	}
-	for err == nil && (len(script) > 0 || f.pending() != nil) {
+	for err == nil && (len(script) > 0 || f.Pending() != nil) {
 		// A question that the script does not answer takes its default.
-		next := commandOf("answer")
-		if len(script) > 0 && (f.pending() == nil || f.answers(script[0])) {
+		next := play.CommandOf("answer")
+		if len(script) > 0 && (f.Pending() == nil || f.answers(script[0])) {
 			next, script = script[0], script[1:]
 		}
-		_, err = f.Do(input.Of(next), DoOptions{})
+		_, err = f.Do(input.Of(next), play.DoOptions{})
 	}
 	if err != nil && messages.Of(err).Code == fault.Limit {
 		return messages.TooMuch("trial", "limit.replayLog")
@@ -160,5 +169,5 @@ func (f *Fight) Replay(options TrialOptions, trial, rounds int) error {
 
 // answers reports whether a command is an answer to the open question.
 func (f *Fight) answers(command *schema.Value) bool {
-	return command.Text("type") == "answer" && command.Has(f.pending().Question.Kind)
+	return command.Text("type") == "answer" && command.Has(f.Pending().Question.Kind)
 }

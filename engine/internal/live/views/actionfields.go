@@ -1,4 +1,4 @@
-package play
+package views
 
 import (
 	"slices"
@@ -8,6 +8,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/live/input"
+	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
@@ -35,7 +36,7 @@ func (l *lister) fields(
 		case field.Name == form.Assumed:
 			fields = append(fields, Field{Field: field, Assumed: true})
 		case field.Narrow:
-			fields = l.narrow(fields, field, func(value *schema.Value) bool { return l.legal(verb, with(given, value)) })
+			fields = l.narrow(fields, field, func(value *schema.Value) bool { return l.legal(verb, play.With(given, value)) })
 		default:
 			fields = append(fields, Field{Field: field})
 		}
@@ -97,21 +98,21 @@ func (l *lister) narrow(fields []Field, field *schema.Field, legal func(*schema.
 }
 
 // listAnswers lists the open question's options, less any that typed dice rule out.
-func (f *Fight) listAnswers(l *lister) {
-	q, verb := &f.pending().Question, f.game.Verb("answer")
-	by := f.state.Get(q.By)
+func (f Fight) listAnswers(l *lister) {
+	q, verb := &f.Pending().Question, f.Game.Verb("answer")
+	by := f.State.Get(q.By)
 	if !l.viewer.Commands(by) {
 		return
 	}
-	waiting, stale := f.stillWaiting(q)
+	waiting, stale := f.StillWaiting(q)
 	legal := func(answer, also *schema.Value) bool {
-		reply, err := f.check(input.Of(answer), nil)
+		reply, err := f.Check(input.Of(answer), nil)
 		if err != nil || stale != nil {
 			return err == nil
 		}
-		reply.input = with(reply.input, also)
-		o, err := f.answered(*waiting, q, reply)
-		return err == nil && f.goesOn(o) == nil
+		reply.Input = play.With(reply.Input, also)
+		o, err := f.Answered(*waiting, q, reply)
+		return err == nil && f.GoesOn(o) == nil
 	}
 	// The second field is the same for every option, and costs a trial run for each of its values.
 	var fields []Field
@@ -124,13 +125,13 @@ func (f *Fight) listAnswers(l *lister) {
 			fields = append(fields, Field{Field: field})
 		}
 	}
-	weighs := stale == nil && waiting.verb.Odds
+	weighs := stale == nil && waiting.Verb.Odds
 	if weighs {
-		c, err := f.plan(waiting, f.state, false)
-		weighs = err == nil && mayWeigh(c, l.viewer)
+		c, err := f.Plan(waiting, f.State, false)
+		weighs = err == nil && MayWeigh(c, l.viewer)
 	}
 	for _, it := range q.Options {
-		if (l.viewer.GM() || !it.GM) && (stale != nil || len(waiting.spare) == 0 || legal(it.Answer, nil)) {
+		if (l.viewer.GM() || !it.GM) && (stale != nil || len(waiting.Spare) == 0 || legal(it.Answer, nil)) {
 			action := actionOf(verb, it.Label, it.Answer)
 			action.Fields, action.Odds = fields, weighs
 			l.actions = append(l.actions, action)
@@ -141,4 +142,11 @@ func (f *Fight) listAnswers(l *lister) {
 // namesEnemy reports whether a list of combatants has an enemy of c's in it. They may help, but are not offered.
 func namesEnemy(s *encounter.State, list *schema.Value, c *roster.Combatant) bool {
 	return c != nil && slices.ContainsFunc(list.List(), func(it *schema.Value) bool { return s.Get(it.Num).Enemy(c) })
+}
+
+// Answers lists the open question's options. Their commands have the GM's ids.
+func (f Fight) Answers(viewer *roster.Viewer) []Action {
+	l := &lister{s: f.Shown(), viewer: viewer}
+	f.listAnswers(l)
+	return l.actions
 }

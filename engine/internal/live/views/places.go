@@ -1,4 +1,4 @@
-package play
+package views
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/board"

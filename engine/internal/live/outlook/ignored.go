@@ -1,4 +1,4 @@
-package play
+package outlook
 
 import (
 	"slices"
@@ -17,7 +17,7 @@ type Ignored struct {
 
 // Ignored lists the gear that has no effect which Fray knows, and the conditions that are only labels.
 func (f *Fight) Ignored() (all []Ignored) {
-	s := f.state
+	s := f.State
 	tested := conditionsTested(nil, s.Options)
 	for _, c := range s.Roster {
 		tested = conditionsTested(tested, c.Sheet)
@@ -76,11 +76,11 @@ func conditionsTested(keys []string, v *schema.Value) []string {
 
 // gearOf lists all that c could use in a fight.
 func (f *Fight) gearOf(c *roster.Combatant) (all []*roster.Gear) {
-	for _, verb := range f.game.Verbs {
+	for _, verb := range f.Game.Verbs {
 		if !verb.Tactical {
 			continue
 		}
-		for _, form := range verb.FormsFor(f.state, c) {
+		for _, form := range verb.FormsFor(f.State, c) {
 			if form.Gear != nil {
 				all = append(all, form.Gear)
 			}

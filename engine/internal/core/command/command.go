@@ -1,52 +1,24 @@
 package command
 
 import (
-	"slices"
-
-	"github.com/fray-engine/fray/engine/internal/core/ask"
-	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
-	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Command is something that someone does, bound to the state that it will run on.
+// Command is something that someone does, bound to the state that it will run on. It has three parts: what was Given,
+// the Landing that Check and Run work out, and the refusal if there is one. They are held by value, so that a trial
+// can use one Command over and over and allocate nothing.
 type Command struct {
-	Verb  *Verb
-	Terms Terms
-	S     *encounter.State
+	S *encounter.State
 	// Viewer is who gave it.
-	Viewer        *roster.Viewer
-	Actor, Target *Combatant
-	// With is the weapon, item, ability or the like that it uses, as its verb counts them.
-	With int
-	// Listed holds its "targets", and At its point: where it is aimed, or where it goes.
-	Listed []*Combatant
-	At     board.Place
-
-	Modifier                   int
-	Subdue, StayHidden, Forced bool
+	Viewer *roster.Viewer
 	// Anytime sets aside whose turn it is, as odds do.
 	Anytime bool
 	// Listing means that it will not be run, so reading may stop once it is known to be legal.
 	Listing bool
-	// Opponent is set by a Check that finds a roll against someone whom the command does not name.
-	Opponent *Combatant
 
-	// Many is set by Check when it is aimed at a list or an Area. Targets are then those whom it lands on.
-	Many    bool
-	Area    board.Place
-	Targets []*Combatant
-	// Part is the place among them of the one it is landing on, and More whether others follow in sight.
-	Part int
-	More bool
-	// Noted is for a rule to keep how things stood before it landed on the first.
-	Noted []int
-
-	// parts holds the terms for each of Targets that has been asked something.
-	parts   []Terms
-	consent consent
+	Given
+	Landing
 	refusal Refusal
 }
 
@@ -61,64 +33,6 @@ func (c *Command) Check() bool {
 	return c.refusal.key == ""
 }
 
-// checkEach finds whom a command lands on, and checks it against each that it names.
-func (c *Command) checkEach() {
-	if spread, ok := c.Terms.(Spread); ok {
-		c.spread(spread.Gear(c))
-	}
-	if len(c.Listed) == 0 {
-		c.Terms.Check(c)
-		return
-	}
-	for _, target := range c.Listed {
-		c.Target = target
-		c.Terms.Check(c)
-	}
-	c.Target = nil
-	if c.refusal.path == "target" {
-		c.refusal.path = "targets"
-	}
-}
-
-func (c *Command) spread(gear *roster.Gear) {
-	c.Area = c.At
-	switch {
-	case len(c.Listed) > 0:
-		c.Many, c.Targets = true, append(c.Targets[:0], c.Listed...)
-		if most := c.S.MostTargets(c.Actor, gear); len(c.Listed) > most {
-			c.Restrict("targets", c.Actor, "why.tooMany").Gear(gear).Count(most)
-		}
-	case c.At.On && gear.Radius == 0:
-		c.Refuse("at", c.Actor, "why.noArea").Gear(gear).Invalid()
-	case gear.Radius > 0 && !c.At.On && c.Target != nil:
-		c.Area = c.S.AimPoint(c.Actor, c.Target, gear.Reach)
-	}
-	if c.Area.On {
-		c.Many, c.Targets = true, c.S.Caught(c.Targets[:0], c.Area, gear.Radius)
-		c.hiddenLast()
-	}
-}
-
-// offstage reports whether the area lands on someone out of the players' sight.
-func (c *Command) offstage(target *Combatant) bool {
-	return c.Area.On && target.Hidden && target != c.Actor
-}
-
-// hiddenLast puts those caught offstage after the rest, whose dice and questions are then as they would be without them.
-func (c *Command) hiddenLast() {
-	seen := 0
-	for i, target := range c.Targets {
-		if !c.offstage(target) {
-			copy(c.Targets[seen+1:i+1], c.Targets[seen:i])
-			c.Targets[seen] = target
-			seen++
-		}
-	}
-}
-
-// seenAt reports whether there is a target at this place whom it lands on in the players' sight.
-func (c *Command) seenAt(part int) bool { return part < len(c.Targets) && !c.offstage(c.Targets[part]) }
-
 // For returns a copy of the command for someone who joins in, to be checked for them.
 func (c *Command) For(member *Combatant) *Command {
 	theirs := *c
@@ -126,18 +40,10 @@ func (c *Command) For(member *Combatant) *Command {
 	return &theirs
 }
 
-// Everyone is those whom a command names, in "target" or in "targets".
-func (c *Command) Everyone() []*Combatant {
-	if len(c.Listed) > 0 {
-		return c.Listed
-	}
-	return []*Combatant{c.Target}
-}
-
 // Run runs a command that passed its Check, and settles the fight.
 func (c *Command) Run() {
 	if c.S.Ledger != nil && c.Actor != nil {
-		c.S.Ledger.Did(c.Actor, c.Verb.Index, c.With)
+		c.S.Ledger.Did(c.Actor, c.Verb.Index, c.With.Place())
 	}
 	if c.Many {
 		c.RunSteps()
@@ -184,21 +90,6 @@ func (c *Command) Step(i int) {
 	}
 }
 
-func (c *Command) land(part int) {
-	named, terms := c.Target, c.Terms
-	if part < len(c.parts) {
-		terms = c.parts[part]
-	}
-	c.Target, c.Part, c.More = c.Targets[part], part, c.seenAt(part+1)
-	c.S.Subject = c.Target
-	if c.seenAt(part) {
-		terms.(Spread).Land(c)
-	} else {
-		c.S.OutOfSight(c.Target, func() { terms.(Spread).Land(c) })
-	}
-	c.Target, c.Part, c.More = named, 0, false
-}
-
 // Spends reports whether the actor's action is used up. What the GM forces out of turn costs nothing.
 func (c *Command) Spends() bool { return c.S.Running() && (!c.Forced || c.S.HasTurn(c.Actor)) }
 
@@ -235,57 +126,4 @@ func (c *Command) Feet() (feet int, known bool) {
 		return 0, false
 	}
 	return c.S.Distance(c.Actor, c.Target)
-}
-
-// consent is what other seats' combatants have said about joining in.
-type consent struct{ agreed, declined, asked []*Combatant }
-
-// Willing reports whether someone has not declined to join in.
-func (c *Command) Willing(o *Combatant) bool { return !slices.Contains(c.consent.declined, o) }
-
-// Declined reports whether anyone has.
-func (c *Command) Declined() bool { return len(c.consent.declined) > 0 }
-
-// Confer asks someone whether they join in what the leader does, unless whoever named them speaks for them.
-// What is the key of a message that names it.
-func (c *Command) Confer(o, leader *Combatant, what string) {
-	spokenFor := !slices.Contains(c.consent.asked, o) && (c.Viewer.Commands(o) || leader != c.Actor)
-	if spokenFor || slices.Contains(c.consent.agreed, o) {
-		return
-	}
-	c.S.Ask(o, "agree", func() *ask.Question {
-		return &ask.Question{Text: messages.Say(what, leader.Label().As("other")), Options: []ask.Option{
-			{Label: messages.Say("answer.agree"), Answer: schema.BoolOf("agree", true)},
-			{Label: messages.Say("answer.decline"), Answer: schema.BoolOf("agree", false)},
-		}}
-	})
-}
-
-// Member returns the command as do takes it. It says no more than who, whom, where and with what, as tactics do.
-func (c *Command) Member() *schema.Value {
-	v := schema.ObjectOf("", schema.TextOf("type", c.Verb.Type))
-	if c.Actor != nil {
-		v.Set(c.Viewer.Member("actor", c.Actor))
-	}
-	for _, form := range c.Verb.FormsFor(c.S, c.Actor) {
-		if form.With == c.With {
-			v.Items = append(v.Items, form.Settled...)
-			break
-		}
-	}
-	listed := schema.ListOf("targets")
-	for _, target := range c.Listed {
-		listed.Items = append(listed.Items, c.Viewer.Member("", target))
-	}
-	switch {
-	case len(c.Listed) > 0:
-		v.Set(listed)
-	case c.At.On && schema.Find(c.Verb.Fields, "to") != nil:
-		v.Set(c.At.Member("to"))
-	case c.At.On:
-		v.Set(c.At.Member("at"))
-	case c.Target != nil:
-		v.Set(c.Viewer.Member("target", c.Target))
-	}
-	return v
 }

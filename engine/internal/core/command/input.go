@@ -56,7 +56,7 @@ func (c *Command) readPart(i int, fields, answers *schema.Value) (err error) {
 
 // Parse is Read without the check.
 func (c *Command) Parse(s *encounter.State, verb *Verb, fields, answers *schema.Value) (err error) {
-	*c = Command{Verb: verb, Terms: verb.Usual, S: s, Viewer: c.Viewer, Anytime: c.Anytime, Listing: c.Listing}
+	*c = Command{S: s, Viewer: c.Viewer, Anytime: c.Anytime, Listing: c.Listing, Given: Given{Verb: verb, Terms: verb.Usual}}
 	in := &Input{c, fields, answers}
 	c.Actor, c.Target, c.Listed = in.Who("actor"), in.Who("target"), in.All(fields.Get("targets"))
 	c.At, c.Modifier, c.Subdue = board.PlaceOf(in.Get("at")), in.Int("modifier"), in.Text("intent") == "subdue"
@@ -104,27 +104,29 @@ func (in *Input) OrSelf() {
 }
 
 // ReadItem sets With to the item that the command names. It is used on the actor unless it is aimed elsewhere.
-func (in *Input) ReadItem() (err error) {
+func (in *Input) ReadItem() error {
 	in.OrSelf()
-	in.With, err = in.Actor.FindItem(in.Text("item"))
+	i, err := in.Actor.FindItem(in.Text("item"))
+	in.With = Item(i)
 	return err
 }
 
 // ReadWeapon sets With to the weapon that the command names, or else to the usual one.
 func (in *Input) ReadWeapon(usual int) (err error) {
-	in.With = usual
 	if in.Has("weapon") {
-		in.With, err = in.Actor.FindWeapon(in.Text("weapon"))
+		usual, err = in.Actor.FindWeapon(in.Text("weapon"))
 	}
+	in.With = Weapon(usual)
 	return err
 }
 
-// ReadDropped is the Read of a command that picks up a weapon: the one named, or else the first that was dropped.
-func ReadDropped(in *Input) (terms Terms, err error) {
-	in.With = in.Actor.FirstDropped()
+// ReadCarried is the Read of a command that draws or picks up a weapon: the one named, or else the first dropped.
+func ReadCarried(in *Input) (terms Terms, err error) {
+	i := in.Actor.FirstDropped()
 	if in.Has("weapon") {
-		in.With, err = in.Actor.FindCarried(in.Text("weapon"))
+		i, err = in.Actor.FindCarried(in.Text("weapon"))
 	}
+	in.With = Weapon(i)
 	return in.Verb.Usual, err
 }
 

@@ -124,7 +124,7 @@ type Form struct {
 	// Label is None when it is the verb's.
 	Label messages.Value
 	// With is what Read makes of the Settled members, which make it this form.
-	With    int
+	With    Use
 	Settled []*schema.Value
 	// Samples fill required fields that the user may change. Sample, when set, gives those for one target.
 	Samples []*schema.Value
@@ -144,15 +144,15 @@ func Sampled(samples ...*schema.Value) func(*encounter.State, *Combatant) []Form
 	return func(*encounter.State, *Combatant) []Form { return []Form{{Samples: samples}} }
 }
 
-// Settling returns the form that sets one field.
-func Settling(label messages.Value, with int, key, value string) Form {
-	return Form{Label: label, With: with, Settled: []*schema.Value{schema.TextOf(key, value)}}
+// Settling returns the form that makes one of the verb's choices, by setting one field.
+func Settling(label messages.Value, choice int, key, value string) Form {
+	return Form{Label: label, With: Choice(choice), Settled: []*schema.Value{schema.TextOf(key, value)}}
 }
 
 // Using returns the form that uses some gear. The label's message is given its name as "gear".
-func Using(label string, with int, key string, gear *roster.Gear, values ...messages.Value) Form {
-	form := Settling(messages.Say(label, append(values, gear.Label.As("gear"))...), with, key, gear.ID)
-	form.Gear = gear
+func Using(label string, with Use, gear *roster.Gear, values ...messages.Value) Form {
+	form := Settling(messages.Say(label, append(values, gear.Label.As("gear"))...), 0, useFields[with.kind], gear.ID)
+	form.With, form.Gear = with, gear
 	return form
 }
 
@@ -160,7 +160,7 @@ func Using(label string, with int, key string, gear *roster.Gear, values ...mess
 func WeaponForms(label string) func(*encounter.State, *Combatant) []Form {
 	return func(_ *encounter.State, actor *Combatant) (forms []Form) {
 		for i := range actor.Weapons {
-			forms = append(forms, Using(label, i, "weapon", &actor.Weapons[i]))
+			forms = append(forms, Using(label, Weapon(i), &actor.Weapons[i]))
 		}
 		return forms
 	}
@@ -170,7 +170,7 @@ func WeaponForms(label string) func(*encounter.State, *Combatant) []Form {
 func ItemForms(_ *encounter.State, actor *Combatant) (forms []Form) {
 	for i := range actor.Items {
 		it := &actor.Items[i]
-		form := Using("form.useItem", i, "item", &it.Gear, messages.Int(actor.Counts[i]).As("n"))
+		form := Using("form.useItem", Item(i), &it.Gear, messages.Int(actor.Counts[i]).As("n"))
 		form.Friendly, form.Sure, form.Heals = !it.Hostile(), !it.Hostile(), it.Heals != nil
 		forms = append(forms, form)
 	}

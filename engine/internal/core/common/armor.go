@@ -46,7 +46,7 @@ func armorForms(s *encounter.State, actor *command.Combatant) (forms []command.F
 type outfitting struct{ rating *schema.Value }
 
 func readGiveArmor(in *input) (terms, error) {
-	in.With = max(0, slices.Index(in.S.Book.Wardrobe.Pieces, in.Text("piece")))
+	in.With = command.Choice(max(0, slices.Index(in.S.Book.Wardrobe.Pieces, in.Text("piece"))))
 	switch {
 	case in.Actor == nil && !in.Viewer.GM():
 		return nil, messages.Refused("actor", "why.fromNobody")
@@ -63,7 +63,7 @@ func (outfitting) Check(c *order) {
 	needsTaker(c)
 	switch {
 	case c.Actor == nil:
-	case c.S.Worn(c.Actor, c.With) == nil:
+	case c.S.Worn(c.Actor, c.With.Choice()) == nil:
 		c.Refuse("actor", c.Actor, "why.notWorn")
 	case !looted(c):
 		c.NeedsAction()
@@ -76,7 +76,7 @@ func (outfitting) Check(c *order) {
 
 // Run leaves what the target wore with whoever it came from, so that nothing is lost.
 func (o outfitting) Run(c *order) {
-	s, piece := c.S, c.With
+	s, piece := c.S, c.With.Choice()
 	worn, old := schema.ObjectOf("", o.rating), s.Worn(c.Target, piece)
 	if c.Actor != nil {
 		worn = s.Worn(c.Actor, piece)

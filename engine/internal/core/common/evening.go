@@ -77,12 +77,12 @@ func Resting(s *encounter.State) roster.Roster {
 
 func giveForms(_ *encounter.State, actor *command.Combatant) (forms []command.Form) {
 	for i := range actor.Items {
-		form := command.Using("form.giveItem", i, "item", &actor.Items[i].Gear, messages.Int(actor.Counts[i]).As("n"))
+		form := command.Using("form.giveItem", command.Item(i), &actor.Items[i].Gear, messages.Int(actor.Counts[i]).As("n"))
 		form.Unused = "weapon"
 		forms = append(forms, form)
 	}
 	for i := range actor.Weapons {
-		form := command.Using("form.giveWeapon", i, "weapon", &actor.Weapons[i])
+		form := command.Using("form.giveWeapon", command.Weapon(i), &actor.Weapons[i])
 		form.Sure = true
 		forms = append(forms, form)
 	}
@@ -115,9 +115,11 @@ func readGive(in *input) (terms, error) {
 	case given.Kind == schema.IsObject:
 		err = messages.Invalid(key, "mistake.notCarried")
 	case key == "weapon":
-		in.With, err = in.Actor.FindCarried(given.Str)
+		i, unknown := in.Actor.FindCarried(given.Str)
+		in.With, err = command.Weapon(i), unknown
 	default:
-		in.With, err = in.Actor.FindItem(given.Str)
+		i, unknown := in.Actor.FindItem(given.Str)
+		in.With, err = command.Item(i), unknown
 	}
 	return g, err
 }
@@ -128,17 +130,17 @@ func (g gift) Check(c *order) {
 		return
 	}
 	switch {
-	case g.list == "weapons" && c.Actor.Weapons[c.With].Kind == "natural":
-		c.Refuse("actor", c.Actor, "why.natural").Gear(&c.Actor.Weapons[c.With])
-	case g.list == "items" && c.Actor.Counts[c.With] < g.count:
-		c.Refuse("count", c.Actor, "why.tooFew").Gear(&c.Actor.Items[c.With].Gear).Count(c.Actor.Counts[c.With])
+	case g.list == "weapons" && c.Actor.Weapons[c.With.Weapon()].Kind == "natural":
+		c.Refuse("actor", c.Actor, "why.natural").Gear(&c.Actor.Weapons[c.With.Weapon()])
+	case g.list == "items" && c.Actor.Counts[c.With.Item()] < g.count:
+		c.Refuse("count", c.Actor, "why.tooFew").Gear(&c.Actor.Items[c.With.Item()].Gear).Count(c.Actor.Counts[c.With.Item()])
 	}
 	if looted(c) {
 		return
 	}
 	c.NeedsAction()
 	c.NeedsNearby()
-	if g.list == "weapons" && !c.Actor.Holds(c.With) && c.S.Running() {
+	if g.list == "weapons" && !c.Actor.Holds(c.With.Weapon()) && c.S.Running() {
 		c.Restrict("actor", c.Actor, "why.dropped")
 	}
 }
@@ -230,11 +232,11 @@ func Carried(c *command.Combatant, list string, i int) *schema.Value {
 
 // take removes the thing from the actor's sheet, and returns it.
 func (g gift) take(c *order) *schema.Value {
-	thing, sheet := Carried(c.Actor, g.list, c.With), c.S.SheetOf(c.Actor)
+	thing, sheet := Carried(c.Actor, g.list, c.With.Place()), c.S.SheetOf(c.Actor)
 	if list := sheet.Get(g.list); g.list == "items" {
-		list.Items[c.With].Set(schema.IntOf("count", c.Actor.Counts[c.With]-g.count))
+		list.Items[c.With.Item()].Set(schema.IntOf("count", c.Actor.Counts[c.With.Item()]-g.count))
 	} else {
-		list.Items = slices.Delete(list.Items, c.With, c.With+1)
+		list.Items = slices.Delete(list.Items, c.With.Place(), c.With.Place()+1)
 	}
 	ask.Must(c.S.SetSheet(c.Actor, sheet, nil))
 	return thing

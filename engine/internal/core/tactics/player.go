@@ -82,9 +82,9 @@ func (p *Player) Act(c *roster.Combatant) {
 func (p *Player) Plainly(c *roster.Combatant) { p.plain(p, c) }
 
 // Try gives a command if the rules allow it and the fight is still on, and reports whether it did.
-func (p *Player) Try(verb *command.Verb, actor, target *roster.Combatant, with int) bool {
+func (p *Player) Try(verb *command.Verb, actor, target *roster.Combatant, with command.Use) bool {
 	c := &p.command
-	c.Verb, c.Terms, c.Actor, c.Target, c.With = verb, verb.Usual, actor, target, with
+	c.Usually(verb, actor, target, with)
 	if !p.S.Running() || !c.Check() {
 		return false
 	}
@@ -102,7 +102,7 @@ func (p *Player) Give(c *command.Command) {
 }
 
 // TryAt is Try for a command that is given a point.
-func (p *Player) TryAt(verb *command.Verb, actor *roster.Combatant, at board.Place, with int) bool {
+func (p *Player) TryAt(verb *command.Verb, actor *roster.Combatant, at board.Place, with command.Use) bool {
 	p.command.At = at
 	done := p.Try(verb, actor, nil, with)
 	p.command.At = board.Place{}
@@ -139,7 +139,7 @@ func (p *Player) approach(move *command.Verb, c, target *roster.Combatant, reach
 	}
 	to := s.Settings.Diagonals.Approach(c.At, target.At, c.Across+target.Across, reach, s.Movement(c))
 	if to != c.At {
-		p.TryAt(move, c, to, 0)
+		p.TryAt(move, c, to, command.Nothing())
 	}
 }
 

@@ -57,7 +57,7 @@ func (b *bench) healing(it *remedy, members roster.Roster, patient *roster.Comba
 		holder, o := all[it.holder], all[patient.Index]
 		holder.Profile, holder.Team, o.Damage = o.Profile, o.Team, o.MaxDamage-1
 		if it.item != nil {
-			holder.Counts[it.with] = 1
+			holder.Counts[it.with.Item()] = 1
 		}
 		give(&b.command, b.work, it.verb, holder, o, it.with)
 		healed += o.MaxDamage - 1 - o.Damage
@@ -69,7 +69,7 @@ func (b *bench) healing(it *remedy, members roster.Roster, patient *roster.Comba
 func (b *bench) blow(from, to *roster.Combatant, weapon int) int {
 	ready(&b.command, b.game, b.work, from, weapon)
 	b.work.Tally = encounter.Tally{Actor: from, Target: to}
-	give(&b.command, b.work, b.game.Verb("attack"), from, to, weapon)
+	give(&b.command, b.work, b.game.Verb("attack"), from, to, command.Weapon(weapon))
 	return min(b.work.Tally.Damage, to.MaxDamage)
 }
 
@@ -99,7 +99,7 @@ func (b *bench) taken(c *roster.Combatant, foes roster.Roster) (sum int) {
 func ready(with *command.Command, g *game.Game, s *encounter.State, c *roster.Combatant, weapon int) {
 	for _, verb := range g.Verbs {
 		if weapon >= 0 && verb.Readies {
-			give(with, s, verb, c, nil, weapon)
+			give(with, s, verb, c, nil, command.Weapon(weapon))
 		}
 	}
 }

@@ -16,8 +16,9 @@ const mostTries = 12
 // remedy is something that a member can do for one of their side, or an item that a foe may leave behind.
 type remedy struct {
 	verb *command.Verb
-	// holder is the Index of whoever has it, and with its place among the verb's forms.
-	holder, with int
+	// holder is the Index of whoever has it.
+	holder int
+	with   command.Use
 	// item is nil for anything else. What is spendable is used up, or paid for.
 	item                     *roster.Item
 	spendable, heals, looted bool
@@ -73,8 +74,8 @@ func membersOf(s *encounter.State, side string) roster.Roster {
 func remediesOf(s *encounter.State, verb *command.Verb, c *roster.Combatant) (remedies []remedy) {
 	for _, form := range verb.FormsFor(s, c) {
 		it := remedy{verb: verb, holder: c.Index, with: form.With, spendable: form.Gear != nil, heals: form.Heals}
-		if form.With >= 0 && form.With < len(c.Items) && form.Gear == &c.Items[form.With].Gear {
-			it.item = &c.Items[form.With]
+		if form.With.IsItem() {
+			it.item = &c.Items[form.With.Item()]
 		}
 		helps := !it.spendable || it.heals || it.item != nil && mends(it.item)
 		if helps && (verb.Aim == command.AtFriend || form.Friendly) {
@@ -163,10 +164,10 @@ func (k *care) apply(it *remedy, members []*roster.Combatant, patient *roster.Co
 	}
 	// Whether the dying can still be healed is for a command to say, and only a holder can give one.
 	taker := slices.IndexFunc(members, k.run.loots)
-	if taker < 0 || !encounter.Beaten(holder) || holder.Counts[it.with] == 0 || !s.Recovers(patient) {
+	if taker < 0 || !encounter.Beaten(holder) || holder.Counts[it.with.Item()] == 0 || !s.Recovers(patient) {
 		return false
 	}
-	holder.Counts[it.with]--
+	holder.Counts[it.with.Item()]--
 	s.Apply(members[taker], it.item, patient)
 	return true
 }
@@ -175,8 +176,11 @@ func (k *care) apply(it *remedy, members []*roster.Combatant, patient *roster.Co
 func (r *Run) loots(c *roster.Combatant) bool { return c.Active() && r.player.Orders[c.Index].Skilled }
 
 // give runs a command outside any turn if the rules allow it, and reports whether they did.
-func give(c *command.Command, s *encounter.State, verb *command.Verb, actor, target *roster.Combatant, with int) bool {
-	c.S, c.Verb, c.Terms, c.Actor, c.Target, c.With, c.Anytime = s, verb, verb.Usual, actor, target, with, true
+func give(
+	c *command.Command, s *encounter.State, verb *command.Verb, actor, target *roster.Combatant, with command.Use,
+) bool {
+	c.S, c.Anytime = s, true
+	c.Usually(verb, actor, target, with)
 	if !c.Check() {
 		return false
 	}

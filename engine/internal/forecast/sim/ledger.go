@@ -53,10 +53,10 @@ func (l *ledger) allot(forms []command.Form) encounter.Span {
 		if form.Gear == nil || len(form.Settled) == 0 {
 			continue
 		}
-		for ; span.Length < 2+form.With-roster.Unarmed; span.Length++ {
+		for ; span.Length < 2+form.With.Place()-roster.Unarmed; span.Length++ {
 			l.gear = append(l.gear, nil)
 		}
-		l.gear[span.Place(form.With)] = form.Gear
+		l.gear[span.Place(form.With.Place())] = form.Gear
 	}
 	return span
 }

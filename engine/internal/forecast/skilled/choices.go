@@ -1,6 +1,7 @@
 package skilled
 
 import (
+	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
@@ -77,7 +78,7 @@ func (l *listing) rest(c *roster.Combatant) {
 	orders := &l.player.Orders[c.Index]
 	bound := orders.Weapon != tactics.Usual
 	for _, m := range l.members[c.Index].moves {
-		if m.readies() && (!bound || m.With == orders.Weapon) && m.aim(&l.command, l.s, c, nil).Check() {
+		if m.readies() && (!bound || m.With == command.Weapon(orders.Weapon)) && m.aim(&l.command, l.s, c, nil).Check() {
 			l.add(l.command.Member())
 		}
 	}

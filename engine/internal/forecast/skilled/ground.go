@@ -2,6 +2,7 @@ package skilled
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/board"
+	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
 
@@ -116,7 +117,7 @@ func (m *mind) withdraw(c *roster.Combatant, it *option) {
 		try(measure.Step(c.At, board.At(c.At.X+compass[i][0], c.At.Y+compass[i][1]), feet))
 	}
 	if to != c.At {
-		m.player.TryAt(m.walk, c, to, 0)
+		m.player.TryAt(m.walk, c, to, command.Nothing())
 	}
 }
 

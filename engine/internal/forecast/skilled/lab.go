@@ -156,8 +156,8 @@ func (m *move) suits(c, o *roster.Combatant) bool {
 
 // aim points a command at a move by c on o.
 func (m *move) aim(it *command.Command, s *encounter.State, c, o *roster.Combatant) *command.Command {
-	it.Verb, it.Terms, it.S, it.Actor, it.Target, it.With = m.verb, m.verb.Usual, s, c, o, m.With
-	it.At, it.Listed, it.Forced = board.Place{}, it.Listed[:0], false
+	it.Usually(m.verb, c, o, m.With)
+	it.S, it.At, it.Listed, it.Forced = s, board.Place{}, it.Listed[:0], false
 	if !m.aimed {
 		it.Target = nil
 	}

@@ -198,7 +198,7 @@ func (m *mind) make(c *roster.Combatant, it *option) {
 	}
 	if c.At.On {
 		if to := m.footing(c, it, m.movement(c)); to != c.At {
-			m.player.TryAt(m.walk, c, to, 0)
+			m.player.TryAt(m.walk, c, to, command.Nothing())
 			return
 		}
 		// Whom else it takes in was counted from here.

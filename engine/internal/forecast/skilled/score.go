@@ -1,6 +1,7 @@
 package skilled
 
 import (
+	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
 )
@@ -72,10 +73,10 @@ func (m *mind) offer(e *effect, o *roster.Combatant, score float64) {
 // forbids reports whether orders rule out a move: a blow with anything but their weapon, or a drink before its time.
 func forbids(orders *tactics.Orders, bound bool, e *effect, own bool) bool {
 	if e.spendable() {
-		return own && orders.Rationed() && e.Heals && e.verb.Type == "useItem"
+		return own && orders.Rationed() && e.Heals && e.With.IsItem()
 	}
 	if e.armed {
-		return bound && e.With != orders.Weapon
+		return bound && e.With != command.Weapon(orders.Weapon)
 	}
 	return bound && e.harm.upTo != nil
 }

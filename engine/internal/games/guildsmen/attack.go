@@ -28,9 +28,11 @@ func readAttack(in *command.Input) (command.Terms, error) {
 	return &attacking{readBlow(in)}, in.ReadWeapon(of(in.Actor).usual().index)
 }
 
-func (*attacking) Gear(c *order) *roster.Gear { return &of(c.Actor).weapon(c.With).Gear }
+func (*attacking) Gear(c *order) *roster.Gear { return &of(c.Actor).weapon(c.With.Weapon()).Gear }
 
-func (t *attacking) Check(c *order) { fightOf(c).mayAttack(c, &t.blow, of(c.Actor).weapon(c.With)) }
+func (t *attacking) Check(c *order) {
+	fightOf(c).mayAttack(c, &t.blow, of(c.Actor).weapon(c.With.Weapon()))
+}
 
 func (*attacking) Apart(*order) bool { return true }
 
@@ -43,7 +45,7 @@ func (t *attacking) Pay(c *order) {
 
 func (t *attacking) Land(c *order) {
 	f := fightOf(c)
-	a := f.aim(c, &t.blow, of(c.Actor), of(c.Actor).weapon(c.With))
+	a := f.aim(c, &t.blow, of(c.Actor), of(c.Actor).weapon(c.With.Weapon()))
 	f.attack(&a)
 }
 

@@ -95,11 +95,11 @@ func readBlow(in *command.Input) blow {
 // attackForms lists an attack with each weapon and with none. The frenzied have each at random too.
 func attackForms(kind string) func(*encounter.State, *roster.Combatant) []command.Form {
 	return func(s *encounter.State, actor *roster.Combatant) []command.Form {
-		unarmed := command.Using("guildsmen.form."+kind+"Unarmed", roster.Unarmed, "weapon", &of(actor).fists.Gear)
+		unarmed := command.Using("guildsmen.form."+kind+"Unarmed", command.Weapon(roster.Unarmed), &of(actor).fists.Gear)
 		forms := append(command.WeaponForms("guildsmen.form."+kind)(s, actor), unarmed)
 		for i := range forms {
 			// The fighter's own copy has its reach.
-			forms[i].Gear = &of(actor).weapon(forms[i].With).Gear
+			forms[i].Gear = &of(actor).weapon(forms[i].With.Weapon()).Gear
 			if s.Rules.(*fight).surprise && s.Running() {
 				forms[i].Assumed = "surprised"
 			}

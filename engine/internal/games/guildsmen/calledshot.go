@@ -58,13 +58,15 @@ func readCalledShot(in *command.Input) (command.Terms, error) {
 	return s, fault.First(fault.Under("outcome", err), in.ReadWeapon(of(in.Actor).usual().index))
 }
 
-func (s *calledShot) Check(c *order) { fightOf(c).mayAttack(c, &s.blow, of(c.Actor).weapon(c.With)) }
+func (s *calledShot) Check(c *order) {
+	fightOf(c).mayAttack(c, &s.blow, of(c.Actor).weapon(c.With.Weapon()))
+}
 
 // Run rolls against the GM's number, unopposed. Allies add nothing against a target who can react, and may punish a
 // miss.
 func (s *calledShot) Run(c *order) {
 	f := fightOf(c)
-	a := f.aim(c, &s.blow, of(c.Actor), of(c.Actor).weapon(c.With))
+	a := f.aim(c, &s.blow, of(c.Actor), of(c.Actor).weapon(c.With.Weapon()))
 	f.announce(&a, "guildsmen.log.calledShot")
 	if !s.ruled {
 		f.Ask(nil, "difficulty", difficultyQuestion)

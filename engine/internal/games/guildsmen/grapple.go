@@ -48,7 +48,7 @@ var grappleVerbs = []*command.Verb{
 }
 
 var pickUpVerb = &command.Verb{
-	Type: "pickUp", Group: "item", Tactical: true, Read: command.ReadDropped, Forms: command.WeaponForms("form.pickUp"),
+	Type: "pickUp", Group: "item", Tactical: true, Read: command.ReadCarried, Forms: command.WeaponForms("form.pickUp"),
 	Usual: &command.Rule{May: mayPickUp, Does: pickUp}, Fields: command.ByActor(command.WeaponField),
 }
 
@@ -163,7 +163,7 @@ func victimOf(c *order) *fighter {
 type wrestling struct{ feet int }
 
 func readWrestle(in *command.Input) (command.Terms, error) {
-	in.With = slices.Index(holdNames, in.Text("move"))
+	in.With = command.Choice(slices.Index(holdNames, in.Text("move")))
 	return wrestling{in.Int("feet")}, nil
 }
 
@@ -182,8 +182,8 @@ func (wrestling) Check(c *order) {
 	c.NeedsBegun()
 	c.NeedsAction()
 	switch {
-	case victim == nil || c.With == justHold:
-	case c.With == disarmHold && victim.inHand() < 0:
+	case victim == nil || c.With.Choice() == justHold:
+	case c.With.Choice() == disarmHold && victim.inHand() < 0:
 		c.Refuse("move", victim.base(), "why.noWeapon")
 	default:
 		c.Restrict("actor", c.Actor, f.peaceful(of(c.Actor)))
@@ -197,8 +197,8 @@ func (w wrestling) Run(c *order) {
 	f.Action(c.Actor, "wrestle", "guildsmen.log.wrestle").
 		Target(victim.base()).
 		House("grappling").
-		Word("move", holdNames[c.With])
-	switch c.With {
+		Word("move", holdNames[c.With.Choice()])
+	switch c.With.Choice() {
 	case knockDownHold:
 		f.AddCondition(victim.base(), downed, nil, "")
 	case knockBackHold:
@@ -231,5 +231,5 @@ func mayPickUp(c *order) {
 
 func pickUp(c *order) {
 	c.Spend()
-	c.S.PickUp(c.Actor, c.With)
+	c.S.PickUp(c.Actor, c.With.Weapon())
 }

@@ -81,15 +81,15 @@ func (f *fight) treat(actor, patient *fighter, gm given, help int) {
 // that deals no Harm (G20, G39).
 type using struct{ blow }
 
-func thrownAt(c *order) bool { return c.Actor.Items[c.With].Hostile() && c.Target != c.Actor }
+func thrownAt(c *order) bool { return c.Actor.Items[c.With.Item()].Hostile() && c.Target != c.Actor }
 
-func (*using) Gear(c *order) *roster.Gear { return &c.Actor.Items[c.With].Gear }
+func (*using) Gear(c *order) *roster.Gear { return &c.Actor.Items[c.With.Item()].Gear }
 
 func (u *using) Check(c *order) {
 	c.NeedsItem()
 	c.NeedsAction()
 	if thrownAt(c) {
-		fightOf(c).mayAttack(c, &u.blow, &of(c.Actor).throws[c.With])
+		fightOf(c).mayAttack(c, &u.blow, &of(c.Actor).throws[c.With.Item()])
 	} else {
 		c.NeedsNearby()
 	}
@@ -104,19 +104,19 @@ func (u *using) Run(c *order) {
 
 func (u *using) Pay(c *order) {
 	c.Spend()
-	c.Actor.Counts[c.With]--
+	c.Actor.Counts[c.With.Item()]--
 	if thrownAt(c) {
 		c.Unleash(u.Gear(c))
 	}
 }
 
 func (u *using) Land(c *order) {
-	f, actor, it := fightOf(c), of(c.Actor), &c.Actor.Items[c.With]
+	f, actor, it := fightOf(c), of(c.Actor), &c.Actor.Items[c.With.Item()]
 	if !thrownAt(c) {
 		f.Apply(c.Actor, it, c.Target)
 		return
 	}
-	a := f.aim(c, &u.blow, actor, &actor.throws[c.With])
+	a := f.aim(c, &u.blow, actor, &actor.throws[c.With.Item()])
 	hit := f.attack(&a)
 	if hit {
 		f.Remedy(c.Actor, it, c.Target)

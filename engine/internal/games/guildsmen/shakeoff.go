@@ -41,7 +41,7 @@ type ending struct{ given }
 
 func readEnding(in *command.Input) (command.Terms, error) {
 	_, err := in.ReadCondition()
-	in.With = vocabulary.Bit(in.Text("condition"))
+	in.With = command.Choice(vocabulary.Bit(in.Text("condition")))
 	return &ending{readGiven(in)}, err
 }
 
@@ -73,7 +73,7 @@ func (*ending) Check(c *order) {
 		c.NeedsAction()
 		c.NeedsOther()
 	}
-	if c.With != 0 && !bearer.Has(c.With) {
+	if c.With.Choice() != 0 && !bearer.Has(c.With.Choice()) {
 		c.Refuse("condition", bearer.base(), "why.notBorne")
 	}
 	if c.Target == nil {
@@ -81,24 +81,24 @@ func (*ending) Check(c *order) {
 	} else {
 		mayFree(c)
 	}
-	if c.With == grappled {
+	if c.With.Choice() == grappled {
 		c.Opponent = f.Get(bearer.grappler())
 	}
 }
 
 // mayShakeOff lets the stunned and the frenzied try to end that. One who is both ends the stun first.
 func (f *fight) mayShakeOff(c *order) {
-	despite := c.With
-	if c.With == stunned {
+	despite := c.With.Choice()
+	if c.With.Choice() == stunned {
 		despite |= frenzied
 	}
 	f.mayAct(c, despite)
-	switch _, target := wayOut(c.With); {
-	case c.With == exhausted && f.Running():
+	switch _, target := wayOut(c.With.Choice()); {
+	case c.With.Choice() == exhausted && f.Running():
 		c.Restrict("condition", c.Actor, "guildsmen.why.noRest")
-	case c.With == knockedDown:
+	case c.With.Choice() == knockedDown:
 		c.Refuse("condition", c.Actor, "guildsmen.why.standInstead")
-	case target == 0 && c.With&(burning|grappled|exhausted) == 0:
+	case target == 0 && c.With.Choice()&(burning|grappled|exhausted) == 0:
 		c.Refuse("condition", c.Actor, "guildsmen.why.noWayOut")
 	}
 }
@@ -106,9 +106,9 @@ func (f *fight) mayShakeOff(c *order) {
 // mayFree lets an ally put out a fire or try to get someone loose.
 func mayFree(c *order) {
 	switch {
-	case c.With&(burning|entangled|grappled) == 0:
+	case c.With.Choice()&(burning|entangled|grappled) == 0:
 		c.Refuse("condition", c.Actor, "guildsmen.why.cannotFree")
-	case c.With == grappled && of(c.Target).grappler() == c.Actor.Key:
+	case c.With.Choice() == grappled && of(c.Target).grappler() == c.Actor.Key:
 		c.Refuse("condition", c.Actor, "guildsmen.why.letGoInstead")
 	}
 	c.NeedsNearby()
@@ -121,16 +121,16 @@ func (e *ending) Run(c *order) {
 	if c.Target == nil {
 		sentence = "guildsmen.log.shakeOff"
 	}
-	f.Action(c.Actor, c.Verb.Type, sentence).Target(c.Target).About(f.Book.Vocabulary, &bearer.Condition(c.With).Effect)
-	switch t, target := wayOut(c.With); {
+	f.Action(c.Actor, c.Verb.Type, sentence).Target(c.Target).About(f.Book.Vocabulary, &bearer.Condition(c.With.Choice()).Effect)
+	switch t, target := wayOut(c.With.Choice()); {
 	case target > 0:
 		f.Tally.Hit = f.passes(actor, t, e.given, 0, target, "")
-	case c.With == grappled:
+	case c.With.Choice() == grappled:
 		f.Tally.Hit = f.breakHold(actor, bearer, e.given)
 	default:
 		f.Tally.Hit = true
 	}
 	if f.Tally.Hit {
-		f.EndCondition(bearer.base(), c.With)
+		f.EndCondition(bearer.base(), c.With.Choice())
 	}
 }

@@ -1,6 +1,7 @@
 package guildsmen
 
 import (
+	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
 )
@@ -9,15 +10,15 @@ import (
 func playPlain(p *tactics.Player, base *roster.Combatant) {
 	f, c, orders := p.S.Rules.(*fight), of(base), &p.Orders[base.Index]
 	if c.Has(knockedDown) {
-		p.Try(standVerb, base, nil, 0)
+		p.Try(standVerb, base, nil, command.Nothing())
 	}
 	if c.Has(frenzied) {
 		f.playFrenzy(p, c)
 		return
 	}
-	done := orders.Flees(base) && p.Try(fleeVerb, base, nil, 0) ||
-		orders.Thirsty(base) && p.Try(useItemVerb, base, base, c.Potion()) ||
-		c.Dropped != 0 && p.Try(pickUpVerb, base, nil, c.FirstDropped())
+	done := orders.Flees(base) && p.Try(fleeVerb, base, nil, command.Nothing()) ||
+		orders.Thirsty(base) && p.Try(useItemVerb, base, base, command.Item(c.Potion())) ||
+		c.Dropped != 0 && p.Try(pickUpVerb, base, nil, command.Weapon(c.FirstDropped()))
 	if !done && !f.Spent(base) && f.peaceful(c) == "" {
 		f.playAttack(p, c)
 	}
@@ -29,9 +30,9 @@ func (f *fight) playFrenzy(p *tactics.Player, c *fighter) {
 	if nearest := p.Nearest(c.base()); nearest != nil {
 		p.Close(moveVerb, c.base(), nearest, f.frenzyReach(w))
 	}
-	attacked := p.Try(attackVerb, c.base(), nil, w.index)
+	attacked := p.Try(attackVerb, c.base(), nil, command.Weapon(w.index))
 	if !attacked {
-		p.Try(shakeOffVerb, c.base(), nil, frenzied)
+		p.Try(shakeOffVerb, c.base(), nil, command.Choice(frenzied))
 	}
 }
 
@@ -53,7 +54,7 @@ func (f *fight) playAttack(p *tactics.Player, c *fighter) {
 		f.declare(p, of(ally), theirs)
 	}
 	p.Close(moveVerb, c.base(), target, w.Reach)
-	p.Try(attackVerb, c.base(), target, w.index)
+	p.Try(attackVerb, c.base(), target, command.Weapon(w.index))
 }
 
 // rally has c's allies declare c's target, or their own if their orders choose one.
@@ -75,7 +76,7 @@ func (f *fight) declare(p *tactics.Player, c *fighter, quarry *roster.Combatant)
 		return
 	}
 	if target := f.chosenTarget(p, c, quarry); target != nil && c.target != target.Key {
-		p.Try(targetVerb, c.base(), target, 0)
+		p.Try(targetVerb, c.base(), target, command.Nothing())
 	}
 }
 

@@ -100,7 +100,7 @@ func (c *fighter) armedFor(b *ability) bool {
 
 func abilityForms(_ *encounter.State, actor *roster.Combatant) (forms []command.Form) {
 	for i, b := range of(actor).abilities {
-		form := command.Using("tharsis.form.useAbility", i, "ability", &b.Gear, b.price.As("price"))
+		form := command.Using("tharsis.form.useAbility", command.Ability(i), &b.Gear, b.price.As("price"))
 		form.Friendly, form.Sure, form.Heals = !b.strikes() && !b.hinders(), !b.strikes(), b.heals != nil
 		forms = append(forms, form)
 	}
@@ -110,26 +110,22 @@ func abilityForms(_ *encounter.State, actor *roster.Combatant) (forms []command.
 // casting is the use of an ability.
 type casting struct{ feat *feat }
 
-func readUseAbility(in *command.Input) (_ command.Terms, err error) {
+func readUseAbility(in *command.Input) (command.Terms, error) {
 	all := of(in.Actor).abilities
-	in.With, err = roster.FindGear(
-		len(all),
-		func(i int) *roster.Gear { return &all[i].Gear },
-		in.Text("ability"),
-		"ability",
-	)
-	if err == nil && !all[in.With].strikes() && !all[in.With].hinders() {
+	i, err := roster.FindGear(len(all), func(i int) *roster.Gear { return &all[i].Gear }, in.Text("ability"), "ability")
+	in.With = command.Ability(i)
+	if err == nil && !all[i].strikes() && !all[i].hinders() {
 		in.OrSelf()
 	}
 	return &casting{readFeat(in)}, err
 }
 
-func (*casting) Gear(c *order) *roster.Gear { return &of(c.Actor).abilities[c.With].Gear }
+func (*casting) Gear(c *order) *roster.Gear { return &of(c.Actor).abilities[c.With.Ability()].Gear }
 
 // Check refuses an ability that cannot be paid for (T26).
 func (*casting) Check(c *order) {
 	actor := of(c.Actor)
-	b := actor.abilities[c.With]
+	b := actor.abilities[c.With.Ability()]
 	c.NeedsAction()
 	if left := actor.pools[b.pool] - actor.spent[b.pool]; b.cost > left {
 		c.Restrict("actor", c.Actor, "tharsis.why.cannotPay").Label(&b.price).Count(left)
@@ -151,7 +147,7 @@ func (*casting) Check(c *order) {
 }
 
 // Apart is true unless there is an attack roll, whose feat or fumble may tell on the next target.
-func (*casting) Apart(c *order) bool { return !of(c.Actor).abilities[c.With].rolls }
+func (*casting) Apart(c *order) bool { return !of(c.Actor).abilities[c.With.Ability()].rolls }
 
 func (k *casting) Run(c *order) {
 	k.Pay(c)
@@ -160,7 +156,7 @@ func (k *casting) Run(c *order) {
 
 func (*casting) Pay(c *order) {
 	actor := of(c.Actor)
-	b := actor.abilities[c.With]
+	b := actor.abilities[c.With.Ability()]
 	c.Spend()
 	actor.spent[b.pool] = min(actor.spent[b.pool]+b.cost, actor.pools[b.pool])
 	e := c.S.Action(c.Actor, "useAbility", "tharsis.log.useAbility").House("abilities").Gear(c.Actor, &b.Gear)
@@ -174,7 +170,7 @@ func (*casting) Pay(c *order) {
 }
 
 func (k *casting) Land(c *order) {
-	f, b := fightOf(c), of(c.Actor).abilities[c.With]
+	f, b := fightOf(c), of(c.Actor).abilities[c.With.Ability()]
 	if !b.attacks(c) {
 		f.bestow(&attack{c, of(c.Actor), of(c.Target), &b.weapon}, b)
 		return
@@ -212,10 +208,10 @@ func (f *fight) takeEffect(a *attack, b *ability) {
 // using is the use of an item, which takes the turn (T7).
 type using struct{}
 
-func (using) Gear(c *order) *roster.Gear { return &c.Actor.Items[c.With].Gear }
+func (using) Gear(c *order) *roster.Gear { return &c.Actor.Items[c.With.Item()].Gear }
 
 func (using) Check(c *order) {
-	it := &c.Actor.Items[c.With]
+	it := &c.Actor.Items[c.With.Item()]
 	c.NeedsAction()
 	c.NeedsItem()
 	if !it.Hostile() {
@@ -233,15 +229,15 @@ func (u using) Run(c *order) {
 
 func (using) Pay(c *order) {
 	c.Spend()
-	c.Actor.Counts[c.With]--
-	if it := &c.Actor.Items[c.With]; it.Hostile() {
+	c.Actor.Counts[c.With.Item()]--
+	if it := &c.Actor.Items[c.With.Item()]; it.Hostile() {
 		c.Unleash(&it.Gear)
 	}
 }
 
 // Land counts an item that causes something to an enemy as an attack on them, with no roll.
 func (using) Land(c *order) {
-	f, it := fightOf(c), &c.Actor.Items[c.With]
+	f, it := fightOf(c), &c.Actor.Items[c.With.Item()]
 	if it.Hostile() && c.Actor.Enemy(c.Target) {
 		c.Unveil(c.Actor)
 		f.engage(&attack{order: c, target: of(c.Target)})

@@ -24,7 +24,7 @@ func readAttack(in *command.Input) (command.Terms, error) {
 // attackForms has the weapon in hand first.
 func attackForms(_ *encounter.State, actor *roster.Combatant) (forms []command.Form) {
 	c := of(actor)
-	add := func(w *weapon) { forms = append(forms, command.Using("form.attack", w.index, "weapon", &w.Gear)) }
+	add := func(w *weapon) { forms = append(forms, command.Using("form.attack", command.Weapon(w.index), &w.Gear)) }
 	add(c.held())
 	for i := range c.weapons {
 		if w := &c.weapons[i]; w != c.held() {
@@ -37,12 +37,12 @@ func attackForms(_ *encounter.State, actor *roster.Combatant) (forms []command.F
 	return forms
 }
 
-func (*swinging) Gear(c *order) *roster.Gear { return &of(c.Actor).weapon(c.With).Gear }
+func (*swinging) Gear(c *order) *roster.Gear { return &of(c.Actor).weapon(c.With.Weapon()).Gear }
 
 // Check wants a swing left, a weapon that is ready and a target in reach (T7, T8, T13).
 func (*swinging) Check(c *order) {
 	actor := of(c.Actor)
-	w := actor.weapon(c.With)
+	w := actor.weapon(c.With.Weapon())
 	c.NeedsBegun()
 	c.NeedsTurn()
 	switch {
@@ -72,12 +72,12 @@ func (s *swinging) Pay(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
 	s.spend(c)
 	c.Unleash(s.Gear(c))
-	f.letFly(c, actor.weapon(c.With))
+	f.letFly(c, actor.weapon(c.With.Weapon()))
 }
 
 func (s *swinging) Land(c *order) {
 	f := fightOf(c)
-	a := f.aim(c, of(c.Actor).weapon(c.With))
+	a := f.aim(c, of(c.Actor).weapon(c.With.Weapon()))
 	f.swing(&a, s.feat)
 }
 

@@ -1,6 +1,7 @@
 package tharsis
 
 import (
+	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
 )
@@ -20,7 +21,7 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 			w = c.weapon(orders.Weapon)
 		}
 		p.Close(walkVerb, base, target, w.Reach)
-		swung = p.Try(attackVerb, base, target, w.index)
+		swung = p.Try(attackVerb, base, target, command.Weapon(w.index))
 	}
 }
 
@@ -29,13 +30,13 @@ func prepare(p *tactics.Player, c *fighter, orders *tactics.Orders) bool {
 	base := c.base()
 	switch {
 	case c.Has(knockedDown):
-		return p.Try(standVerb, base, nil, 0)
+		return p.Try(standVerb, base, nil, command.Nothing())
 	case orders.Flees(base):
-		return p.Try(fleeVerb, base, nil, 0)
+		return p.Try(fleeVerb, base, nil, command.Nothing())
 	case orders.Thirsty(base):
-		return p.Try(useItemVerb, base, base, c.Potion())
+		return p.Try(useItemVerb, base, base, command.Item(c.Potion()))
 	case c.Dropped != 0:
-		return p.Try(pickUpVerb, base, nil, c.FirstDropped())
+		return p.Try(pickUpVerb, base, nil, command.Weapon(c.FirstDropped()))
 	}
-	return orders.Weapon != tactics.Usual && p.Try(drawVerb, base, nil, orders.Weapon)
+	return orders.Weapon != tactics.Usual && p.Try(drawVerb, base, nil, command.Weapon(orders.Weapon))
 }

@@ -15,12 +15,12 @@ var (
 	}
 	drawVerb = &command.Verb{
 		Type: "draw", Group: "item", Tactical: true, Readies: true, Forms: command.WeaponForms("tharsis.form.draw"),
-		Usual: &command.Rule{May: mayDraw, Does: draw}, Read: readDraw,
+		Usual: &command.Rule{May: mayDraw, Does: draw}, Read: command.ReadCarried,
 		Fields: command.ByActor(&schema.Field{Name: "weapon", Key: "field.weapon", Type: schema.Text, Required: true}),
 	}
 	pickUpVerb = &command.Verb{
 		Type: "pickUp", Group: "item", Tactical: true, Forms: command.WeaponForms("form.pickUp"),
-		Usual: &command.Rule{May: mayPickUp, Does: pickUp}, Read: command.ReadDropped,
+		Usual: &command.Rule{May: mayPickUp, Does: pickUp}, Read: command.ReadCarried,
 		Fields: command.ByActor(command.WeaponField),
 	}
 	// Moving on the map does not spend the turn. It is a house rule.
@@ -114,25 +114,20 @@ func (f *fight) floor(c *fighter, e *traits.Effect, house string) {
 	f.AddCondition(c.base(), e, nil, house)
 }
 
-func readDraw(in *command.Input) (_ command.Terms, err error) {
-	in.With, err = in.Actor.FindCarried(in.Text("weapon"))
-	return in.Verb.Usual, err
-}
-
 func mayDraw(c *order) {
 	c.NeedsAction()
 	switch actor := of(c.Actor); {
-	case actor.ready(actor.weapon(c.With)):
+	case actor.ready(actor.weapon(c.With.Weapon())):
 		c.Refuse("weapon", c.Actor, "tharsis.why.ready")
-	case !actor.Holds(c.With):
+	case !actor.Holds(c.With.Weapon()):
 		c.Refuse("weapon", c.Actor, "why.dropped")
 	}
 }
 
 func draw(c *order) {
 	c.Spend()
-	of(c.Actor).hand = c.With + 1
-	c.S.Action(c.Actor, "draw", "tharsis.log.draw").Gear(c.Actor, &c.Actor.Weapons[c.With])
+	of(c.Actor).hand = c.With.Weapon() + 1
+	c.S.Action(c.Actor, "draw", "tharsis.log.draw").Gear(c.Actor, &c.Actor.Weapons[c.With.Weapon()])
 }
 
 func mayPickUp(c *order) {
@@ -142,8 +137,8 @@ func mayPickUp(c *order) {
 
 func pickUp(c *order) {
 	c.Spend()
-	of(c.Actor).hand = c.With + 1
-	c.S.PickUp(c.Actor, c.With)
+	of(c.Actor).hand = c.With.Weapon() + 1
+	c.S.PickUp(c.Actor, c.With.Weapon())
 	fightOf(c).recovers(of(c.Actor))
 }
 

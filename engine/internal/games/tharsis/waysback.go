@@ -41,7 +41,7 @@ const anyWay = -1
 
 func readWay(by string) func(in *command.Input) (command.Terms, error) {
 	return func(in *command.Input) (command.Terms, error) {
-		in.With = anyWay
+		in.With = command.Choice(anyWay)
 		if !in.Has("way") {
 			return in.Verb.Usual, nil
 		}
@@ -54,7 +54,7 @@ func readWay(by string) func(in *command.Input) (command.Terms, error) {
 		}
 		i, err := schema.Match(in.Text("way"), names, "way")
 		if err == nil {
-			in.With = rows[i]
+			in.With = command.Choice(rows[i])
 		}
 		return in.Verb.Usual, fault.Under("way", err)
 	}
@@ -88,7 +88,7 @@ func (f *fight) mayBringBack(c *order, by string) {
 	if !c.Target.Has(dying) && c.Target.Status != roster.Dead {
 		c.Refuse("target", c.Target, "tharsis.why.notDying")
 	}
-	if f.way(c, by, c.With) == nil {
+	if f.way(c, by, c.With.Choice()) == nil {
 		c.Refuse("target", c.Target, "tharsis.why.tooLate")
 	}
 }
@@ -120,7 +120,7 @@ func (aiding) Check(c *order) {
 
 func (aiding) Run(c *order) {
 	f := fightOf(c)
-	way := f.way(c, "ally", c.With)
+	way := f.way(c, "ally", c.With.Choice())
 	c.Spend()
 	of(c.Target).aided++
 	f.Action(c.Actor, "aid", "tharsis.log.aid").Target(c.Target).House("waysBack").Label("way", &way.label)
@@ -134,7 +134,7 @@ func (raising) Check(c *order) { fightOf(c).mayBringBack(c, "gm") }
 
 func (raising) Run(c *order) {
 	f := fightOf(c)
-	way := f.way(c, "gm", c.With)
+	way := f.way(c, "gm", c.With.Choice())
 	common.Edit(c, "tharsis.log.raise").Target(c.Target).House("waysBack").Label("way", &way.label)
 	f.Heal(c.Target, way.health, "waysBack")
 }

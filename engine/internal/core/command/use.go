@@ -1,0 +1,60 @@
+package command
+
+// Use is what a command is done with: one of the actor's weapons, items or abilities, or one of its verb's own choices.
+// It tells one Form from another. The zero Use is the first choice, and does for a command that has none.
+type Use struct {
+	kind  useKind
+	place int
+}
+
+type useKind uint8
+
+const (
+	choice useKind = iota
+	weapon
+	item
+	ability
+)
+
+// useFields name the field that says each kind of gear.
+var useFields = [...]string{weapon: "weapon", item: "item", ability: "ability"}
+
+// Nothing is the Use of a command that has one form.
+func Nothing() Use { return Use{} }
+
+// Choice is one of a verb's own choices, numbered as the verb likes.
+func Choice(n int) Use { return Use{choice, n} }
+
+// Weapon is the actor's weapon of this index, or roster.Unarmed.
+func Weapon(i int) Use { return Use{weapon, i} }
+
+// Item is the actor's item of this index.
+func Item(i int) Use { return Use{item, i} }
+
+// Ability is the actor's ability of this index.
+func Ability(i int) Use { return Use{ability, i} }
+
+// Choice returns the number of the choice. Like Weapon, Item and Ability, it panics if the Use is of another kind.
+func (u Use) Choice() int { return u.as(choice) }
+
+// Weapon returns the index of the weapon.
+func (u Use) Weapon() int { return u.as(weapon) }
+
+// Item returns the index of the item.
+func (u Use) Item() int { return u.as(item) }
+
+// Ability returns the index of the ability.
+func (u Use) Ability() int { return u.as(ability) }
+
+func (u Use) as(kind useKind) int {
+	if u.kind != kind {
+		panic("A command was given one kind of thing to use, and its rule asked for another.")
+	}
+	return u.place
+}
+
+// IsItem reports whether it is one of the actor's items.
+func (u Use) IsItem() bool { return u.kind == item }
+
+// Place is its number whatever its kind, for counting the forms of one verb.
+func (u Use) Place() int { return u.place }

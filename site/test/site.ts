@@ -6,7 +6,7 @@ import { serve } from "../../scripts/serve.js";
 
 export const DIST = join(import.meta.dirname, "../dist");
 const SUB_PATH = "/games/fray/";
-/** As docs/play/site.md gives it. */
+/** As docs/build/hosting.md gives it. */
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
 

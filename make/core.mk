@@ -57,7 +57,7 @@ test-node: package
 test-js: package chrome ## Test the built package in Node and Chromium, and run the docs' examples
 	$(NODE_TEST) js/test/*.test.ts
 
-test-build: package ## Test the wasm rewriter, and build the game in docs/add-a-game.md
+test-build: package ## Test the wasm rewriter, and build the game in docs/contribute/add-a-game.md
 	$(NODE_TEST) js/test/build/*.test.ts
 
 test-install: package chrome ## Install the package outside the checkout, and use it there

@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { aptInstall, chosenBy, onPath, runnable } from "./programs.js";
 
-const HOW = "See “Browsers” in docs/development.md.";
+const HOW = "See “Browsers” in docs/contribute/development.md.";
 
 function firefox(): string | undefined {
   const usual = ["firefox-esr", "firefox"].map(onPath).find(Boolean);

@@ -1,4 +1,4 @@
-// A program written for each release, and what its `together` stored. See "Releases" in docs/development.md.
+// A program written for each release, and what its `together` stored. See "Releases" in docs/contribute/development.md.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";

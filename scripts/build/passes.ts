@@ -8,7 +8,7 @@ import { dropLineNumbers } from "./lines.js";
 import { mayReturn, panicsOf, sealPanics, shareNilChecks } from "./panics.js";
 import { joinDataSegments } from "./segments.js";
 
-/** The versions of Go whose output is rewritten. "The package's build" in docs/development.md says how to add one. */
+/** The versions of Go whose output is rewritten. "The package's build" in docs/contribute/development.md says how to add one. */
 export const TRIED = ["go1.26"];
 
 /** The functions are numbered after the module's imports. One in a form that is not recognised is left as it is. */

@@ -1,4 +1,4 @@
-// Follows docs/add-a-game.md, through an overlay so that the checkout is not touched.
+// Follows docs/contribute/add-a-game.md, through an overlay so that the checkout is not touched.
 
 import assert from "node:assert/strict";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -36,10 +36,10 @@ func main() {
 }
 `;
 
-test("the game in docs/add-a-game.md plays, saves, and has the right odds and win rate", () => {
+test("the game in docs/contribute/add-a-game.md plays, saves, and has the right odds and win rate", () => {
   const list = "engine/internal/games/games.go";
   const files = {
-    "engine/internal/games/duel/duel.go": /^```go\n(.*?)^```/ms.exec(readFileSync("docs/add-a-game.md", "utf8"))?.[1],
+    "engine/internal/games/duel/duel.go": /^```go\n(.*?)^```/ms.exec(readFileSync("docs/contribute/add-a-game.md", "utf8"))?.[1],
     "engine/cmd/duel/main.go": PROGRAM,
     [list]: readFileSync(list, "utf8")
       .replace("import (", 'import (\n"github.com/fray-engine/fray/engine/internal/games/duel"')

@@ -22,7 +22,7 @@ type choice struct {
 	parts []part
 }
 
-// parse reads a message in the subset of ICU MessageFormat that docs/build/languages.md describes, or says what is wrong.
+// parse reads a message in the subset of ICU MessageFormat in docs/build/languages.md, or says what is wrong.
 func parse(message string) (parts []part, problem string) {
 	r := reader{text: message}
 	parts = r.message("", 0)

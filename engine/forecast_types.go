@@ -14,6 +14,13 @@ type Tactics struct {
 	DrinkAt int `json:"drinkAt,omitempty"`
 	// Style is "plain" or "skilled", the default.
 	Style string `json:"style,omitempty"`
+	// YieldAt is like FleeAt, and comes before it.
+	YieldAt int `json:"yieldAt,omitempty"`
+	// Hold keeps them where they stand.
+	Hold bool `json:"hold,omitempty"`
+	// Hunt is the id of whom they go for first, and Guard of whom they stay by.
+	Hunt  string `json:"hunt,omitempty"`
+	Guard string `json:"guard,omitempty"`
 }
 
 // Simulation is what many trials came to. Give Seed to Replay to see one of them.

@@ -200,6 +200,30 @@ export interface GuildsmenSheet {
   size?: number;
   /** The game clock, in seconds, at the last medic attempt. */
   treatedAt?: number;
+  /** How they fight in forecasts and when the creatures run themselves. */
+  tactics?: {
+    /** Plain play swings at its target. Skilled play uses every weapon, ability, item and move to win. */
+    style?: "plain" | "skilled";
+    /**
+     * Whom to attack: the first listed, whoever is closest to dropping, anyone, the side's one victim until they drop,
+     * or the nearest on the map.
+     */
+    target?: "first" | "weakest" | "random" | "focus" | "nearest";
+    /** The weapon to use, for those who carry it. */
+    weapon?: string;
+    /** Tries to flee once damage reaches this share of the maximum. */
+    fleeAt?: number;
+    /** Uses a healing item once damage reaches this share of the maximum. */
+    drinkAt?: number;
+    /** Gives up once damage reaches this share of the maximum. */
+    yieldAt?: number;
+    /** Never moves on the map. */
+    hold?: boolean;
+    /** Whom to attack first, for as long as they are in the fight. */
+    hunt?: string;
+    /** Whom to keep near on the map, and to shield where the game allows it. */
+    guard?: string;
+  };
 }
 
 export interface GuildsmenTrait {
@@ -523,6 +547,30 @@ export interface TharsisSheet {
   rested?: number;
   /** The game clock, in seconds, when they fell. */
   fellAt?: number;
+  /** How they fight in forecasts and when the creatures run themselves. */
+  tactics?: {
+    /** Plain play swings at its target. Skilled play uses every weapon, ability, item and move to win. */
+    style?: "plain" | "skilled";
+    /**
+     * Whom to attack: the first listed, whoever is closest to dropping, anyone, the side's one victim until they drop,
+     * or the nearest on the map.
+     */
+    target?: "first" | "weakest" | "random" | "focus" | "nearest";
+    /** The weapon to use, for those who carry it. */
+    weapon?: string;
+    /** Tries to flee once damage reaches this share of the maximum. */
+    fleeAt?: number;
+    /** Uses a healing item once damage reaches this share of the maximum. */
+    drinkAt?: number;
+    /** Gives up once damage reaches this share of the maximum. */
+    yieldAt?: number;
+    /** Never moves on the map. */
+    hold?: boolean;
+    /** Whom to attack first, for as long as they are in the fight. */
+    hunt?: string;
+    /** Whom to keep near on the map, and to shield where the game allows it. */
+    guard?: string;
+  };
 }
 
 export interface TharsisTrait {
@@ -928,6 +976,30 @@ export interface EitherSheet {
   size?: number;
   /** The game clock, in seconds, at the last medic attempt. */
   treatedAt?: number;
+  /** How they fight in forecasts and when the creatures run themselves. */
+  tactics?: {
+    /** Plain play swings at its target. Skilled play uses every weapon, ability, item and move to win. */
+    style?: "plain" | "skilled";
+    /**
+     * Whom to attack: the first listed, whoever is closest to dropping, anyone, the side's one victim until they drop,
+     * or the nearest on the map.
+     */
+    target?: "first" | "weakest" | "random" | "focus" | "nearest";
+    /** The weapon to use, for those who carry it. */
+    weapon?: string;
+    /** Tries to flee once damage reaches this share of the maximum. */
+    fleeAt?: number;
+    /** Uses a healing item once damage reaches this share of the maximum. */
+    drinkAt?: number;
+    /** Gives up once damage reaches this share of the maximum. */
+    yieldAt?: number;
+    /** Never moves on the map. */
+    hold?: boolean;
+    /** Whom to attack first, for as long as they are in the fight. */
+    hunt?: string;
+    /** Whom to keep near on the map, and to shield where the game allows it. */
+    guard?: string;
+  };
   /** Their full health. */
   health?: number;
   /** Damage taken so far. */
@@ -1063,6 +1135,14 @@ export interface Tactics {
   fleeAt?: number;
   /** Uses a healing item once damage reaches this share of the maximum. */
   drinkAt?: number;
+  /** Gives up once damage reaches this share of the maximum. */
+  yieldAt?: number;
+  /** Never moves on the map. */
+  hold?: boolean;
+  /** Whom to attack first, for as long as they are in the fight. */
+  hunt?: string;
+  /** Whom to keep near on the map, and to shield where the game allows it. */
+  guard?: string;
 }
 
 export interface Weapon {

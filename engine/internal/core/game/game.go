@@ -42,7 +42,7 @@ var SharedRulings = []string{"delaying", "giving", "resting", "areas"}
 
 // Assemble adds what every game has to g's own description, and gives every field the keys of its words.
 func Assemble(g *Game) *Game {
-	g.Sheet = schema.Keyed(g.Game+".sheet", g.Sheet...)
+	g.Sheet = append(schema.Keyed(g.Game+".sheet", g.Sheet...), tactics.SheetField)
 	g.Options = slices.Concat(schema.Keyed(g.Game+".option", g.Options...), encounter.SharedOptions(g.Vocabulary))
 	g.Answers = schema.Keyed(g.Game+".answer", g.Answers...)
 	g.Combatant = setup.CombatantFields(&g.Book)

@@ -113,3 +113,19 @@ func Numbered(base string, number int) string {
 	}
 	return base + " " + strconv.Itoa(number)
 }
+
+// Called returns whoever has this id, or else the first with this name, or nil.
+func (r Roster) Called(name string) *Combatant {
+	if name == "" {
+		return nil
+	}
+	if c := r.ByID(name); c != nil {
+		return c
+	}
+	for _, c := range r {
+		if schema.Alike(c.Name, name) || schema.Alike(c.ID, name) {
+			return c
+		}
+	}
+	return nil
+}

@@ -32,26 +32,49 @@ type Orders struct {
 	targeting      int
 	// Weapon is the index of the one to use, roster.Unarmed, or Usual.
 	Weapon int
-	// fleeAt and drinkAt are amounts of damage, or 0 for never.
-	fleeAt, drinkAt int
+	// Hold keeps them where they stand.
+	Hold bool
+	// fleeAt, yieldAt and drinkAt are amounts of damage, or 0 for never.
+	fleeAt, yieldAt, drinkAt int
+	// Hunt is whom they go for first, and Guard whom they stay by.
+	Hunt, Guard roster.Key
+}
+
+// habits are what a sheet and a call can both say. A sheet outlives a fight, so the names on it are only text.
+func habits(someone schema.Type, style, target string) []*schema.Field {
+	return schema.Keyed("tactics",
+		&schema.Field{Name: "style", Type: schema.Choice, Choices: []string{"plain", "skilled"}, Default: style},
+		&schema.Field{Name: "target", Type: schema.Choice, Choices: targetings, Default: target},
+		&schema.Field{Name: "weapon", Type: schema.Text},
+		&schema.Field{Name: "fleeAt", Type: schema.Integer, Min: 1, Max: 100},
+		&schema.Field{Name: "drinkAt", Type: schema.Integer, Min: 1, Max: 100},
+		&schema.Field{Name: "yieldAt", Type: schema.Integer, Min: 1, Max: 100},
+		&schema.Field{Name: "hold", Type: schema.Boolean},
+		&schema.Field{Name: "hunt", Type: someone},
+		&schema.Field{Name: "guard", Type: someone})
 }
 
 // Fields describe one entry of a simulation's tactics.
-var Fields = schema.Keyed("tactics",
-	&schema.Field{Name: "side", Type: schema.Text},
-	&schema.Field{Name: "combatant", Type: schema.Combatant},
-	&schema.Field{Name: "style", Type: schema.Choice, Choices: []string{"plain", "skilled"}, Default: `"skilled"`},
-	&schema.Field{Name: "target", Type: schema.Choice, Choices: targetings, Default: `"first"`},
-	&schema.Field{Name: "weapon", Type: schema.Text},
-	&schema.Field{Name: "fleeAt", Type: schema.Integer, Min: 1, Max: 100},
-	&schema.Field{Name: "drinkAt", Type: schema.Integer, Min: 1, Max: 100})
+var Fields = slices.Concat(
+	schema.Keyed("tactics",
+		&schema.Field{Name: "side", Type: schema.Text},
+		&schema.Field{Name: "combatant", Type: schema.Combatant}),
+	habits(schema.Combatant, `"skilled"`, `"first"`))
 
-// Read returns each combatant's orders, by Index. Everyone is skilled unless an entry says otherwise, and later
-// entries win.
+// SheetField is a combatant's own tactics.
+var SheetField = &schema.Field{
+	Name: "tactics", Key: "sheet.tactics", Type: schema.Object, Fields: habits(schema.Text, "", ""), Advanced: true,
+}
+
+// Read returns each combatant's orders, by Index. Everyone is skilled unless told otherwise. Entries win over
+// sheets, and later entries over earlier ones.
 func Read(s *encounter.State, entries []*schema.Value) ([]Orders, error) {
 	all := make([]Orders, len(s.Roster))
-	for i := range all {
+	for i, c := range s.Roster {
+		own := c.Sheet.Get("tactics")
 		all[i] = Orders{Weapon: Usual, Skilled: true}
+		all[i].read(c, own)
+		all[i].Hunt, all[i].Guard = s.Called(own.Text("hunt")).KeyOrGM(), s.Called(own.Text("guard")).KeyOrGM()
 	}
 	for i, entry := range entries {
 		if err := readEntry(s, all, entry); err != nil {
@@ -77,6 +100,7 @@ func readEntry(s *encounter.State, all []Orders, entry *schema.Value) error {
 			continue
 		}
 		armed = all[i].read(c, entry) || armed
+		all[i].Hunt, all[i].Guard = entry.IntOr("hunt", all[i].Hunt), entry.IntOr("guard", all[i].Guard)
 		for _, w := range c.Weapons {
 			if !slices.Contains(carried, w.ID) {
 				carried = append(carried, w.ID)
@@ -97,12 +121,17 @@ func (o *Orders) read(c *roster.Combatant, entry *schema.Value) bool {
 	if entry.Has("target") {
 		o.targeting, o.Aimed = slices.Index(targetings, entry.Text("target")), true
 	}
-	if entry.Has("fleeAt") {
-		o.fleeAt = (c.MaxDamage*entry.Int("fleeAt") + 99) / 100
+	if entry.Has("hold") {
+		o.Hold = entry.Bool("hold")
 	}
-	if entry.Has("drinkAt") {
-		o.drinkAt = (c.MaxDamage*entry.Int("drinkAt") + 99) / 100
+	threshold := func(name string, damage *int) {
+		if entry.Has(name) {
+			*damage = (c.MaxDamage*entry.Int(name) + 99) / 100
+		}
 	}
+	threshold("fleeAt", &o.fleeAt)
+	threshold("yieldAt", &o.yieldAt)
+	threshold("drinkAt", &o.drinkAt)
 	weapon, err := c.FindWeapon(entry.Text("weapon"))
 	if err == nil {
 		o.Weapon = weapon
@@ -112,11 +141,14 @@ func (o *Orders) read(c *roster.Combatant, entry *schema.Value) bool {
 
 // AimsLike reports whether allies with these orders always choose the same quarry.
 func (o *Orders) AimsLike(other *Orders) bool {
-	return o.targeting == other.targeting && o.targeting != atRandom && o.targeting != nearest
+	return o.Hunt == other.Hunt && o.targeting == other.targeting && o.targeting != atRandom && o.targeting != nearest
 }
 
 // Flees reports whether c's orders say to run.
 func (o *Orders) Flees(c *roster.Combatant) bool { return o.fleeAt > 0 && c.Damage >= o.fleeAt }
+
+// Yields reports whether c's orders say to give up. That comes before running.
+func (o *Orders) Yields(c *roster.Combatant) bool { return o.yieldAt > 0 && c.Damage >= o.yieldAt }
 
 // Rationed reports whether the orders say when to heal.
 func (o *Orders) Rationed() bool { return o.drinkAt > 0 }

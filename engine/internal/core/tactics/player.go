@@ -134,11 +134,11 @@ func (p *Player) closest(c *roster.Combatant, counts func(o *roster.Combatant) b
 
 func (p *Player) approach(move *command.Verb, c, target *roster.Combatant, reach int) {
 	s := p.S
-	if s.Within(c, target, reach) {
-		return
+	to := c.At
+	if !s.Within(c, target, reach) {
+		to = s.Settings.Diagonals.Approach(c.At, target.At, c.Across+target.Across, reach, s.Movement(c))
 	}
-	to := s.Settings.Diagonals.Approach(c.At, target.At, c.Across+target.Across, reach, s.Movement(c))
-	if to != c.At {
+	if to = p.Leashed(c, to, s.Movement(c)); to != c.At {
 		p.TryAt(move, c, to, command.Nothing())
 	}
 }
@@ -155,6 +155,9 @@ func (p *Player) InSight(c *roster.Combatant) bool {
 
 // Quarry returns the active enemy that c's orders choose, other than spare, or nil.
 func (p *Player) Quarry(c *roster.Combatant, spare roster.Key) *roster.Combatant {
+	if prey := p.Prey(c); prey != nil && prey.Key != spare {
+		return prey
+	}
 	targeting, shy := p.Orders[c.Index].targeting, p.Orders[c.Index].Skilled && p.InSight(c)
 	var weak *roster.Combatant
 	count := 0

@@ -147,11 +147,22 @@ func (s *search) combatant(c *roster.Combatant, entry Spot) {
 	// Their preset's part of the sheet is looked at too.
 	sheet := entry.In("sheet")
 	sheet.Value = c.Sheet
+	s.tactics(c, sheet.In("tactics"))
 	s.gear(c, sheet)
 	s.traits(sheet, c)
 	if s.game != nil {
 		s.game.WarnOfSheet(c, sheet)
 	}
+}
+
+func (s *search) tactics(c *roster.Combatant, own Spot) {
+	for _, key := range []string{"hunt", "guard"} {
+		own.WarnIf(own.Has(key) && s.Called(own.Text(key)) == nil, key, "warning.nobodyCalled", schema.Typed(own.Text(key)))
+	}
+	prey := s.Called(own.Text("hunt"))
+	own.WarnIf(prey != nil && c.Ally(prey), "hunt", "warning.huntsAlly")
+	_, err := c.FindWeapon(own.Text("weapon"))
+	own.WarnIf(own.Has("weapon") && err != nil, "weapon", "warning.noSuchWeapon", schema.Typed(own.Text("weapon")))
 }
 
 // gear looks at every list on a sheet whose rows can cause conditions or deal damage.

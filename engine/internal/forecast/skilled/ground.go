@@ -40,7 +40,8 @@ func (m *mind) footing(c *roster.Combatant, it *option, feet int) board.Place {
 		return c.At
 	}
 	at, across := mark(c, it)
-	return m.s.Settings.Diagonals.Approach(c.At, at, across, it.reach, min(feet, m.s.Walk(c, at)))
+	to := m.s.Settings.Diagonals.Approach(c.At, at, across, it.reach, min(feet, m.s.Walk(c, at)))
+	return m.player.Leashed(c, to, feet)
 }
 
 // stride is the least walk worth making for its own sake. Rounding to whole feet leaves less than that over.
@@ -105,7 +106,7 @@ func (m *mind) withdraw(c *roster.Combatant, it *option) {
 	to, measure, feet, nearest := c.At, m.s.Settings.Diagonals, m.movement(c), m.foes.entries[0].who
 	best := m.safety(c, c.At)
 	try := func(at board.Place) {
-		at = measure.Step(c.At, m.field.Nearest(at), feet)
+		at = m.player.Leashed(c, measure.Step(c.At, m.field.Nearest(at), feet), feet)
 		if safety := m.safety(c, at); safety > best && m.shortfall(c, it, at) == 0 {
 			to, best = at, safety
 		}

@@ -17,6 +17,8 @@ type outlook struct {
 	// quarry is the only enemy whom orders allow, if they name one. Shy is whether the hidden are left alone.
 	quarry *roster.Combatant
 	shy    bool
+	// ward is whom the chooser is to guard.
+	ward *roster.Combatant
 }
 
 // member is one of the roster, as the one who is choosing sees them.
@@ -56,8 +58,8 @@ func (m *mind) look(c *roster.Combatant, bound bool) {
 		}
 	}
 	m.outlook = outlook{ours: ours, theirs: higher(theirs, 0.01), rounds: float64(left) / ours, enemies: enemies, shy: seen}
-	m.left = float64(c.Left())
-	if bound && m.player.Orders[c.Index].Aimed {
+	m.left, m.ward = float64(c.Left()), m.player.Ward(c)
+	if bound && (m.player.Orders[c.Index].Aimed || m.player.Prey(c) != nil) {
 		m.quarry = m.player.Quarry(c, 0)
 	}
 	m.work += len(m.s.Roster) / 4

@@ -49,13 +49,19 @@ const mostFree = 6
 // Turn makes the best move until none is left. What the orders or the rules leave no choice in is played plain.
 func (m *mind) Turn(c *roster.Combatant) {
 	s, orders := m.s, &m.player.Orders[c.Index]
-	if m.members[c.Index].role == nil || orders.Flees(c) || orders.Thirsty(c) || s.Rules.HoldsTurn(c) != "" {
+	prey := m.player.Prey(c)
+	told := orders.Flees(c) || orders.Yields(c) || orders.Thirsty(c) || prey != nil && prey.Neutral
+	if m.members[c.Index].role == nil || told || s.Rules.HoldsTurn(c) != "" {
 		m.player.Plainly(c)
 		return
 	}
+	if orders.Guard != 0 {
+		// That walks them back to their ward.
+		m.player.Close(m.walk, c, c, 0)
+	}
 	for free := 0; free < mostFree; {
 		it := m.choose(c, true)
-		if it == nil && !s.Rules.Spent(c) && c.Moved == 0 && (orders.Aimed || orders.Weapon != tactics.Usual) {
+		if it == nil && !s.Rules.Spent(c) && c.Moved == 0 && (orders.Aimed || prey != nil || orders.Weapon != tactics.Usual) {
 			// The rules keep them from what they were told to do.
 			it = m.choose(c, false)
 		}

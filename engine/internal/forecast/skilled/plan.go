@@ -61,6 +61,9 @@ type role struct {
 	stakes map[stake]*knob
 	// caution is how early they are healed, room how far they keep off, and roam how far they go for a better target.
 	caution, room, roam *knob
+	// shield is how keen they are to take blows for someone who matters. Pivotal is whether a cue turns on their fall.
+	shield  *knob
+	pivotal bool
 }
 
 // stake is a change in someone's plight, as one side brings it about.
@@ -115,7 +118,8 @@ func (p *Plan) roleFor(s *encounter.State, c *roster.Combatant) *role {
 		r.lure[team].doubt *= 2
 	}
 	r.caution, r.room = p.knob(c.Team, name+" caution", false), p.knob(c.Team, name+" room", false)
-	r.roam = p.knob(c.Team, name+" roam", false)
+	r.roam, r.shield = p.knob(c.Team, name+" roam", false), p.knob(c.Team, name+" shield", true)
+	r.shield.doubt *= 2
 	p.listMoves(r, s, c)
 	p.roles = append(p.roles, r)
 	return r

@@ -126,8 +126,13 @@ const friendlyFire = 1.5
 // help is what healing and conditions are worth on one of the chooser's own side. Healing waits until its target is in
 // danger, since the fight may be won without it. Until then, what it would waste counts against it.
 func (m *mind) help(it *member, o *roster.Combatant, e *effect) (gain float64) {
-	// Blows are worth taking only for someone to whom they would matter much more.
-	if e.stake != nil && (!e.guards || it.menace*m.left > 2*m.mine.threat*float64(it.left)) {
+	switch {
+	case e.guards && (o == m.ward || it.pivotal):
+		// At first, shielding them is thought nearly as good as a blow.
+		gain = 0.8 * m.mine.threat / m.ours * m.mine.shield.get()
+	case e.guards && it.menace*m.left <= 2*m.mine.threat*float64(it.left):
+		// Blows are worth taking only for someone to whom they would matter much more.
+	case e.stake != nil:
 		gain = -e.burden * it.menace / m.ours * e.stake.get()
 	}
 	if e.heal.upTo != nil && o.Damage > 0 {

@@ -9,6 +9,9 @@ import (
 // playPlain gets up, and spends the action on the first thing that c would like to do and may.
 func playPlain(p *tactics.Player, base *roster.Combatant) {
 	f, c, orders := p.S.Rules.(*fight), of(base), &p.Orders[base.Index]
+	if orders.Yields(base) && p.Try(yieldVerb, base, nil, command.Nothing()) {
+		return
+	}
 	if c.Has(knockedDown) {
 		p.Try(standVerb, base, nil, command.Nothing())
 	}
@@ -63,7 +66,7 @@ func rally(p *tactics.Player, c, target *roster.Combatant) {
 	for _, ally := range f.Roster {
 		switch orders := &p.Orders[ally.Index]; {
 		case !ally.Ally(c) || !ally.Active():
-		case orders.Skilled && !orders.Aimed:
+		case orders.Skilled && !orders.Aimed && p.Prey(ally) == nil:
 			f.declare(p, of(ally), target)
 		default:
 			f.declare(p, of(ally), p.Quarry(ally, 0))

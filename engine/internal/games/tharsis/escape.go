@@ -17,7 +17,10 @@ var (
 			Usual:  &command.Rule{May: mayBreakOff, Does: breakOff},
 			Fields: command.ByActor(),
 		},
-		{Type: "yield", Group: "escape", Usual: &command.Rule{May: mayYield, Does: yield}, Fields: command.ByActor()},
+		yieldVerb,
+	}
+	yieldVerb = &command.Verb{
+		Type: "yield", Group: "escape", Usual: &command.Rule{May: mayYield, Does: yield}, Fields: command.ByActor(),
 	}
 )
 

@@ -29,6 +29,8 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 func prepare(p *tactics.Player, c *fighter, orders *tactics.Orders) bool {
 	base := c.base()
 	switch {
+	case orders.Yields(base):
+		return p.Try(yieldVerb, base, nil, command.Nothing())
 	case c.Has(knockedDown):
 		return p.Try(standVerb, base, nil, command.Nothing())
 	case orders.Flees(base):

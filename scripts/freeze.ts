@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { record } from "./freeze/fights.js";
 import { togetherRecords } from "./freeze/together.js";
 
-const [checkout, folder, count = "24"] = process.argv.slice(2);
+const [checkout, folder, count = "72"] = process.argv.slice(2);
 if (!checkout || !folder)
   throw new Error("Usage: tsx scripts/freeze.ts <built checkout> <folder> [fights of each game]");
 

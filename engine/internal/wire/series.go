@@ -1,7 +1,7 @@
 package wire
 
 import (
-	"github.com/fray-engine/fray/engine/internal/core/common"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
 	"github.com/fray-engine/fray/engine/internal/live/outlook"
@@ -17,7 +17,7 @@ var (
 		Name: "stages", Type: schema.List, Max: maxStages,
 		Item: &schema.Field{Type: schema.Object, Fields: []*schema.Field{
 			{Name: "setup", Type: schema.Raw}, beginField, tacticsField,
-			{Name: "rest", Type: schema.Integer, Max: common.MaxRest},
+			{Name: "rest", Type: schema.Integer, Max: game.MaxRest},
 		}},
 	}}
 )

@@ -2,24 +2,24 @@ package wire
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/core/warn"
+	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/input"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
-// Warnings returns what a setup holds that will do nothing, or not what it seems to.
-func Warnings(setup string, c Call) (string, error) {
-	state, _, mistakes := input.Setup(setup, games.All)
+// Warnings returns what a text holds that will do nothing, or not what it seems to.
+func Warnings(text string, c Call) (string, error) {
+	state, _, mistakes := input.Setup(text, games.All)
 	if len(mistakes) > 0 {
 		return "", mistakes[0]
 	}
-	// The setup has just been accepted, so it reads.
-	in, _ := jsontext.Parse(setup, "", jsontext.MaxInput)
+	// The text has just been accepted, so it reads.
+	in, _ := jsontext.Parse(text, "", jsontext.MaxInput)
 	given, _ := new(schema.Reader).Read(state.Book.Setup, in)
 	w := c.writer(new(jsontext.Writer))
 	w.List()
-	for _, it := range warn.Of(state, given) {
+	for _, it := range setup.Warnings(state, given) {
 		w.Object().Key("path").Text(it.Path)
 		w.say("message", &it.Text)
 		w.EndObject()

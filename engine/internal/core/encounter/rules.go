@@ -6,8 +6,8 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
-	"github.com/fray-engine/fray/engine/internal/text/record"
 )
 
 // Book is what a fight needs to know of its game.
@@ -161,7 +161,7 @@ func (*Defaults) Same(roster.Part) bool { return true }
 func (*Defaults) CopyFrom(roster.Part) {}
 
 // Record has nothing to record.
-func (*Defaults) Record(*record.Codec) {}
+func (*Defaults) Record(*jsontext.Record) {}
 
 // ReadOptions has none to read.
 func (*Defaults) ReadOptions() error { return nil }

@@ -1,11 +1,11 @@
-// Package game puts a rule set together from its own parts and those that every game has.
+// Package game puts a rule set together from its own parts and the commands that every game has: the GM's, and those
+// for turns, places and the evening.
 package game
 
 import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
-	"github.com/fray-engine/fray/engine/internal/core/common"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
@@ -47,7 +47,7 @@ func Assemble(g *Game) *Game {
 	g.Answers = schema.Keyed(g.Game+".answer", g.Answers...)
 	g.Combatant = setup.CombatantFields(&g.Book)
 	g.Setup = setup.Fields(&g.Book)
-	g.Verbs = slices.Concat(complete(g.Game+".command.", g.Verbs), complete("command.", common.All(&g.Book, g.Answers)))
+	g.Verbs = slices.Concat(complete(g.Game+".command.", g.Verbs), complete("command.", sharedVerbs(&g.Book, g.Answers)))
 	for i, v := range g.Verbs {
 		v.Index = i
 	}

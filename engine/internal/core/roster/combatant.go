@@ -8,8 +8,8 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
-	"github.com/fray-engine/fray/engine/internal/text/record"
 )
 
 // Key identifies a combatant within a fight. Keys start at 1 and rise in listed order; 0 is nobody.
@@ -95,7 +95,7 @@ type Part interface {
 	CopyFrom(other Part)
 	Same(other Part) bool
 	// Record names each thing that a save holds, for writing and reading alike.
-	Record(r *record.Codec)
+	Record(r *jsontext.Record)
 }
 
 // Use is how often a trait that is limited has acted in this fight.

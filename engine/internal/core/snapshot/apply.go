@@ -12,7 +12,6 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
-	"github.com/fray-engine/fray/engine/internal/text/record"
 )
 
 // Damaged reports a save that cannot be opened.
@@ -54,16 +53,16 @@ func apply(s *encounter.State, kind string, key roster.Key, in jsontext.Node) bo
 	case s.Options == nil:
 		return false
 	case kind == "flow":
-		return record.Read(in, func(r *record.Codec) { flow(s, r) })
+		return jsontext.ReadRecord(in, func(r *jsontext.Record) { flow(s, r) })
 	case kind == "order":
-		return record.Read(in, func(r *record.Codec) { order(s, r) })
+		return jsontext.ReadRecord(in, func(r *jsontext.Record) { order(s, r) })
 	case kind == "profile" && in == Removed:
 		s.Roster = slices.DeleteFunc(s.Roster, func(o *roster.Combatant) bool { return o == c })
 		return key > 0
 	case kind == "profile":
 		return key > 0 && applyProfile(s, key, in)
 	case kind == "state" && c != nil:
-		return record.Read(in, func(r *record.Codec) { state(s, c, r) })
+		return jsontext.ReadRecord(in, func(r *jsontext.Record) { state(s, c, r) })
 	}
 	return kind == "state" && in == Removed
 }

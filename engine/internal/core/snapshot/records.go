@@ -12,7 +12,6 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
-	"github.com/fray-engine/fray/engine/internal/text/record"
 )
 
 // Record is one part of a fight as JSON. History and saves hold only the records that a command changed.
@@ -24,7 +23,7 @@ const Removed = "null"
 
 var phases = []string{"waiting", "running", "over", "ended"}
 
-func flow(s *encounter.State, r *record.Codec) {
+func flow(s *encounter.State, r *jsontext.Record) {
 	r.Word("phase", &s.Phase, phases)
 	r.Int("round", &s.Round)
 	r.Int("at", &s.At)
@@ -43,7 +42,7 @@ func flow(s *encounter.State, r *record.Codec) {
 	s.Rules.Record(r)
 }
 
-func order(s *encounter.State, r *record.Codec) {
+func order(s *encounter.State, r *jsontext.Record) {
 	r.Ints("keys", &s.Order)
 	r.Texts("gone", &s.Gone)
 }
@@ -60,7 +59,7 @@ func profile(p *roster.Profile) string {
 	return v.Set(schema.ObjectOf("sheet", p.Sheet.Items...)).JSON()
 }
 
-func state(s *encounter.State, c *roster.Combatant, r *record.Codec) {
+func state(s *encounter.State, c *roster.Combatant, r *jsontext.Record) {
 	r.Word("status", &c.Status, roster.StatusNames)
 	r.Int("damage", &c.Damage)
 	r.Bool("hidden", &c.Hidden)
@@ -80,14 +79,14 @@ func state(s *encounter.State, c *roster.Combatant, r *record.Codec) {
 	if r.Reading() {
 		c.Conditions, c.Uses, c.Mask = c.Conditions[:0], c.Uses[:0], 0
 	}
-	r.Each("uses", len(c.Uses), func(i int, r *record.Codec) {
+	r.Each("uses", len(c.Uses), func(i int, r *jsontext.Record) {
 		if r.Reading() {
 			c.Uses = append(c.Uses, roster.Use{})
 		}
 		r.Text("trait", &c.Uses[i].Trait)
 		r.Int("times", &c.Uses[i].Times)
 	})
-	r.Each("conditions", len(c.Conditions), func(i int, r *record.Codec) {
+	r.Each("conditions", len(c.Conditions), func(i int, r *jsontext.Record) {
 		if r.Reading() {
 			readCondition(s, c, r)
 		} else {
@@ -103,7 +102,7 @@ type ownTraits struct {
 	builtIn bool
 }
 
-func condition(it *roster.Condition, own *ownTraits, r *record.Codec) {
+func condition(it *roster.Condition, own *ownTraits, r *jsontext.Record) {
 	r.Text("name", &it.Name)
 	r.Int("rounds", &it.Rounds)
 	r.Int("amount", &it.Amount)
@@ -116,7 +115,7 @@ func condition(it *roster.Condition, own *ownTraits, r *record.Codec) {
 	r.Bool("builtIn", &own.builtIn)
 }
 
-func writeCondition(it *roster.Condition, r *record.Codec) {
+func writeCondition(it *roster.Condition, r *jsontext.Record) {
 	var own ownTraits
 	if it.Own != nil {
 		own = ownTraits{schema.ObjectOf("", it.Own.Source).JSON(), it.Own.Label.Kind == messages.Phrase}
@@ -124,7 +123,7 @@ func writeCondition(it *roster.Condition, r *record.Codec) {
 	condition(it, &own, r)
 }
 
-func readCondition(s *encounter.State, c *roster.Combatant, r *record.Codec) {
+func readCondition(s *encounter.State, c *roster.Combatant, r *jsontext.Record) {
 	var it roster.Condition
 	var own ownTraits
 	condition(&it, &own, r)
@@ -167,17 +166,17 @@ func Changes(s, old *encounter.State, w *jsontext.Writer) []Record {
 		records = append(records, Record{"options", s.Options.JSON()})
 	}
 	if all || s.Flow != old.Flow || !s.Rules.Same(old.Rules) {
-		records = append(records, Record{"flow", record.Write(w, func(r *record.Codec) { flow(s, r) })})
+		records = append(records, Record{"flow", jsontext.WriteRecord(w, func(r *jsontext.Record) { flow(s, r) })})
 	}
 	if all || !slices.Equal(s.Order, old.Order) || !slices.Equal(s.Gone, old.Gone) {
-		records = append(records, Record{"order", record.Write(w, func(r *record.Codec) { order(s, r) })})
+		records = append(records, Record{"order", jsontext.WriteRecord(w, func(r *jsontext.Record) { order(s, r) })})
 	}
 	add := func(c, was *roster.Combatant) {
 		if was == nil || c.Profile != was.Profile {
 			records = append(records, Record{"profile:" + strconv.Itoa(c.Key), profile(c.Profile)})
 		}
 		if was == nil || !c.SameState(was) {
-			text := record.Write(w, func(r *record.Codec) { state(s, c, r) })
+			text := jsontext.WriteRecord(w, func(r *jsontext.Record) { state(s, c, r) })
 			records = append(records, Record{"state:" + strconv.Itoa(c.Key), text})
 		}
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
-	"github.com/fray-engine/fray/engine/internal/core/common"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 )
@@ -106,9 +106,9 @@ func (l *looting) takeItems(foe *roster.Combatant) {
 		if !mends(&foe.Items[i]) || foe.Counts[i] == 0 {
 			continue
 		}
-		to, thing := held{member: l.takers[len(l.piles)%len(l.takers)]}, common.Carried(foe, "items", i)
+		to, thing := held{member: l.takers[len(l.piles)%len(l.takers)]}, game.Carried(foe, "items", i)
 		receive := func(s *encounter.State, c *roster.Combatant) (err error) {
-			to.at, err = common.Receive(s, c, "items", thing.Clone(), foe.Counts[i])
+			to.at, err = game.Receive(s, c, "items", thing.Clone(), foe.Counts[i])
 			return err
 		}
 		if l.take(change{to.member, receive}) {
@@ -156,9 +156,9 @@ func (l *looting) takeWeapons(foe *roster.Combatant) {
 		if foe.Weapons[i].Kind == "natural" {
 			continue
 		}
-		thing := common.Carried(foe, "weapons", i)
+		thing := game.Carried(foe, "weapons", i)
 		receive := func(s *encounter.State, c *roster.Combatant) error {
-			_, err := common.Receive(s, c, "weapons", thing.Clone(), 1)
+			_, err := game.Receive(s, c, "weapons", thing.Clone(), 1)
 			return err
 		}
 		taker := l.bestFor(thing.JSON(), receive, func(before, after *bench, c *roster.Combatant) int {

@@ -9,7 +9,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
-	"github.com/fray-engine/fray/engine/internal/text/record"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
 // Game describes Guildsmen.
@@ -86,7 +86,7 @@ func (f *fight) CopyFrom(other roster.Part) {
 
 func (f *fight) Same(other roster.Part) bool { return f.scene == other.(*fight).scene }
 
-func (f *fight) Record(r *record.Codec) {
+func (f *fight) Record(r *jsontext.Record) {
 	r.Bool("surprise", &f.surprise)
 	f.last.record(r)
 }
@@ -98,7 +98,7 @@ func (c *fighter) CopyFrom(other roster.Part) {
 
 func (c *fighter) Same(other roster.Part) bool { return c.stance == other.(*fighter).stance }
 
-func (c *fighter) Record(r *record.Codec) {
+func (c *fighter) Record(r *jsontext.Record) {
 	r.Bool("acted", &c.acted)
 	r.Bool("ambusher", &c.ambusher)
 	r.Bool("defected", &c.defected)

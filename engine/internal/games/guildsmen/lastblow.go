@@ -2,15 +2,14 @@ package guildsmen
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/command"
-	"github.com/fray-engine/fray/engine/internal/core/common"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
-	"github.com/fray-engine/fray/engine/internal/text/record"
 )
 
 var lowerHarmVerb = &command.Verb{
@@ -33,7 +32,7 @@ type lastBlow struct {
 	dropped, dying      bool
 }
 
-func (b *lastBlow) record(r *record.Codec) {
+func (b *lastBlow) record(r *jsontext.Record) {
 	r.Int("blowTarget", &b.target)
 	r.Int("blowAttacker", &b.attacker)
 	r.Int("blowWeapon", &b.weapon)
@@ -114,7 +113,7 @@ func (l lowering) Run(c *order) {
 	last, victim := &f.last, f.Get(f.last.target)
 	after, was := min(last.before+l.harm, last.after), victim.Damage
 	victim.Damage = min(max(0, victim.Damage-last.after+after), victim.MaxDamage)
-	e := common.Edit(c, "guildsmen.log.lowerHarm").
+	e := game.Edit(c, "guildsmen.log.lowerHarm").
 		Target(victim).
 		House("lowerHarm").
 		Count("from", last.harm).

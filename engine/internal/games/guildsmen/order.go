@@ -2,8 +2,8 @@ package guildsmen
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/command"
-	"github.com/fray-engine/fray/engine/internal/core/common"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
@@ -14,7 +14,7 @@ var (
 		{Name: "firstSide", Type: schema.Text, Narrow: true},
 		{Name: "ambushers", Type: schema.List, Item: command.Someone, Narrow: true},
 	}}
-	moveVerb  = common.Move(true)
+	moveVerb  = game.Move(true)
 	standVerb = &command.Verb{
 		Type: "stand", Group: "move", Tactical: true, Tends: true,
 		Usual: &command.Rule{May: mayStand, Does: stand}, Fields: command.ByActor(),

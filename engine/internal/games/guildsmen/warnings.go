@@ -3,15 +3,15 @@ package guildsmen
 import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/core/warn"
+	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-var _ warn.Game = (*fight)(nil)
+var _ setup.Warner = (*fight)(nil)
 
 func (*fight) Innate() []string { return []string{"unarmed"} }
 
-func (*fight) WarnOfSheet(base *roster.Combatant, sheet warn.Spot) {
+func (*fight) WarnOfSheet(base *roster.Combatant, sheet setup.Spot) {
 	c := of(base)
 	sheet.WarnIf(c.overburdened, "armor", "guildsmen.warning.heavyArmor")
 	sheet.WarnIf(c.Player && sheet.Int("modifier") != 0, "modifier", "guildsmen.warning.modifier")
@@ -29,7 +29,7 @@ func (*fight) WarnOfSheet(base *roster.Combatant, sheet warn.Spot) {
 	}
 }
 
-func (f *fight) WarnOfEffect(e warn.Spot) {
+func (f *fight) WarnOfEffect(e setup.Spot) {
 	bit := f.Book.Bit(e.Text("condition"))
 	e.WarnIf(e.Has("amount") && bit&(burning|poisoned|dying|knockedBack) == 0, "amount", "guildsmen.warning.amount")
 	e.WarnIf(e.Bool("slow") && bit != poisoned, "slow", "guildsmen.warning.slow")

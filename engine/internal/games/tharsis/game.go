@@ -11,7 +11,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
-	"github.com/fray-engine/fray/engine/internal/text/record"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
 // The conditions' bits, in the order of the vocabulary's.
@@ -96,7 +96,7 @@ func (c *fighter) CopyFrom(other roster.Part) {
 
 func (c *fighter) Same(other roster.Part) bool { return c.stance == other.(*fighter).stance }
 
-func (c *fighter) Record(r *record.Codec) {
+func (c *fighter) Record(r *jsontext.Record) {
 	r.Int("hand", &c.hand)
 	r.Int("swings", &c.swings)
 	r.Bool("busy", &c.busy)

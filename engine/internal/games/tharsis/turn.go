@@ -2,7 +2,7 @@ package tharsis
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/command"
-	"github.com/fray-engine/fray/engine/internal/core/common"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
@@ -24,7 +24,7 @@ var (
 		Fields: command.ByActor(command.WeaponField),
 	}
 	// Moving on the map does not spend the turn. It is a house rule.
-	walkVerb = common.Move(false)
+	walkVerb = game.Move(false)
 
 	downed = traits.Named("knockedDown", knockedDown)
 )

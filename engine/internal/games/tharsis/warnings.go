@@ -5,20 +5,20 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/core/warn"
+	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-var _ warn.Game = (*fight)(nil)
+var _ setup.Warner = (*fight)(nil)
 
 // mostModifier is about the highest modifier, and lower than nearly any score.
 const mostModifier = 5
 
 func (*fight) Innate() []string { return []string{"fists", "kick"} }
 
-func (*fight) WarnOfEffect(warn.Spot) {}
+func (*fight) WarnOfEffect(setup.Spot) {}
 
-func (*fight) WarnOfSheet(base *roster.Combatant, sheet warn.Spot) {
+func (*fight) WarnOfSheet(base *roster.Combatant, sheet setup.Spot) {
 	c := of(base)
 	str, dex := sheet.Int("strength"), sheet.Int("dexterity")
 	low := "strength"

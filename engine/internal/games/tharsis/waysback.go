@@ -5,8 +5,8 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/command"
-	"github.com/fray-engine/fray/engine/internal/core/common"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
@@ -135,7 +135,7 @@ func (raising) Check(c *order) { fightOf(c).mayBringBack(c, "gm") }
 func (raising) Run(c *order) {
 	f := fightOf(c)
 	way := f.way(c, "gm", c.With.Choice())
-	common.Edit(c, "tharsis.log.raise").Target(c.Target).House("waysBack").Label("way", &way.label)
+	game.Edit(c, "tharsis.log.raise").Target(c.Target).House("waysBack").Label("way", &way.label)
 	f.Heal(c.Target, way.health, "waysBack")
 }
 

@@ -1,4 +1,4 @@
-package warn
+package setup
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package common
+package game
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/board"

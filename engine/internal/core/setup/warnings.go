@@ -1,5 +1,4 @@
-// Package warn finds what a setup accepts that will do nothing, or not what it seems to.
-package warn
+package setup
 
 import (
 	"slices"
@@ -16,8 +15,8 @@ type Warning struct {
 	Text messages.Value
 }
 
-// Game is what a game's rules may add to the warnings that every game has.
-type Game interface {
+// Warner is what a game's rules may add to the warnings that every game has.
+type Warner interface {
 	// WarnOfSheet looks at c's sheet, and WarnOfEffect at one of the game's own conditions as something causes it.
 	WarnOfSheet(c *roster.Combatant, sheet Spot)
 	WarnOfEffect(effect Spot)
@@ -72,15 +71,15 @@ func (p Spot) WarnIf(holds bool, key, message string, values ...messages.Value) 
 // search looks through one setup.
 type search struct {
 	*encounter.State
-	game Game
+	game Warner
 	// The rest holds the keys of the conditions, and the types of damage, that something causes or that a trait tests.
 	caused, tested, dealt, felt []string
 }
 
-// Of returns the warnings about a setup, as it was given, and the fight that was made of it.
-func Of(state *encounter.State, setup *schema.Value) (found []Warning) {
+// Warnings returns the warnings about a setup, as it was given, and the fight that was made of it.
+func Warnings(state *encounter.State, setup *schema.Value) (found []Warning) {
 	s := search{State: state}
-	s.game, _ = state.Rules.(Game)
+	s.game, _ = state.Rules.(Warner)
 	// What does nothing depends on what the whole setup holds, which the first pass gathers.
 	for range 2 {
 		found = nil

@@ -1,5 +1,4 @@
-// Package common holds the commands that every game has: the GM's, and those for turns, places and the evening.
-package common
+package game
 
 import (
 	"slices"
@@ -20,8 +19,8 @@ type (
 	fields = []*schema.Field
 )
 
-// All returns the shared commands for one game. Answers are the fields that its questions ask for.
-func All(b *encounter.Book, answers fields) []*command.Verb {
+// sharedVerbs returns the shared commands for one game. Answers are the fields that its questions ask for.
+func sharedVerbs(b *encounter.Book, answers fields) []*command.Verb {
 	return slices.Concat(
 		turnVerbs(),
 		eveningVerbs(b),

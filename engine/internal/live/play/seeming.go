@@ -13,7 +13,7 @@ import (
 )
 
 // GMBusy is all that a player is told of a turn or a question that they cannot see.
-const GMBusy = "why.GMBusy"
+const GMBusy = "why.gmBusy"
 
 // WaitsUnseen reports whether a question is open that the viewer is not to know of.
 func (f *Fight) WaitsUnseen(viewer *roster.Viewer) bool {

@@ -3,6 +3,8 @@
 package ask
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -48,6 +50,22 @@ type Question struct {
 	Also string
 	// Count and Sides are the dice that a roll wants.
 	Count, Sides int
+	// Word, when set, gives an option its Label and its Answer. A question with options for everyone leaves that until
+	// they are to be read, since a trial chooses without them.
+	Word func(option *Option)
+}
+
+// Worded returns the question with every option ready to be read, and safe to keep.
+func (q *Question) Worded() *Question {
+	if q.Word == nil {
+		return q
+	}
+	worded := *q
+	worded.Options, worded.Word = slices.Clone(q.Options), nil
+	for i := range worded.Options {
+		q.Word(&worded.Options[i])
+	}
+	return &worded
 }
 
 // Option is one answer to a Question.
@@ -56,6 +74,8 @@ type Option struct {
 	// Answer is the member of the answer command, or nil for none. Choice is the same in the rule's own type.
 	Answer *schema.Value
 	Choice any
+	// Target is the key of whoever it is aimed at, or 0.
+	Target int
 	// GM options are not shown to players.
 	GM bool
 }

@@ -3,6 +3,7 @@ package encounter
 import (
 	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // Check is a roll with its modifiers. Purpose is a message's key.
@@ -146,13 +147,25 @@ func (s *State) RollAmount(by *Combatant, a *ask.Amount, purpose string) int {
 // Ask puts a question to c, or to the GM if c is nil. It returns the Choice of the option taken, or nil for the
 // default.
 func (s *State) Ask(c *Combatant, kind string, build func() *ask.Question) any {
+	if option := s.Choose(c, kind, build); option != nil {
+		return option.Choice
+	}
+	return nil
+}
+
+// Choose is Ask for the whole of the option taken, which is good until the next question.
+func (s *State) Choose(c *Combatant, kind string, build func() *ask.Question) *ask.Option {
 	if s.Offstage != nil || !s.table.Asks(c.KeyOrGM(), kind) {
 		return nil
 	}
 	q := build()
 	q.Kind, q.By = kind, c.KeyOrGM()
-	if option := s.table.Ask(q); option != nil {
-		return option.Choice
-	}
-	return nil
+	return s.table.Ask(q)
+}
+
+// Question starts one whose options are worded only if they are to be read. There is one at a time, so that trials
+// reuse its room.
+func (s *State) Question(text messages.Value, word func(option *ask.Option)) *ask.Question {
+	s.question = ask.Question{Text: text, Word: word, Options: s.question.Options[:0]}
+	return &s.question
 }

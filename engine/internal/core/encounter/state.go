@@ -80,10 +80,11 @@ type State struct {
 	// Offstage is the hidden one on whom an area is landing, out of the players' sight.
 	Offstage *Combatant
 
-	shaken bool
-	blow   Blow
-	hits   []Fired
-	types  []string
+	shaken   bool
+	blow     Blow
+	hits     []Fired
+	types    []string
+	question ask.Question
 }
 
 // Tally is what odds report of one run of a command.

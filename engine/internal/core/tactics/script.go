@@ -61,6 +61,9 @@ func (p *Player) Asks(by int, kind string) bool {
 
 // Ask is for a table to forward.
 func (p *Player) Ask(q *ask.Question) *ask.Option {
+	if p.Script != nil {
+		q = q.Worded()
+	}
 	c, option := p.S.Get(q.By), &q.Options[q.Default]
 	if p.Orders[c.Index].Skilled && p.Mind.Minds(c, q.Kind) {
 		option = &q.Options[p.Mind.Answer(c, q)]

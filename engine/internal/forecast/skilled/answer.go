@@ -27,7 +27,7 @@ func (m *mind) Answer(c *roster.Combatant, q *ask.Question) int {
 	for i := range q.Options {
 		it := &q.Options[i]
 		score := mine.threat / max(ours, mine.threat) * m.zeal[c.Team].get() / mine.swings * 0.9
-		if victim := m.s.Get(it.Answer.Int("target")); victim != nil && m.members[victim.Index].role != nil {
+		if victim := m.s.Get(it.Target); victim != nil && m.members[victim.Index].role != nil {
 			score = m.members[victim.Index].threat / theirs
 		}
 		if score > best && !it.GM {

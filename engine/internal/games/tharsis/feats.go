@@ -89,17 +89,17 @@ func (f *fight) chooseFeat(a *attack, chosen *feat) feat {
 	if usual.victim == nil {
 		usual.effect = narrateFeat
 	}
-	answer := f.Ask(a.Actor, "feat", func() *ask.Question {
+	option := f.Choose(a.Actor, "feat", func() *ask.Question {
 		// A choice made before the roll is asked again if the blow spoilt it, or if refusing would tell a player the roll.
 		if it.answered || it.ruled && it.victim != nil && it.victim != a.target.base() {
 			ask.Must(messages.Refused("feat.target", "tharsis.why.featVictim", a.Actor.Label().As("who")))
 		}
 		return f.featQuestion(a.actor, usual)
 	})
-	if picked, ok := answer.(feat); ok {
-		return picked
+	if option == nil {
+		return usual
 	}
-	return usual
+	return feat{effect: option.Choice.(int), victim: f.Get(option.Target)}
 }
 
 // withVictim aims a feat that names nobody at the first active enemy, not hidden, on whom it would tell.
@@ -108,8 +108,8 @@ func (f *fight) withVictim(c *fighter, it feat) feat {
 		it.victim = nil
 		return it
 	}
-	for _, o := range f.Roster {
-		if it.victim == nil && !o.Hidden && tells(c, it.effect, o) {
+	for i := 0; it.victim == nil && i < len(f.Roster); i++ {
+		if o := f.Roster[i]; !o.Hidden && tells(c, it.effect, o) {
 			it.victim = o
 		}
 	}
@@ -127,29 +127,32 @@ func tells(c *fighter, effect int, o *roster.Combatant) bool {
 }
 
 func (f *fight) featQuestion(c *fighter, usual feat) *ask.Question {
-	q := &ask.Question{Text: messages.Say("tharsis.ask.feat")}
-	offer := func(it feat) {
-		option := ask.Option{
-			Label:  messages.Say("tharsis.feat." + featNames[it.effect]),
-			Answer: schema.ObjectOf("feat", schema.TextOf("effect", featNames[it.effect])), Choice: it,
-		}
-		if it.victim != nil {
-			option.Answer.Set(roster.GM.Member("target", it.victim))
-			option.Label.Items, option.GM = []messages.Value{it.victim.Label().As("other")}, it.victim.Hidden
-		}
-		if it == usual {
+	q := f.Question(messages.Say("tharsis.ask.feat"), f.wordFeat)
+	offer := func(effect int, victim *roster.Combatant) {
+		if effect == usual.effect && victim == usual.victim {
 			q.Default = len(q.Options)
 		}
-		q.Options = append(q.Options, option)
+		hidden := victim != nil && victim.Hidden
+		q.Options = append(q.Options, ask.Option{Choice: effect, Target: victim.KeyOrGM(), GM: hidden})
 	}
 	for _, effect := range []int{knockDownFeat, disarmFeat} {
 		for _, o := range f.Roster {
 			if tells(c, effect, o) {
-				offer(feat{effect: effect, victim: o})
+				offer(effect, o)
 			}
 		}
 	}
-	offer(feat{effect: swingFeat})
-	offer(feat{effect: narrateFeat})
+	offer(swingFeat, nil)
+	offer(narrateFeat, nil)
 	return q
+}
+
+func (f *fight) wordFeat(option *ask.Option) {
+	name := featNames[option.Choice.(int)]
+	option.Label = messages.Say("tharsis.feat." + name)
+	option.Answer = schema.ObjectOf("feat", schema.TextOf("effect", name))
+	if victim := f.Get(option.Target); victim != nil {
+		option.Answer.Set(roster.GM.Member("target", victim))
+		option.Label.Items = []messages.Value{victim.Label().As("other")}
+	}
 }

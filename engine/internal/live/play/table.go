@@ -145,7 +145,7 @@ func (t *live) Asks(by int, _ string) bool {
 	return c == nil || c.Player || !t.state.Settings.EngineAnswers
 }
 
-func (t *live) Ask(q *ask.Question) *ask.Option { panic(ask.Stop{Question: q}) }
+func (t *live) Ask(q *ask.Question) *ask.Option { panic(ask.Stop{Question: q.Worded()}) }
 
 func (t *live) Faces() []ask.Face { return t.faces }
 

@@ -148,6 +148,8 @@ type Action struct {
 	Label string `json:"label"`
 	Help  string `json:"help"`
 	Group string `json:"group"`
+	// Role says what it is for, in words that fit every game.
+	Role  string `json:"role,omitempty"`
 	Actor string `json:"actor,omitempty"`
 	// Command is accepted as it stands, or with any of Targets as its "target".
 	Command Command  `json:"command"`

@@ -43,6 +43,7 @@ func (w writer) field(f *schema.Field, legal []schema.Option) {
 		w.say("help", &help)
 	}
 	w.Flag("required", f.Required).Flag("house", f.House).Flag("gm", f.GM).Flag("advanced", f.Advanced)
+	w.SomeText("among", string(f.Among))
 	if f.Type == schema.Choice {
 		w.SomeText("or", string(f.Or))
 	}

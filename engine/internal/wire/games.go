@@ -56,9 +56,13 @@ func (w writer) game(g *game.Game) {
 	for _, verb := range g.Verbs {
 		w.topic("type", verb.Type, verb.Key)
 		// The type is the first of a command's fields.
-		w.Key("group").Text(verb.Group).Key("gm").Bool(verb.GM())
+		w.Key("group").Text(verb.Group).SomeText("role", string(verb.Role)).Key("gm").Bool(verb.GM())
 		w.fields("fields", verb.Fields[1:])
 		w.EndObject()
+	}
+	w.EndList().Key("questions").List()
+	for _, q := range g.Questions {
+		w.Object().Key("kind").Text(q.Kind).Key("role").Text(string(q.Role)).EndObject()
 	}
 	w.EndList().Key("events").Texts(g.Events)
 	w.presets(g)
@@ -82,7 +86,7 @@ func (w writer) topics(g *game.Game) {
 	for _, name := range g.Conditions {
 		w.topic("name", name, g.Game+".condition."+name)
 		w.word("ends", g.Game+".condition."+name+".ends")
-		w.EndObject()
+		w.Flag("urgent", g.Bit(name)&g.Urgent != 0).EndObject()
 	}
 	w.EndList()
 }
@@ -97,7 +101,7 @@ func (w writer) presets(g *game.Game) {
 		w.Key("name").Text(p.Name).Key("player").Bool(p.Player).Key("sheet").Raw(p.Sheet).EndObject()
 		stored += p.Sheet + jsontext.Quote(p.Name)
 	}
-	for _, trick := range traits.Tricks {
+	for _, trick := range g.Tricks() {
 		stored += trick.Trait
 	}
 	var names []schema.Option
@@ -117,7 +121,7 @@ func (w writer) tricks(g *game.Game) {
 		w.Key(cmp.Or(on, "immunity")).Texts(g.Effects(on))
 	}
 	w.EndObject().Key("tricks").List()
-	for _, trick := range traits.Tricks {
+	for _, trick := range g.Tricks() {
 		w.Object().Key("id").Text(trick.ID)
 		w.word("label", "trick."+trick.ID)
 		w.Key("trait").Raw(trick.Trait).EndObject()

@@ -8,13 +8,13 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
-// Warnings returns what a text holds that will do nothing, or not what it seems to.
+// Warnings returns what a setup holds that will do nothing, or not what it seems to.
 func Warnings(text string, c Call) (string, error) {
 	state, _, mistakes := input.Setup(text, games.All)
 	if len(mistakes) > 0 {
 		return "", mistakes[0]
 	}
-	// The text has just been accepted, so it reads.
+	// The setup has just been accepted, so it reads.
 	in, _ := jsontext.Parse(text, "", jsontext.MaxInput)
 	given, _ := new(schema.Reader).Read(state.Book.Setup, in)
 	w := c.writer(new(jsontext.Writer))

@@ -134,7 +134,7 @@ func (w writer) traits(list []views.Trait) {
 }
 
 func (w writer) action(a *views.Action) {
-	w.Object().Key("type").Text(a.Type)
+	w.Object().Key("type").Text(a.Type).SomeText("role", string(a.Role))
 	w.say("label", &a.Label)
 	w.say("help", &a.Help)
 	a.Command.Write(w.Key("group").Text(a.Group).SomeText("actor", a.Actor).Key("odds").Bool(a.Odds).Key("command"))

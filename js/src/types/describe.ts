@@ -35,9 +35,25 @@ export interface Field {
   gm?: boolean;
   /** Seldom needed, so a form may fold it away. */
   advanced?: boolean;
+  /** Whom it is meant to name: sides, or the actor's allies, those and the actor, or the actor's enemies. */
+  among?: "sides" | "allies" | "ownSide" | "enemies";
 }
 
 export type ActionGroup = "attack" | "move" | "item" | "escape" | "other" | "turn" | "answer" | "gm";
+
+/** What a command is for, in words that fit every game. */
+export type Role =
+  | "strike"
+  | "bareStrike"
+  | "power"
+  | "rise"
+  | "hold"
+  | "rearm"
+  | "struggle"
+  | "relief"
+  | "firstAid"
+  | "retreat"
+  | "correction";
 
 /** A command that is legal now. */
 export interface Action {
@@ -45,6 +61,7 @@ export interface Action {
   label: string;
   help: string;
   group: ActionGroup;
+  role?: Role;
   actor?: string;
   /** Accepted as it stands. Required fields hold a legal value, and `target` the likeliest of `targets`. */
   command: Command;
@@ -108,8 +125,19 @@ export interface Game {
   options: Field[];
   /** House rules that have no number to change. */
   rulings: Topic[];
-  conditions: (Topic & { ends: string })[];
-  commands: { type: Command["type"]; label: string; help: string; group: ActionGroup; gm: boolean; fields: Field[] }[];
+  /** An urgent one gets worse by itself. */
+  conditions: (Topic & { ends: string; urgent?: boolean })[];
+  commands: {
+    type: Command["type"];
+    label: string;
+    help: string;
+    group: ActionGroup;
+    role?: Role;
+    gm: boolean;
+    fields: Field[];
+  }[];
+  /** The kinds of question that are about meeting an attack, how hard something is, or a stroke of luck. */
+  questions: { kind: string; role: "defense" | "ruling" | "boon" }[];
   events: string[];
   tactics: Field[];
   presets: Preset[];

@@ -28,6 +28,7 @@ const (
 // Verb is one type of command.
 type Verb struct {
 	Type, Group string
+	Role        Role
 	// Key starts the keys of its label, its help and its fields.
 	Key string
 	// Index is its place among its game's.
@@ -36,6 +37,8 @@ type Verb struct {
 	Odds bool
 	// Contested commands roll against enemies that they do not name.
 	Contested bool
+	// Backfires marks an attack whose target is asked to react only once it has missed, and may then strike back.
+	Backfires bool
 	// Tends marks care for one's own, which those who fled can still give once the fight is over.
 	Tends bool
 	// Readies marks taking a weapon in hand.

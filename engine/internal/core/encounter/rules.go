@@ -16,7 +16,9 @@ type Book struct {
 	Sheet, Options []*schema.Field
 	// Passing has the bits of the conditions that do not follow anyone into the next fight.
 	Passing int
-	Presets []roster.Preset
+	// Dying is the bit of the condition that kills whoever is left untended. Urgent has all that worsen by themselves.
+	Dying, Urgent int
+	Presets       []roster.Preset
 	// Wardrobe is nil in a game where nothing worn changes hands.
 	Wardrobe *Wardrobe
 	// New returns the rules of an empty fight.

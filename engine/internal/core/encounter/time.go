@@ -64,7 +64,7 @@ func (s *State) Rest(hours int, resting []*Combatant, keepGoing bool) {
 
 // Recovers reports whether a rest does c any good.
 func (s *State) Recovers(c *Combatant) bool {
-	return c.Status != roster.Dead && !c.Has(s.Book.Bit("dying"))
+	return c.Status != roster.Dead && !c.Has(s.Book.Dying)
 }
 
 // Wake has someone who rests come round.

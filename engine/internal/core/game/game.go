@@ -26,6 +26,8 @@ type Game struct {
 	Verbs   []*command.Verb
 	// Answers are the fields that the game's questions ask for.
 	Answers []*schema.Field
+	// Questions are those of its kinds that have a role.
+	Questions []Question
 	// Events are the types that the game adds to the shared ones.
 	Events []string
 	// Names are the built-in words that its default options store.

@@ -34,6 +34,8 @@ type Kit struct {
 	Across int
 	// Preset is the one that they are based on, or nil.
 	Preset *Preset
+
+	bareHands string
 }
 
 // Gear is what a weapon, an item and an ability have in common.
@@ -161,6 +163,7 @@ func readGear(r *traits.Reader, v *schema.Value) (g Gear, err error) {
 func (k *Kit) Read(r *traits.Reader, sheet *schema.Value) error {
 	var errs [3]error
 	var items []Gear
+	k.bareHands = r.BareHands
 	k.Weapons, errs[0] = ReadGear(r, sheet, "weapons")
 	items, errs[1] = ReadGear(r, sheet, "items")
 	k.Traits, errs[2] = r.ReadTraits("", sheet)
@@ -202,7 +205,7 @@ func (k *Kit) FindCarried(text string) (int, error) {
 // FindWeapon finds a weapon on the sheet, or Unarmed.
 func (k *Kit) FindWeapon(text string) (int, error) {
 	i, err := k.FindCarried(text)
-	if err != nil && (schema.Alike(text, "unarmed") || schema.Alike(text, "fists")) {
+	if err != nil && (schema.Alike(text, "unarmed") || k.bareHands != "" && schema.Alike(text, k.bareHands)) {
 		return Unarmed, nil
 	}
 	return i, err

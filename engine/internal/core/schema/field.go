@@ -29,6 +29,17 @@ const (
 	Raw Type = "raw"
 )
 
+// Among is those whom a field is meant to name.
+type Among string
+
+// Allies are the actor's, OwnSide is those and the actor, and Enemies are the actor's.
+const (
+	Sides   Among = "sides"
+	Allies  Among = "allies"
+	OwnSide Among = "ownSide"
+	Enemies Among = "enemies"
+)
+
 // The limits on values.
 const (
 	MaxNumber = 1_000_000
@@ -75,6 +86,8 @@ type Field struct {
 	Owned bool
 	// Narrow asks the list of actions to offer only the values that are legal now. For Text, those are sides.
 	Narrow bool
+	// Among says whom a form should offer for it.
+	Among Among
 	// Also is JSON Schema for what the engine requires of an object beyond its fields' own rules.
 	Also string
 }

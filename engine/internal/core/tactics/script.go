@@ -1,8 +1,6 @@
 package tactics
 
 import (
-	"slices"
-
 	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
@@ -72,12 +70,4 @@ func (p *Player) Ask(q *ask.Question) *ask.Option {
 		*p.Script = append(*p.Script, schema.ObjectOf("", schema.TextOf("type", "answer"), option.Answer))
 	}
 	return option
-}
-
-// Reactions are those that need no leave from the GM.
-var Reactions = []string{"nimble", "tough", "throwdown"}
-
-// MayAnswer reports whether an answer command needs no ruling.
-func MayAnswer(answer *schema.Value) bool {
-	return !answer.Has("reaction") || slices.Contains(Reactions, answer.Text("reaction"))
 }

@@ -14,6 +14,8 @@ type Vocabulary struct {
 	Conditions   []string
 	WeaponKinds  []string
 	RoundSeconds int
+	// BareHands is what no weapon may be called beside "unarmed", and Floored the condition of lying on the ground.
+	BareHands, Floored string
 	// Edges is whether the game has advantage and disadvantage.
 	Edges bool
 	// More are the fields that the game adds to an effect.

@@ -140,15 +140,21 @@ type Trick struct{ ID, Trait string }
 // trickCauses reports whether a condition is one that a Trick causes. It is translated on anyone's sheet.
 func trickCauses(condition string) bool {
 	member := `"condition":"` + condition + `"`
-	return slices.ContainsFunc(Tricks, func(t Trick) bool { return strings.Contains(t.Trait, member) })
+	return slices.ContainsFunc(tricks, func(t Trick) bool { return strings.Contains(t.Trait, member) })
 }
 
-// Tricks are Fray's own, and fit every game.
-var Tricks = []Trick{
+// Tricks are Fray's own. One is immunity to being floored, in a game that has that.
+func (v *Vocabulary) Tricks() []Trick {
+	if v.Floored == "" {
+		return tricks
+	}
+	return slices.Concat(tricks[:3], []Trick{{"immune", `{"immune":["` + v.Floored + `"]}`}}, tricks[3:])
+}
+
+var tricks = []Trick{
 	{"regenerates", `{"on":"turnStart","unless":{"took":"fire"},"heal":3}`},
 	{"resists", `{"on":"hurt","if":{"damageType":"fire"},"percent":50}`},
 	{"proof", `{"on":"hurt","if":{"damageType":"fire"},"percent":0}`},
-	{"immune", `{"immune":["knockedDown"]}`},
 	{"pack", `{"on":"attack","if":{"allies":1},"modifier":2}`},
 	{"venom", `{"on":"hit","causes":[{"condition":"envenomed","rounds":3,` +
 		`"traits":[{"name":"Venom","on":"turnStart","damage":1,"damageType":"poison"}]}]}`},

@@ -30,7 +30,7 @@ type fates struct {
 }
 
 func newFates(s *encounter.State) fates {
-	f := fates{dyingBit: s.Book.Bit("dying"), of: make([]int, len(s.Roster))}
+	f := fates{dyingBit: s.Book.Dying, of: make([]int, len(s.Roster))}
 	sides := s.Sides()
 	for _, c := range s.Roster {
 		if !slices.Contains(sides, c.Side) {

@@ -2,12 +2,13 @@ package skilled
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/ask"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
 
-// Minds is true of feats.
+// Minds is true of boons.
 func (m *mind) Minds(c *roster.Combatant, kind string) bool {
-	return kind == "feat" && m.members[c.Index].role != nil
+	return m.game.RoleOf(kind) == game.Boon && m.members[c.Index].role != nil
 }
 
 // Answer takes an option to be worth a turn of the enemy whom it names, or else of c's own. Of equals it takes the

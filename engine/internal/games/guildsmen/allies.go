@@ -17,10 +17,12 @@ var (
 	groupAttackVerb = &command.Verb{
 		Type: "groupAttack", Group: "attack", Odds: true, Aim: command.AtEnemy, Read: readGroupAttack,
 		Fields: command.Fields(command.ByActor(command.TargetField,
-			&schema.Field{Name: "members", Type: schema.List, Item: command.Someone, Narrow: true}), blowFields...),
+			&schema.Field{Name: "members", Type: schema.List, Item: command.Someone, Narrow: true, Among: schema.OwnSide},
+		), blowFields...),
 	}
 	helpersField = &schema.Field{
 		Name:     "helpers",
+		Among:    schema.Allies,
 		Key:      "guildsmen.field.helpers",
 		Type:     schema.List,
 		Item:     command.Someone,

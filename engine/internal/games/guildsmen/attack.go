@@ -9,6 +9,7 @@ import (
 
 var attackVerb = &command.Verb{
 	Type:     "attack",
+	Role:     command.Strike,
 	Group:    "attack",
 	Odds:     true,
 	Tactical: true,

@@ -28,6 +28,7 @@ var (
 		},
 		&schema.Field{
 			Name:     "reactionHelpers",
+			Among:    schema.Enemies,
 			Type:     schema.List,
 			Item:     command.Someone,
 			GM:       true,
@@ -55,6 +56,7 @@ var (
 		{Name: "reaction", Type: schema.Choice, Choices: reactionNames, ChoiceKey: scoreKey},
 		{
 			Name:     "reactionHelpers",
+			Among:    schema.Enemies,
 			Key:      "guildsmen.field.reactionHelpers",
 			Type:     schema.List,
 			Item:     command.Someone,

@@ -22,12 +22,13 @@ var outcomeField = &schema.Field{Name: "outcome", Type: schema.Object, GM: true,
 }}
 
 var calledShotVerb = &command.Verb{
-	Type:  "calledShot",
-	Group: "attack",
-	Odds:  true,
-	Aim:   command.AtEnemy,
-	Read:  readCalledShot,
-	Forms: attackForms("calledShot"),
+	Type:      "calledShot",
+	Group:     "attack",
+	Odds:      true,
+	Backfires: true,
+	Aim:       command.AtEnemy,
+	Read:      readCalledShot,
+	Forms:     attackForms("calledShot"),
 	Fields: command.Fields(
 		command.Fields(command.ByActor(frenzyTarget, command.WeaponField), blowFields...),
 		calledShotFields...),

@@ -28,10 +28,13 @@ const (
 	dying
 )
 
+// recurring are the conditions that deal Harm as time passes.
+const recurring = burning | poisoned | dying
+
 const hour = 3600
 
 var vocabulary = traits.Vocabulary{
-	Game: "guildsmen", RoundSeconds: 10, WeaponKinds: weaponKinds, Edges: true,
+	Game: "guildsmen", RoundSeconds: 10, WeaponKinds: weaponKinds, Edges: true, BareHands: "fists", Floored: "knockedDown",
 	Conditions: []string{
 		"blinded", "burning", "calmed", "charmed", "entangled", "exhausted", "frenzied", "frightened", "frozen",
 		"grappled", "knockedBack", "knockedDown", "poisoned", "stunned", "weakened", "dying",

@@ -15,6 +15,7 @@ var escapeFields = command.Fields(
 var (
 	fleeVerb = &command.Verb{
 		Type:      "flee",
+		Role:      command.Retreat,
 		Group:     "escape",
 		Odds:      true,
 		Contested: true,

@@ -15,7 +15,8 @@ import (
 // Game describes Guildsmen.
 var Game = game.Assemble(&game.Game{
 	Book: encounter.Book{
-		Vocabulary: vocabulary, Sheet: sheetFields, Options: optionFields, Passing: grappled, Presets: presets,
+		Vocabulary: vocabulary, Sheet: sheetFields, Options: optionFields, Presets: presets,
+		Passing: grappled, Dying: dying, Urgent: recurring,
 		Wardrobe: wardrobe, New: func() encounter.Rules { return &fight{} },
 	},
 	Name: "Guildsmen", DamageStyle: "bubbles", Rulings: rulings, Example: example, Plain: playPlain, Rally: rally,
@@ -27,6 +28,10 @@ var Game = game.Assemble(&game.Game{
 		[]*command.Verb{fleeVerb, hideVerb, yieldVerb, checkVerb}),
 	MaxDamageField: "maxHarm", DamageField: "harm",
 	Answers: answerFields, Events: []string{"tie"},
+	Questions: []game.Question{
+		{Kind: "reaction", Role: game.Defense, Usual: []string{"nimble", "tough", "throwdown"}},
+		{Kind: "difficulty", Role: game.Ruling},
+	},
 })
 
 type order = command.Command

@@ -37,6 +37,7 @@ var grappleVerbs = []*command.Verb{
 	},
 	{
 		Type: "wrestle", Group: "attack", Tactical: true, Usual: wrestling{}, Read: readWrestle, Forms: wrestleForms,
+		Role: command.Hold,
 		Fields: command.ByActor(
 			&schema.Field{Name: "move", Type: schema.Choice, Choices: holdNames, Required: true},
 			&schema.Field{Name: "feet", Type: schema.Integer, Min: 1, GM: true, Advanced: true}),
@@ -49,6 +50,7 @@ var grappleVerbs = []*command.Verb{
 
 var pickUpVerb = &command.Verb{
 	Type: "pickUp", Group: "item", Tactical: true, Read: command.ReadCarried, Forms: command.WeaponForms("form.pickUp"),
+	Role:  command.Rearm,
 	Usual: &command.Rule{May: mayPickUp, Does: pickUp}, Fields: command.ByActor(command.WeaponField),
 }
 

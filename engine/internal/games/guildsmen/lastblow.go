@@ -14,6 +14,7 @@ import (
 
 var lowerHarmVerb = &command.Verb{
 	Type: "lowerHarm", Group: "gm", Forms: lowerHarmForms,
+	Role:   command.Correction,
 	Read:   func(in *command.Input) (command.Terms, error) { return lowering{in.Int("amount")}, nil },
 	Fields: []*schema.Field{{Name: "amount", Type: schema.Integer, Required: true}},
 }

@@ -11,12 +11,13 @@ import (
 
 var (
 	beginVerb = &command.Verb{Type: "begin", Group: "turn", Read: readBegin, Fields: []*schema.Field{
-		{Name: "firstSide", Type: schema.Text, Narrow: true},
+		{Name: "firstSide", Type: schema.Text, Narrow: true, Among: schema.Sides},
 		{Name: "ambushers", Type: schema.List, Item: command.Someone, Narrow: true},
 	}}
 	moveVerb  = game.Move(true)
 	standVerb = &command.Verb{
 		Type: "stand", Group: "move", Tactical: true, Tends: true,
+		Role:  command.Rise,
 		Usual: &command.Rule{May: mayStand, Does: stand}, Fields: command.ByActor(),
 	}
 )
@@ -108,7 +109,7 @@ func (f *fight) StartTurn(c *roster.Combatant) bool {
 	if c.Has(disabling) {
 		of(c).respite = f.RespiteOf(f.options.respiteTurns)
 	}
-	if c.Has(burning | poisoned | dying) {
+	if c.Has(recurring) {
 		f.recur(of(c))
 	}
 	return true

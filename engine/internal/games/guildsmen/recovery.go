@@ -11,6 +11,7 @@ const medicHeals = 2
 var (
 	treatVerb = &command.Verb{
 		Type: "treat", Group: "other", Odds: true, Tactical: true, Tends: true, Aim: command.AtFriend, Usual: &treating{},
+		Role: command.FirstAid,
 		Read: func(in *command.Input) (command.Terms, error) {
 			return &treating{readGiven(in), readHelpers(in, "helpers")}, nil
 		},

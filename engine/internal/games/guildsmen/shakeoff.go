@@ -10,11 +10,13 @@ import (
 var (
 	shakeOffVerb = &command.Verb{
 		Type: "shakeOff", Group: "other", Odds: true, Tactical: true, Tends: true,
+		Role:  command.Struggle,
 		Usual: &ending{}, Read: readEnding, Forms: shakeOffForms,
 		Fields: command.Fields(command.ByActor(vocabulary.Condition), givenFields...),
 	}
 	freeVerb = &command.Verb{
 		Type: "free", Group: "other", Odds: true, Tactical: true, Tends: true, Aim: command.AtFriend,
+		Role:  command.Relief,
 		Usual: &ending{}, Read: readEnding, Forms: freeForms,
 		Fields: command.Fields(command.ByActor(command.TargetField, vocabulary.Condition), givenFields...),
 	}

@@ -16,6 +16,7 @@ import (
 var (
 	useAbilityVerb = &command.Verb{
 		Type: "useAbility", Group: "item", Odds: true, Tactical: true, Tends: true, Aim: command.AtEnemy,
+		Role:  command.Power,
 		Usual: &casting{}, Read: readUseAbility, Forms: abilityForms,
 		Fields: command.ByActor(&schema.Field{Name: "ability", Type: schema.Text, Required: true},
 			command.OrSelfField, command.TargetsField, command.AtField,

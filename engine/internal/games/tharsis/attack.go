@@ -9,6 +9,7 @@ import (
 
 var attackVerb = &command.Verb{
 	Type: "attack", Group: "attack", Odds: true, Tactical: true, Aim: command.AtEnemy,
+	Role:  command.Strike,
 	Usual: &swinging{}, Read: readAttack, Forms: attackForms,
 	Fields: command.ByActor(command.AimedField, command.TargetsField, command.AtField, command.WeaponField,
 		command.IntentField, command.ModifierField, featField, command.StayHiddenField),

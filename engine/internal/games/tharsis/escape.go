@@ -8,6 +8,7 @@ import (
 var (
 	fleeVerb = &command.Verb{
 		Type: "flee", Group: "escape", Odds: true, Contested: true,
+		Role:  command.Retreat,
 		Usual: &command.Rule{May: mayFight, Does: flee}, Fields: command.ByActor(command.ModifierField),
 	}
 	leavingVerbs = []*command.Verb{

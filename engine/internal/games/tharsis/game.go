@@ -22,12 +22,13 @@ const (
 
 var vocabulary = traits.Vocabulary{
 	Game: "tharsis", RoundSeconds: 2, Conditions: []string{"knockedDown", "dying"}, WeaponKinds: weaponKinds,
+	BareHands: "fists", Floored: "knockedDown",
 }.Complete()
 
 // Game describes Tharsis.
 var Game = game.Assemble(&game.Game{
 	Book: encounter.Book{
-		Vocabulary: vocabulary, Sheet: sheetFields, Options: optionFields, Presets: presets,
+		Vocabulary: vocabulary, Sheet: sheetFields, Options: optionFields, Presets: presets, Dying: dying, Urgent: dying,
 		Wardrobe: wardrobe, New: func() encounter.Rules { return &fight{} },
 	},
 	Name: "Tharsis", DamageStyle: "bar", Rulings: rulings, Names: optionWords, Example: example, Plain: playPlain,
@@ -35,8 +36,9 @@ var Game = game.Assemble(&game.Game{
 		[]*command.Verb{beginVerb, standVerb, drawVerb, pickUpVerb, attackVerb}, moveVerbs,
 		[]*command.Verb{walkVerb, useAbilityVerb, useItemVerb, fleeVerb}, leavingVerbs, wayBackVerbs),
 	MaxDamageField: "health", DamageField: "damage",
-	Answers: []*schema.Field{featField},
-	Events:  []string{"skip", "fumble", "feat", "wear", "spoils"},
+	Answers:   []*schema.Field{featField},
+	Questions: []game.Question{{Kind: "feat", Role: game.Boon}},
+	Events:    []string{"skip", "fumble", "feat", "wear", "spoils"},
 })
 
 type order = command.Command

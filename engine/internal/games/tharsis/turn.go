@@ -11,6 +11,7 @@ import (
 var (
 	standVerb = &command.Verb{
 		Type: "stand", Group: "move", Tactical: true, Tends: true,
+		Role:  command.Rise,
 		Usual: &command.Rule{May: mayStand, Does: stand}, Fields: command.ByActor(),
 	}
 	drawVerb = &command.Verb{
@@ -20,6 +21,7 @@ var (
 	}
 	pickUpVerb = &command.Verb{
 		Type: "pickUp", Group: "item", Tactical: true, Forms: command.WeaponForms("form.pickUp"),
+		Role:  command.Rearm,
 		Usual: &command.Rule{May: mayPickUp, Does: pickUp}, Read: command.ReadCarried,
 		Fields: command.ByActor(command.WeaponField),
 	}

@@ -18,6 +18,7 @@ var wayField = &schema.Field{Name: "way", Key: "tharsis.field.way", Type: schema
 var wayBackVerbs = []*command.Verb{
 	{
 		Type: "aid", Group: "other", Tactical: true, Tends: true, Aim: command.AtFriend,
+		Role:  command.FirstAid,
 		Usual: aiding{}, Read: readWay("ally"), Forms: wayForms("ally", "tharsis.form.aid"),
 		Fields: command.ByActor(command.TargetField, wayField),
 	},

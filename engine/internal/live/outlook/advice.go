@@ -6,7 +6,6 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/core/tactics"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
 	"github.com/fray-engine/fray/engine/internal/forecast/skilled"
 	"github.com/fray-engine/fray/engine/internal/live/input"
@@ -152,7 +151,7 @@ func (f *Fight) answerOrders(advice *Advice, viewer *roster.Viewer) (orders []*p
 			return nil, err
 		}
 		// A ruling is left in only when typed dice allow nothing else.
-		if at := len(orders); tactics.MayAnswer(action.Command) || at == 0 {
+		if at := len(orders); f.Game.MayAnswer(action.Command) || at == 0 {
 			if action.Command.Same(q.Options[q.Default].Answer) {
 				at = 0
 			}

@@ -71,7 +71,7 @@ func report(c *command.Command, all []odds.Odds, viewer *roster.Viewer, answerin
 	for _, it := range all {
 		one := TargetOdds{play.IDFor(viewer, it.Aimed), Odds{Odds: it, Kind: "check"}}
 		switch {
-		case answering && it.Hit.P == 0 && len(it.Backfire) > 0 && c.Verb.Type == "calledShot":
+		case answering && it.Hit.P == 0 && len(it.Backfire) > 0 && c.Verb.Backfires:
 			one.Kind = "backfire"
 		case it.Attack:
 			one.Kind = "attack"

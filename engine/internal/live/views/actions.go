@@ -18,6 +18,7 @@ import (
 // Action is a command that is legal now, or with a Reason one that a rule forbids.
 type Action struct {
 	Type, Group, Actor  string
+	Role                command.Role
 	Label, Help, Reason messages.Value
 	// Command is accepted as it stands, or with any of Targets as its target.
 	Command *schema.Value
@@ -173,6 +174,7 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 		if l.at.On && !l.aimAtPoint(fields, verb, form, actor) {
 			continue
 		}
+		action.Role = verb.RoleOf(form)
 		action.Hostile = verb.Aim == command.AtEnemy && !form.Unaimed && !form.Friendly
 		if verb.Aim != command.Unaimed && !form.Unaimed && !l.at.On {
 			l.aim(&action, verb, form, actor)

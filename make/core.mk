@@ -49,7 +49,7 @@ test-go: ## Run the Go tests natively
 test-wasm: chrome ## Run the Go tests in Chromium
 	@$(TSX) scripts/test-wasm.ts ./engine/... ./wasm/...
 
-QUICK := catalogues fight input released scenarios spreadsheet words
+QUICK := catalogues fight input links released scenarios spreadsheet words
 
 test-node: package
 	$(NODE_TEST) $(QUICK:%=js/test/%.test.ts)

@@ -18,9 +18,11 @@ const markdown = ([head = [], ...rows]: Row[]) =>
   );
 
 function options(game: Game, games: Game[], shared: boolean): Row[] {
-  const inAll = (name: string) => games.every((one) => one.options.some((option) => option.name === name));
+  // One name may mean something else in each game.
+  const inAll = (name: string, help?: string) =>
+    games.every((one) => one.options.some((option) => option.name === name && option.help === help));
   const rows = game.options
-    .filter(({ name }) => inAll(name) === shared)
+    .filter(({ name, help }) => inAll(name, help) === shared)
     .map(({ name, label, default: own, house, help = "", choices, fields }) => {
       const value = fields ? Object.fromEntries(fields.map((field) => [field.name, field.default])) : own;
       const isTable = Array.isArray(value) && typeof value[0] === "object";

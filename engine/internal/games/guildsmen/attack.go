@@ -164,33 +164,3 @@ func (f *fight) allies(a *attack) (count int) {
 	}
 	return count
 }
-
-// frenzyTargets counts those whom a frenzied c could attack with a weapon, and returns the nth.
-func (f *fight) frenzyTargets(c *fighter, w *weapon, n int) (nth *fighter, count int) {
-	for _, base := range f.Roster {
-		o := of(base)
-		if o == c || !o.Active() || o.Neutral || f.barred(c, o) != "" || !f.inFrenzysWay(c, o, w) {
-			continue
-		}
-		if count == n {
-			nth = o
-		}
-		count++
-	}
-	return nth, count
-}
-
-func (f *fight) frenzyReach(w *weapon) int { return min(f.Settings.Nearby, w.Reach) }
-
-// inFrenzysWay passes over whoever is hidden on the map, since being able to attack would tell that they are near.
-func (f *fight) inFrenzysWay(c, o *fighter, w *weapon) bool {
-	return !c.At.On || !o.At.On || !o.Hidden && f.Within(c.base(), o.base(), f.frenzyReach(w))
-}
-
-// lashOut picks a frenzied attacker's target (G30).
-func (f *fight) lashOut(c *fighter, w *weapon) *fighter {
-	_, count := f.frenzyTargets(c, w, 0)
-	target, _ := f.frenzyTargets(c, w, f.Pick(count))
-	f.Ruling("guildsmen.log.lashOut", "frenzy").Actor(c.base())
-	return target
-}

@@ -7,7 +7,6 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 var (
@@ -106,14 +105,10 @@ func attackForms(kind string) func(*encounter.State, *roster.Combatant) []comman
 				forms[i].Assumed = "surprised"
 			}
 		}
-		if !actor.Has(frenzied) {
-			return forms
+		if actor.Has(frenzied) {
+			return append(atRandom(forms), forms...)
 		}
-		random := slices.Clone(forms)
-		for i := range random {
-			random[i].Label, random[i].Unaimed = messages.Say("guildsmen.form.atRandom", random[i].Label.As("form")), true
-		}
-		return append(random, forms...)
+		return forms
 	}
 }
 
@@ -169,14 +164,6 @@ func (f *fight) mayDeclare(c *order, aimed []*roster.Combatant) {
 	if bound := f.commitment(of(c.Actor)); bound != nil && c.InTurns() && !slices.Contains(aimed, bound.base()) {
 		c.Restrict("target", c.Actor, "guildsmen.why.committed").Other(bound.base())
 	}
-}
-
-// peaceful is the reason why c cannot attack anyone (G26, G37).
-func (f *fight) peaceful(c *fighter) string {
-	if c.Has(calmed) {
-		return "guildsmen.why.calmed"
-	}
-	return f.idle(c, frenzied)
 }
 
 // barred is the reason why c cannot attack this target (G27, G33).

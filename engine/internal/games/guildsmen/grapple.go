@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
@@ -53,6 +54,8 @@ var pickUpVerb = &command.Verb{
 	Role:  command.Rearm,
 	Usual: &command.Rule{May: mayPickUp, Does: pickUp}, Fields: command.ByActor(command.WeaponField),
 }
+
+var held = traits.Named("grappled", grappled)
 
 func (c *fighter) grappler() roster.Key { return c.sourceOf(grappled) }
 

@@ -75,20 +75,12 @@ func (f *fight) Wounded(b *encounter.Blow) {
 	f.noteDropped(b.To)
 }
 
-// Healed wakes someone who is not dying (G20).
-func (f *fight) Healed(c *roster.Combatant) {
-	if c.Status == roster.Dead || c.Status == roster.Unconscious && !c.Has(dying) {
-		f.SetStatus(c, roster.Active, "waking")
-	}
-}
-
 func (f *fight) StatusChanged(c *roster.Combatant) {
 	if c.Status != roster.Dead {
 		// Nobody lives with every bubble filled.
 		c.Damage = min(c.Damage, c.MaxDamage-1)
-	} else if c.Has(dying) {
-		// "Is no longer dying" would read as good news.
-		f.Quietly(func() { f.EndCondition(c, dying) })
+	} else {
+		f.pastDying(c)
 	}
 	if !c.Active() {
 		f.breakGrapples(of(c))

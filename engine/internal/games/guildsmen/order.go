@@ -14,12 +14,7 @@ var (
 		{Name: "firstSide", Type: schema.Text, Narrow: true, Among: schema.Sides},
 		{Name: "ambushers", Type: schema.List, Item: command.Someone, Narrow: true},
 	}}
-	moveVerb  = game.Move(true)
-	standVerb = &command.Verb{
-		Type: "stand", Group: "move", Tactical: true, Tends: true,
-		Role:  command.Rise,
-		Usual: &command.Rule{May: mayStand, Does: stand}, Fields: command.ByActor(),
-	}
+	moveVerb = game.Move(true)
 )
 
 // opening is how a fight begins. First is a side's number.
@@ -105,10 +100,7 @@ func (f *fight) StartTurn(c *roster.Combatant) bool {
 	}
 	f.Announce(c)
 	c.StartCounting()
-	of(c).respite = max(0, of(c).respite-1)
-	if c.Has(disabling) {
-		of(c).respite = f.RespiteOf(f.options.respiteTurns)
-	}
+	f.countRespite(of(c))
 	if c.Has(recurring) {
 		f.recur(of(c))
 	}
@@ -120,26 +112,6 @@ func (f *fight) Refresh(base *roster.Combatant) {
 	c.acted, c.Moved, c.bound, c.ambusher = false, 0, 0, f.surprise
 }
 
-// idle is the reason why c cannot take an action. The conditions in despite do not stop this one.
-func (f *fight) idle(c *fighter, despite int) string {
-	if !c.Active() {
-		return command.Out(c.base())
-	}
-	return hampered(c.base(), despite)
-}
-
-func hampered(c *roster.Combatant, despite int) string {
-	switch {
-	case c.Has(stunned &^ despite):
-		return "guildsmen.why.stunned"
-	case c.Has(frenzied &^ despite):
-		return "guildsmen.why.frenzied"
-	}
-	return ""
-}
-
-func (f *fight) Unable(c *roster.Combatant) string { return hampered(c, 0) }
-
 // mayAct checks that the actor has their one action of the round, for what some conditions still allow (G9).
 func (f *fight) mayAct(c *order, despite int) {
 	c.NeedsUnspent()
@@ -150,14 +122,6 @@ func (f *fight) mayAct(c *order, despite int) {
 func (f *fight) Spend(c *roster.Combatant) { of(c).acted, of(c).target = true, 0 }
 
 func (f *fight) Spent(c *roster.Combatant) bool { return of(c).acted }
-
-// HoldsTurn keeps the frenzied from passing (G30). They can always try to calm down, unless stunned.
-func (f *fight) HoldsTurn(base *roster.Combatant) string {
-	if c := of(base); c.Has(frenzied) && !c.acted && f.idle(c, frenzied) == "" {
-		return "guildsmen.why.mustLashOut"
-	}
-	return ""
-}
 
 // Speed is 10 feet a round for each point of Nimble, and at least 10 (G8).
 func (f *fight) Speed(c *roster.Combatant) int { return 10 * max(1, of(c).scores[nimble]) }
@@ -173,24 +137,4 @@ func (f *fight) Rooted(c *roster.Combatant) string {
 		return "guildsmen.why.held"
 	}
 	return ""
-}
-
-func mayStand(c *order) {
-	c.NeedsTurn()
-	if !c.Actor.Has(knockedDown) {
-		c.Refuse("actor", c.Actor, "why.notDown")
-	}
-	c.Restrict("actor", c.Actor, fightOf(c).Rooted(c.Actor))
-	if c.InTurns() && c.Actor.Moved > 0 {
-		c.Restrict("actor", c.Actor, "guildsmen.why.movedAlready")
-	}
-}
-
-// stand takes the round's movement (G35).
-func stand(c *order) {
-	if c.Spends() {
-		c.Actor.Moved = fightOf(c).Speed(c.Actor)
-	}
-	c.S.Action(c.Actor, "stand", "guildsmen.log.stand").House("standing")
-	c.S.EndCondition(c.Actor, knockedDown)
 }

@@ -64,11 +64,7 @@ func (t *treating) Run(c *order) {
 
 func (f *fight) treat(actor, patient *fighter, gm given, help int) {
 	if patient.Has(dying) {
-		// G18: stopping the dying heals nothing, and has no hourly limit.
-		f.Tally.Hit = f.passes(actor, medic, gm, help, f.options.dyingTarget, "dyingTarget")
-		if f.Tally.Hit {
-			f.EndCondition(patient.base(), dying)
-		}
+		f.stabilise(actor, patient, gm, help)
 		return
 	}
 	patient.treated, patient.treatedAt = true, f.Clock

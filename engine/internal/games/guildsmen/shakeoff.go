@@ -70,12 +70,12 @@ func bearerIn(c *order) *fighter {
 }
 
 func (*ending) Check(c *order) {
-	f, bearer := fightOf(c), bearerIn(c)
+	f, bearer, condition := fightOf(c), bearerIn(c), c.With.Choice()
 	if c.Target != nil {
 		c.NeedsAction()
 		c.NeedsOther()
 	}
-	if c.With.Choice() != 0 && !bearer.Has(c.With.Choice()) {
+	if condition != 0 && !bearer.Has(condition) {
 		c.Refuse("condition", bearer.base(), "why.notBorne")
 	}
 	if c.Target == nil {
@@ -83,56 +83,57 @@ func (*ending) Check(c *order) {
 	} else {
 		mayFree(c)
 	}
-	if c.With.Choice() == grappled {
+	if condition == grappled {
 		c.Opponent = f.Get(bearer.grappler())
 	}
 }
 
 // mayShakeOff lets the stunned and the frenzied try to end that. One who is both ends the stun first.
 func (f *fight) mayShakeOff(c *order) {
-	despite := c.With.Choice()
-	if c.With.Choice() == stunned {
+	condition := c.With.Choice()
+	despite := condition
+	if condition == stunned {
 		despite |= frenzied
 	}
 	f.mayAct(c, despite)
-	switch _, target := wayOut(c.With.Choice()); {
-	case c.With.Choice() == exhausted && f.Running():
+	switch _, target := wayOut(condition); {
+	case condition == exhausted && f.Running():
 		c.Restrict("condition", c.Actor, "guildsmen.why.noRest")
-	case c.With.Choice() == knockedDown:
+	case condition == knockedDown:
 		c.Refuse("condition", c.Actor, "guildsmen.why.standInstead")
-	case target == 0 && c.With.Choice()&(burning|grappled|exhausted) == 0:
+	case target == 0 && condition&(burning|grappled|exhausted) == 0:
 		c.Refuse("condition", c.Actor, "guildsmen.why.noWayOut")
 	}
 }
 
 // mayFree lets an ally put out a fire or try to get someone loose.
 func mayFree(c *order) {
-	switch {
-	case c.With.Choice()&(burning|entangled|grappled) == 0:
+	switch condition := c.With.Choice(); {
+	case condition&(burning|entangled|grappled) == 0:
 		c.Refuse("condition", c.Actor, "guildsmen.why.cannotFree")
-	case c.With.Choice() == grappled && of(c.Target).grappler() == c.Actor.Key:
+	case condition == grappled && of(c.Target).grappler() == c.Actor.Key:
 		c.Refuse("condition", c.Actor, "guildsmen.why.letGoInstead")
 	}
 	c.NeedsNearby()
 }
 
 func (e *ending) Run(c *order) {
-	f, actor, bearer := fightOf(c), of(c.Actor), bearerIn(c)
+	f, actor, bearer, condition := fightOf(c), of(c.Actor), bearerIn(c), c.With.Choice()
 	c.Spend()
 	sentence := "guildsmen.log.free"
 	if c.Target == nil {
 		sentence = "guildsmen.log.shakeOff"
 	}
-	f.Action(c.Actor, c.Verb.Type, sentence).Target(c.Target).About(f.Book.Vocabulary, &bearer.Condition(c.With.Choice()).Effect)
-	switch t, target := wayOut(c.With.Choice()); {
+	f.Action(c.Actor, c.Verb.Type, sentence).Target(c.Target).About(f.Book.Vocabulary, &bearer.Condition(condition).Effect)
+	switch t, target := wayOut(condition); {
 	case target > 0:
 		f.Tally.Hit = f.passes(actor, t, e.given, 0, target, "")
-	case c.With.Choice() == grappled:
+	case condition == grappled:
 		f.Tally.Hit = f.breakHold(actor, bearer, e.given)
 	default:
 		f.Tally.Hit = true
 	}
 	if f.Tally.Hit {
-		f.EndCondition(bearer.base(), c.With.Choice())
+		f.EndCondition(bearer.base(), condition)
 	}
 }

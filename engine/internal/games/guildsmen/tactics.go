@@ -27,18 +27,6 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 	}
 }
 
-// playFrenzy goes for whoever is nearest, and tries to calm down if there is nobody to attack.
-func (f *fight) playFrenzy(p *tactics.Player, c *fighter) {
-	w := f.chosenWeapon(p, c)
-	if nearest := p.Nearest(c.base()); nearest != nil {
-		p.Close(moveVerb, c.base(), nearest, f.frenzyReach(w))
-	}
-	attacked := p.Try(attackVerb, c.base(), nil, command.Weapon(w.index))
-	if !attacked {
-		p.Try(shakeOffVerb, c.base(), nil, command.Choice(frenzied))
-	}
-}
-
 // playAttack has c's allies declare their targets, and then attacks.
 func (f *fight) playAttack(p *tactics.Player, c *fighter) {
 	quarry := p.Quarry(c.base(), 0)

@@ -31,7 +31,7 @@ func (*fight) WarnOfSheet(base *roster.Combatant, sheet setup.Spot) {
 
 func (f *fight) WarnOfEffect(e setup.Spot) {
 	bit := f.Book.Bit(e.Text("condition"))
-	e.WarnIf(e.Has("amount") && bit&(burning|poisoned|dying|knockedBack) == 0, "amount", "guildsmen.warning.amount")
-	e.WarnIf(e.Bool("slow") && bit != poisoned, "slow", "guildsmen.warning.slow")
+	e.WarnIf(e.Has("amount") && bit&(recurring|knockedBack) == 0, "amount", "guildsmen.warning.amount")
+	warnOfSlow(e, bit)
 	e.WarnIf(bit == knockedBack && f.Book.Rounds(e.Value) > 0, "", "guildsmen.warning.knockedBack")
 }

@@ -2,7 +2,6 @@ package tharsis
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
-	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
@@ -44,17 +43,8 @@ func (f *fight) numbers(card *encounter.Card, c *fighter) {
 			card.Add("tharsis.sheet.wear."+name, outOf(full-c.wear[piece], full))
 		}
 	}
-	if !c.Has(dying) {
-		return
-	}
-	for _, way := range f.options.waysBack {
-		if left := way.rounds + 1 - f.roundsDown(c); way.by == "ally" && way.rounds >= 0 && left > 0 && f.aidable(c) {
-			label := messages.Say("tharsis.fact.timeFor", way.label.As("way"))
-			*card = append(*card, encounter.Fact{Label: label, Value: events.Rounds(left, f.Book.RoundSeconds), Mark: true})
-		}
-	}
-	if last := f.options.lastChance; last >= 0 {
-		card.Mark("tharsis.fact.diesIn", events.Rounds(last+1-f.roundsDown(c), f.Book.RoundSeconds))
+	if c.Has(dying) {
+		f.timeLeft(card, c)
 	}
 }
 

@@ -69,9 +69,7 @@ type stance struct {
 	wear              [pieceCount]int
 	// rested is the hours of rest since they were last whole, less any wholeHours.
 	rested int
-	// fellAt is the clock when they fell, if fell.
-	fell   bool
-	fellAt int
+	downSince
 	// respite follows standing up or picking up a weapon, and aided is how often an ally has brought them back.
 	respite encounter.Respite
 	aided   int

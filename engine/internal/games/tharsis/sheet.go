@@ -279,7 +279,7 @@ func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 
 func (f *fight) Carry(base, from *roster.Combatant) {
 	c, o := of(base), of(from)
-	c.stance = stance{hand: o.hand, spent: o.spent, wear: o.wear, rested: o.rested, fell: o.fell, fellAt: o.fellAt}
+	c.stance = stance{hand: o.hand, spent: o.spent, wear: o.wear, rested: o.rested, downSince: o.downSince}
 }
 
 // Refit keeps what is spent within a lowered maximum, and sees to a weapon in hand that is no longer on the sheet.

@@ -1,8 +1,6 @@
 package tharsis
 
 import (
-	"math"
-
 	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
@@ -138,25 +136,4 @@ func (raising) Run(c *order) {
 	way := f.way(c, "gm", c.With.Choice())
 	game.Edit(c, "tharsis.log.raise").Target(c.Target).House("waysBack").Label("way", &way.label)
 	f.Heal(c.Target, way.health, "waysBack")
-}
-
-func (f *fight) roundsDown(c *fighter) int { return max(0, f.Clock-c.fellAt) / f.Book.RoundSeconds }
-
-func (f *fight) Quiet() int {
-	rounds := math.MaxInt
-	for _, c := range f.Roster {
-		if c.Has(dying) && f.options.lastChance >= 0 {
-			rounds = min(rounds, max(1, f.options.lastChance+1-f.roundsDown(of(c))))
-		}
-	}
-	return rounds
-}
-
-// Elapse lets the dying die once every timed window has closed (T29).
-func (f *fight) Elapse() {
-	for _, c := range f.Roster {
-		if c.Has(dying) && f.options.lastChance >= 0 && f.roundsDown(of(c)) > f.options.lastChance {
-			f.SetStatus(c, roster.Dead, "waysBack")
-		}
-	}
 }

@@ -1,0 +1,51 @@
+package guildsmen
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+)
+
+// disabling are the conditions that cost their bearer a turn of fighting.
+const disabling = stunned | calmed
+
+// Shrugs keeps attacks from disabling someone turn after turn.
+func (f *fight) Shrugs(c *roster.Combatant, e *traits.Effect) bool {
+	return e.Bit&disabling != 0 && f.Spares(c, of(c).respite)
+}
+
+// countRespite starts c's turn. One that they begin disabled earns them a respite.
+func (f *fight) countRespite(c *fighter) {
+	c.respite = max(0, c.respite-1)
+	if c.Has(disabling) {
+		c.respite = f.RespiteOf(f.options.respiteTurns)
+	}
+}
+
+// idle is the reason why c cannot take an action. The conditions in despite do not stop this one.
+func (f *fight) idle(c *fighter, despite int) string {
+	if !c.Active() {
+		return command.Out(c.base())
+	}
+	return hampered(c.base(), despite)
+}
+
+func hampered(c *roster.Combatant, despite int) string {
+	switch {
+	case c.Has(stunned &^ despite):
+		return "guildsmen.why.stunned"
+	case c.Has(frenzied &^ despite):
+		return "guildsmen.why.frenzied"
+	}
+	return ""
+}
+
+func (f *fight) Unable(c *roster.Combatant) string { return hampered(c, 0) }
+
+// peaceful is the reason why c cannot attack anyone (G26, G37).
+func (f *fight) peaceful(c *fighter) string {
+	if c.Has(calmed) {
+		return "guildsmen.why.calmed"
+	}
+	return f.idle(c, frenzied)
+}

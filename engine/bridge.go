@@ -4,7 +4,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 	"github.com/fray-engine/fray/engine/internal/wire"
 )
@@ -45,6 +47,8 @@ type Bridge struct {
 	// held has the fight, forecast or language that each handle stands for.
 	held map[int]any
 	last int
+	// out is reused for each reply.
+	out jsontext.Writer
 }
 
 type request struct {
@@ -71,7 +75,7 @@ func (b *Bridge) read(text string) (r request) {
 	handle, text, _ = strings.Cut(text, "\n")
 	r.Entropy, text, _ = strings.Cut(text, "\n")
 	r.Options, r.payload, _ = strings.Cut(text, "\n")
-	r.handle, r.Keys = number(handle), language == "keys"
+	r.handle, r.Keys, r.Out = number(handle), language == "keys", &b.out
 	if !r.Keys {
 		r.Language, _ = b.held[number(language)].(*messages.Language)
 	}
@@ -119,33 +123,33 @@ func (b *Bridge) serve(r *request) (string, error) {
 func (b *Bridge) serveEngine(r *request) (string, error) {
 	switch r.op {
 	case "games":
-		return wire.Games(r.Call), nil
+		return r.Reply(views.Games(), nil)
 	case "language":
 		return b.keep(messages.ParseLanguage(r.payload))
 	case "check":
 		return wire.Check(r.payload, r.Call), nil
 	case "warnings":
-		return wire.Warnings(r.payload, r.Call)
+		return r.Reply(wire.Warnings(r.payload))
 	case "explain":
-		return wire.Explain(r.payload, r.Call)
+		return r.Reply(wire.Explain(r.payload))
 	case "start":
 		return b.keep(wire.Start(r.payload, r.Call))
 	case "open":
 		return b.keep(wire.Open(strings.Split(r.payload, "\x1e"), r.Call))
 	case "roll":
-		return wire.Roll(r.payload, r.Call)
+		return r.Reply(wire.Roll(r.payload, r.Call))
 	case "distribution":
-		return wire.Distribution(r.payload)
+		return r.Reply(wire.Distribution(r.payload))
 	case "simulate":
-		return b.keep(wire.Simulate(r.payload, r.Call))
+		return b.forecast(r, wire.Simulate)
 	case "suggest":
-		return b.keep(wire.Suggest(r.payload, r.Call))
+		return b.forecast(r, wire.Suggest)
 	case "advise":
-		return b.keep(wire.Advise(r.payload, r.Call))
+		return b.forecast(r, wire.Advise)
 	case "balance":
-		return b.keep(wire.Balance(r.payload, r.Call))
+		return b.forecast(r, wire.Balance)
 	case "series":
-		return b.keep(wire.Series(r.payload, r.Call))
+		return b.forecast(r, wire.Series)
 	case "replay":
 		return b.keep(wire.Replay(r.payload, r.Call))
 	}
@@ -155,21 +159,21 @@ func (b *Bridge) serveEngine(r *request) (string, error) {
 func (b *Bridge) serveFight(r *request, f *wire.Fight) (string, error) {
 	switch r.op {
 	case "do":
-		return f.Do(r.payload, r.Call)
+		return r.Reply(f.Do(r.payload, r.Call))
 	case "odds":
-		return f.Odds(r.payload, r.Call)
+		return r.Reply(f.Odds(r.payload, r.Call))
 	case "view":
-		return f.View(r.Call)
+		return r.Reply(f.View(r.Call))
 	case "actions":
-		return f.Actions(r.Call)
+		return r.Reply(f.Actions(r.Call))
 	case "log":
-		return f.Log(r.Call)
+		return r.Reply(f.Log(r.Call))
 	case "change":
-		return f.LastChange(r.Call)
+		return r.Reply(f.LastChange(r.Call))
 	case "history":
-		return f.History(r.Call), nil
+		return r.Reply(new(f.History()), nil)
 	case "next":
-		return f.Next(r.Call)
+		return r.Reply(f.Next(r.Call))
 	case "revision":
 		return strconv.Itoa(f.Revision()), nil
 	case "undo":
@@ -196,9 +200,21 @@ func serveForecast(r *request, f *wire.Forecast) (string, error) {
 	case "merge":
 		return "true", f.Merge(number(r.Options), r.payload)
 	case "result":
-		return f.Result(), nil
+		return f.Call.Reply(f.Answer(), nil)
 	}
 	panic("no such operation: " + r.op)
+}
+
+// preparation makes a forecast of a setup or a save.
+type preparation = func(source string, c wire.Call) (*wire.Forecast, error)
+
+// forecast keeps a forecast, whose answer will be in the language of the request that made it.
+func (b *Bridge) forecast(r *request, prepare preparation) (string, error) {
+	f, err := prepare(r.payload, r.Call)
+	if err == nil {
+		f.Call = r.Call
+	}
+	return b.keep(f, err)
 }
 
 // keep holds something, and returns its handle.

@@ -5,7 +5,11 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"github.com/fray-engine/fray/engine/internal/core/setup"
+	"github.com/fray-engine/fray/engine/internal/forecast/odds"
+	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 	"github.com/fray-engine/fray/engine/internal/wire"
 )
 
@@ -24,8 +28,8 @@ const (
 )
 
 // Start returns a fight that has not begun. A setup with no seed gets a random one.
-func Start(setup any) (*Fight, error) {
-	return newFight(nil, func(c wire.Call) (*wire.Fight, error) { return wire.Start(textOf(setup), c) })
+func Start(given any) (*Fight, error) {
+	return newFight(nil, func(c wire.Call) (*wire.Fight, error) { return wire.Start(textOf(given), c) })
 }
 
 // Open returns the fight in a save and its later chunks.
@@ -39,19 +43,29 @@ func Games() json.RawMessage { return GamesIn(nil) }
 
 // Explain checks a trait for a game, and says what it does.
 func Explain(rules string, trait any, options ...Option) (string, error) {
-	return decode[string](options, func(c wire.Call) (string, error) {
-		return wire.Explain(textOf(map[string]any{"rules": rules, "trait": json.RawMessage(textOf(trait))}), c)
-	})
+	return served(options, func(wire.Call) (messages.Value, error) {
+		return wire.Explain(textOf(map[string]any{"rules": rules, "trait": json.RawMessage(textOf(trait))}))
+	}, converter.text)
+}
+
+// Warnings looks through a setup. It refuses what Start would.
+func Warnings(given any, options ...Option) ([]Warning, error) {
+	return served(options, func(wire.Call) ([]setup.Warning, error) { return wire.Warnings(textOf(given)) },
+		func(c converter, all []setup.Warning) []Warning {
+			return each(all, func(it setup.Warning) Warning { return c.toWarning(&it) })
+		})
 }
 
 // RollDice rolls notation such as "4d6kh3". It takes Seed and Dice.
 func RollDice(notation string, options ...Option) (Roll, error) {
-	return decode[Roll](options, func(c wire.Call) (string, error) { return wire.Roll(notation, seeded(c)) })
+	return served(options, func(c wire.Call) (*play.Roll, error) { return wire.Roll(notation, seeded(c)) },
+		converter.toRoll)
 }
 
 // DistributionOf returns the exact chance of each total of some notation.
 func DistributionOf(notation string) (Distribution, error) {
-	return decode[Distribution](nil, func(wire.Call) (string, error) { return wire.Distribution(notation) })
+	return served(nil, func(wire.Call) (*odds.Distribution, error) { return wire.Distribution(notation) },
+		converter.toDistribution)
 }
 
 //nolint:gosec // The runtime seeds rand from the system.
@@ -90,14 +104,4 @@ func call[T any](options []Option, serve func(wire.Call) (T, error)) (T, error) 
 		return zero, c.Located(err)
 	}
 	return value, nil
-}
-
-func decode[T any](options []Option, serve func(wire.Call) (string, error)) (T, error) {
-	return call(options, func(c wire.Call) (value T, err error) {
-		text, err := serve(c)
-		if err == nil {
-			err = json.Unmarshal([]byte(text), &value)
-		}
-		return value, err
-	})
 }

@@ -3,6 +3,9 @@ package engine
 import (
 	"encoding/json"
 
+	"github.com/fray-engine/fray/engine/internal/live/outlook"
+	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/wire"
 )
 
@@ -21,27 +24,31 @@ func (f *Fight) Revision() int { return f.wire.Revision() }
 
 // Do runs a command. A refused one changes nothing. It takes Seat, AtRevision and ID.
 func (f *Fight) Do(command any, options ...Option) (Result, error) {
-	return decode[Result](options, func(c wire.Call) (string, error) { return f.wire.Do(textOf(command), c) })
+	return served(options, func(c wire.Call) (*play.Result, error) { return f.wire.Do(textOf(command), c) },
+		converter.toResult)
 }
 
 // View returns the state. It takes Seat.
 func (f *Fight) View(options ...Option) (View, error) {
-	return decode[View](options, f.wire.View)
+	return served(options, f.wire.View, converter.toView)
 }
 
 // Actions returns the commands that are legal now. It takes Seat, Actor, At and WithRefused.
 func (f *Fight) Actions(options ...Option) ([]Action, error) {
-	return decode[[]Action](options, f.wire.Actions)
+	return served(options, f.wire.Actions, func(c converter, all []views.Action) []Action {
+		return each(all, func(it views.Action) Action { return c.toAction(&it) })
+	})
 }
 
 // Odds returns the exact odds of a command, and changes nothing. It takes Seat.
 func (f *Fight) Odds(command any, options ...Option) (Odds, error) {
-	return decode[Odds](options, func(c wire.Call) (string, error) { return f.wire.Odds(textOf(command), c) })
+	return served(options, func(c wire.Call) (*outlook.Odds, error) { return f.wire.Odds(textOf(command), c) },
+		converter.toOdds)
 }
 
 // Log returns past events, less those undone. It takes Seat, Since and Last.
 func (f *Fight) Log(options ...Option) ([]Event, error) {
-	return decode[[]Event](options, f.wire.Log)
+	return served(options, f.wire.Log, converter.events)
 }
 
 // Undo takes back one command with its answers and its dice, and reports whether there was one.
@@ -57,9 +64,15 @@ func travel(step func() (bool, error)) (bool, error) {
 	return call(nil, func(wire.Call) (bool, error) { return step() })
 }
 
+// History returns the labels of what Undo, Redo and UndoRoll would do.
+func (f *Fight) History(options ...Option) (History, error) {
+	return served(options, func(wire.Call) (*play.History, error) { return new(f.wire.History()), nil },
+		converter.toHistory)
+}
+
 // LastChange returns the events of the last command or redo, or those that the last undo took back. It takes Seat.
 func (f *Fight) LastChange(options ...Option) ([]Event, error) {
-	return decode[[]Event](options, f.wire.LastChange)
+	return served(options, f.wire.LastChange, converter.events)
 }
 
 // Save returns the fight as text for Open. It takes Since, WithoutSeed and WithoutHistory.
@@ -69,5 +82,5 @@ func (f *Fight) Save(options ...Option) (string, error) {
 
 // Next returns a setup for the survivors, as they are now. It takes Sides and KeepDead.
 func (f *Fight) Next(options ...Option) (json.RawMessage, error) {
-	return decode[json.RawMessage](options, f.wire.Next)
+	return served(options, f.wire.Next, converter.options)
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"encoding/json"
 
+	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 	"github.com/fray-engine/fray/engine/internal/wire"
 )
@@ -21,7 +22,8 @@ func ParseLanguage(file any) (*Language, error) {
 
 // GamesIn is Games in a language.
 func GamesIn(language *Language) json.RawMessage {
-	return json.RawMessage(wire.Games(wire.Call{Language: language.catalogue()}))
+	text, _ := wire.Call{Language: language.catalogue()}.Reply(views.Games(), nil)
+	return json.RawMessage(text)
 }
 
 func (l *Language) catalogue() *messages.Language {

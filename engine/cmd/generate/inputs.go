@@ -53,6 +53,8 @@ type inputs struct {
 	game *game.Game
 	// open holds the named types that are being filled in, since traits and effects hold each other.
 	open map[string]bool
+	// types are those of the fields so far, in quotes.
+	types []string
 }
 
 func newInputs(prefix string) *inputs {
@@ -114,13 +116,15 @@ func (in *inputs) fill(m *member, f *schema.Field) {
 			around = fmt.Sprintf(around, "%s[]")
 		}
 	}
+	in.types = union(in.types, []string{strconv.Quote(string(f.Type)), strconv.Quote(string(held.Type))})
 	kinds := in.kindsOf(f.Name, held)
-	if f.Nullable {
-		kinds = append(kinds, "null")
-	}
-	if len(held.Fields) > 0 && (held.Type != schema.Object || len(kinds) == 0) {
+	// A text that takes an object too stays a string, which is what programs read from an action's command.
+	if held.Type == schema.Object && len(kinds) == 0 {
 		m.inner = cmp.Or(m.inner, &object{})
 		in.add(m.inner, held.Fields)
+	}
+	if f.Nullable {
+		kinds = append(kinds, "null")
 	}
 	if m.around != "" && m.around != around {
 		kinds = []string{disputed}
@@ -301,17 +305,19 @@ type Disputed = any;
 		fmt.Fprintf(&out, "  %[1]s: { setup: %[2]sSetup; options: %[2]sOptions; sheet: %[2]sSheet };\n",
 			g.Game, upperFirst(g.Game))
 	}
-	return out.String() + "}\n\n" + commands
+	slices.Sort(shared.types)
+	return out.String() + "}\n\nexport type FieldType = " + strings.Join(shared.types, " | ") + ";\n\n" + commands
 }
 
 // commandTypes returns a type for each command, with the fields that it has in any game.
 func commandTypes(in *inputs) string {
-	var order []string
+	var order, actionGroups []string
 	objects, helps, groups := map[string]*object{}, map[string]*member{}, map[string]string{}
 	for _, g := range games.All {
 		in.game = g
 		for _, verb := range g.Verbs {
 			group := "Shared"
+			actionGroups = union(actionGroups, []string{strconv.Quote(verb.Group)})
 			if objects[verb.Type] == nil {
 				order, group = append(order, verb.Type), upperFirst(g.Game)
 				objects[verb.Type], helps[verb.Type] = &object{}, &member{help: map[string]string{}}
@@ -331,6 +337,7 @@ func commandTypes(in *inputs) string {
 			objects[kind].text(layout{indent: "  "}))
 	}
 	text, names := anyCommand, slices.Sorted(maps.Keys(unions))
+	text += "export type ActionGroup = " + strings.Join(actionGroups, " | ") + ";\n\n"
 	for _, name := range names {
 		text += "export type " + name + " =" + strings.ReplaceAll(unions[name], " & {\n  }", "") + ";\n\n"
 	}

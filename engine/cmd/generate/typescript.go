@@ -1,6 +1,12 @@
 package main
 
 import (
+	"cmp"
+	"log"
+	"os"
+	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -31,13 +37,6 @@ func wrapped(margin string, words []string) (text string) {
 	return text + line + "\n"
 }
 
-func listOf(item string) string {
-	if strings.Contains(item, " | ") && !strings.HasPrefix(item, "{") {
-		return "(" + item + ")[]"
-	}
-	return item + "[]"
-}
-
 func upperFirst(name string) string { return strings.ToUpper(name[:1]) + name[1:] }
 
 // lowerFirst spells a Go name as JSON does: ShownTurn is shownTurn, and ID is id.
@@ -46,4 +45,86 @@ func lowerFirst(name string) string {
 		return strings.ToLower(name)
 	}
 	return strings.ToLower(name[:1]) + name[1:]
+}
+
+// resultTypes returns the TypeScript types of results.
+func resultTypes() string {
+	var code string
+	var unions []string
+	for _, t := range shapesOf(slices.Concat(results, descriptions)...) {
+		var extends, members string
+		for _, f := range fieldsOf(t) {
+			if f.Anonymous {
+				extends = " extends " + tsType(f.Type)
+				continue
+			}
+			if _, known := leaves[f.Type]; !known && f.Type.Kind() == reflect.String && f.Tag.Get("ts") == "" {
+				doc := docComment("", docOf(f.Type, ""))
+				unions = union(unions, []string{"\n" + doc + "export type " + goName(f.Type) + " =" + docOf(f.Type, constants) + ";\n"})
+			}
+			name, kind := f.key(), cmp.Or(f.Tag.Get("ts"), tsType(f.Type))
+			if f.optional() {
+				name += "?"
+			}
+			if f.is("null") {
+				kind += " | null"
+			}
+			members += docComment("  ", tsDoc(t, f.doc)) + "  " + name + ": " + kind + ";\n"
+		}
+		declared := cmp.Or(tsNames[t.String()], goName(t))
+		doc := docComment("", tsDoc(t, strings.Replace(docOf(t, ""), t.Name(), tsType(t), 1)))
+		code += "\n" + doc + "export interface " + declared + extends + " {\n" + members + "}\n"
+	}
+	return importsFor(code) + strings.Join(unions, "") + code
+}
+
+// tsDoc gives a comment the JSON names of a shape's fields.
+func tsDoc(t reflect.Type, doc string) string {
+	for _, f := range fieldsOf(t) {
+		if f.Name != t.Name() {
+			doc = regexp.MustCompile(`\b`+f.Name+`\b`).ReplaceAllString(doc, "`"+f.key()+"`")
+		}
+	}
+	return doc
+}
+
+func tsType(t reflect.Type) string {
+	if it, ok := leafOf(t); ok {
+		return it.tsType
+	}
+	switch t.Kind() {
+	case reflect.Pointer:
+		return tsType(t.Elem())
+	case reflect.Struct:
+		name, _, _ := strings.Cut(cmp.Or(tsNames[t.String()], goName(t)), "<")
+		return name
+	}
+	if e, keyed := entryOf(t); keyed {
+		return "Record<string, " + tsType(e.value) + ">"
+	}
+	return tsType(t.Elem()) + "[]"
+}
+
+// importsFor imports the types that code names from the files that export them.
+func importsFor(code string) (imports string) {
+	code = regexp.MustCompile(`(?s)/\*.*?\*/`).ReplaceAllString(code, "")
+	for _, file := range []string{"events", "inputs.gen", "setup"} {
+		text := inputTypes()
+		if file != "inputs.gen" {
+			read, err := os.ReadFile("js/src/types/" + file + ".ts")
+			if err != nil {
+				log.Fatal(err)
+			}
+			text = string(read)
+		}
+		var names []string
+		for _, found := range regexp.MustCompile(`(?m)^export \w+ (\w+)`).FindAllStringSubmatch(text, -1) {
+			if regexp.MustCompile(`\b` + found[1] + `\b`).MatchString(code) {
+				names = append(names, found[1])
+			}
+		}
+		slices.Sort(names)
+		imports += "import type { " + strings.Join(names, ", ") + " } from \"./" + file + ".js\";\n"
+	}
+	return imports
 }

@@ -107,8 +107,8 @@ func usageIn(reached map[string]bool, files ...*ast.File) usage {
 	for _, file := range files {
 		ast.Inspect(file, func(node ast.Node) bool {
 			sum, ok := node.(*ast.BinaryExpr)
-			// What wire adds up is in games(), which says exactly which keys it comes to.
-			if !ok || file.Name.Name == "wire" {
+			// What views adds up is in games(), which says exactly which keys it comes to.
+			if !ok || file.Name.Name == "views" {
 				return true
 			}
 			if text := addedUp(sum, file.Name.Name, constants); sumLike.MatchString(text) {
@@ -198,7 +198,10 @@ func TestTheSearchFindsAKeyThatIsUnusedOrLacking(t *testing.T) {
 }
 
 func TestEnglishHasEveryKeyThatTheEngineUsesAndNoOther(t *testing.T) {
-	u := usageIn(described(), slices.Collect(maps.Values(sources(t, "../..")))...)
+	files := sources(t, "../..")
+	// The generator's texts are code.
+	maps.DeleteFunc(files, func(path string, _ *ast.File) bool { return strings.HasPrefix(path, "../../cmd/") })
+	u := usageIn(described(), slices.Collect(maps.Values(files))...)
 	keys := slices.Sorted(maps.Keys(catalogue(t, "en")))
 	assert.Empty(t, strings.Join(u.unused(keys), " "), "nothing uses these keys")
 	assert.Empty(t, strings.Join(u.lacking(keys), " "), "languages/en lacks these keys")

@@ -15,7 +15,7 @@ import (
 // View returns the GM's view.
 func (f *Fight) View() gjson.Result {
 	f.t.Helper()
-	view, err := f.live.View(wire.Call{})
+	view, err := wire.Call{}.Reply(f.live.View(wire.Call{}))
 	require.NoError(f.t, err)
 	return gjson.Parse(conditionLabel.ReplaceAllString(view, "$1"))
 }
@@ -148,7 +148,7 @@ func (f *Fight) Default(members string) *Fight {
 // Odds checks members of a command's odds.
 func (f *Fight) Odds(command, members string) *Fight {
 	f.t.Helper()
-	odds, err := f.live.Odds(f.command(command, nil), wire.Call{})
+	odds, err := wire.Call{}.Reply(f.live.Odds(f.command(command, nil), wire.Call{}))
 	require.NoError(f.t, err)
 	return f.holds(gjson.Parse(odds), members)
 }

@@ -12,12 +12,12 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/fray-engine/fray/engine/internal/live/views"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/wire"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v3"
-
-	"github.com/fray-engine/fray/engine/internal/text/fault"
-	"github.com/fray-engine/fray/engine/internal/wire"
 )
 
 // Fight is a fight under test. Its methods return it, so that they chain.
@@ -30,7 +30,10 @@ type Fight struct {
 	result gjson.Result
 }
 
-var games = sync.OnceValue(func() gjson.Result { return gjson.Parse(wire.Games(wire.Call{})) })
+var games = sync.OnceValue(func() gjson.Result {
+	text, _ := wire.Call{}.Reply(views.Games(), nil)
+	return gjson.Parse(text)
+})
 
 // Game returns a rule set's description of itself.
 func Game(rules string) gjson.Result { return games().Get(`#(id=="` + rules + `")`) }
@@ -92,7 +95,7 @@ func BadSetup(t *testing.T, path, rules, options string, combatants ...string) {
 // Next starts the next fight with the survivors.
 func (f *Fight) Next(options string) *Fight {
 	f.t.Helper()
-	setup, err := f.live.Next(wire.Call{Options: encode(f.t, mapping(f.t, options))})
+	setup, err := wire.Call{}.Reply(f.live.Next(wire.Call{Options: encode(f.t, mapping(f.t, options))}))
 	require.NoError(f.t, err)
 	return start(f.t, f.rules, setup)
 }
@@ -153,7 +156,7 @@ func (f *Fight) As(ids ...string) *Fight {
 
 func (f *Fight) try(text string, dice []int) error {
 	f.t.Helper()
-	reply, err := f.live.Do(f.command(text, dice), wire.Call{Options: f.seat})
+	reply, err := wire.Call{}.Reply(f.live.Do(f.command(text, dice), wire.Call{Options: f.seat}))
 	if f.seat = ""; err != nil {
 		f.t.Log("! " + err.Error())
 		return err

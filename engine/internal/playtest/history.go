@@ -42,7 +42,7 @@ func (f *Fight) Reopen() *Fight {
 func (f *Fight) Seen(id string) gjson.Result {
 	f.t.Helper()
 	seat := "seat: {controls: [" + id + "]}"
-	return gjson.Parse(`{"view":` + f.call(f.live.View, seat) + `,"log":` + f.call(f.live.Log, seat) + `}`)
+	return gjson.Parse(`{"view":` + f.call(asJSON(f.live.View), seat) + `,"log":` + f.call(asJSON(f.live.Log), seat) + `}`)
 }
 
 // Knows checks that a seat's log has each of these words in it.
@@ -66,5 +66,9 @@ func (f *Fight) Keeps(id string, words ...string) *Fight {
 // Lists checks members of the first action that a gjson query finds, with those that are refused among them.
 func (f *Fight) Lists(query, members string) *Fight {
 	f.t.Helper()
-	return f.holds(gjson.Get(f.call(f.live.Actions, "refused: true"), "#("+query+")"), members)
+	return f.holds(gjson.Get(f.call(asJSON(f.live.Actions), "refused: true"), "#("+query+")"), members)
+}
+
+func asJSON[T any](serve func(wire.Call) (T, error)) func(wire.Call) (string, error) {
+	return func(c wire.Call) (string, error) { return c.Reply(serve(c)) }
 }

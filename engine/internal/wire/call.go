@@ -1,5 +1,5 @@
-// Package wire reads requests and writes replies as JSON text, for the bridge and the Go API alike.
-// Play, behind it, works on typed values.
+// Package wire checks a call's input and options, and serves it with a typed result, for the bridge and the Go API alike.
+// For the bridge it also writes that result as JSON.
 package wire
 
 import (
@@ -22,26 +22,9 @@ type Call struct {
 	// Language words the reply, and is English by default. With Keys the texts stay phrases instead.
 	Language *messages.Language
 	Keys     bool
+	// Out is memory to write the reply in, which calls may share in turn.
+	Out *jsontext.Writer
 }
-
-// writer writes one call's reply.
-type writer struct {
-	*jsontext.Writer
-	// language is nil for phrases.
-	language *messages.Language
-}
-
-func (c Call) writer(w *jsontext.Writer) writer {
-	if c.Keys {
-		return writer{w.Reset(), nil}
-	}
-	return writer{w.Reset(), cmp.Or(c.Language, messages.English)}
-}
-
-// say writes a member that people read.
-//
-//go:noinline
-func (w writer) say(key string, text *messages.Value) { text.Write(w.Key(key), w.language) }
 
 // Fault returns an error in the call's language.
 func (c Call) Fault(err error) *fault.Error {
@@ -65,7 +48,7 @@ func (c Call) Failure(err error) string {
 	cause := messages.Of(err)
 	w.fault(c.Located(err), cause)
 	if cause.Label.Kind != messages.None {
-		w.say("label", &cause.Label)
+		cause.Label.Write(w.Key("label"), w.language)
 	}
 	return w.EndObject().String()
 }
@@ -74,7 +57,7 @@ func (c Call) Failure(err error) string {
 func (w writer) fault(e *fault.Error, cause *messages.Error) {
 	w.Object().Key("code").Text(e.Code).Key("message").Text(e.Message).SomeText("path", e.Path)
 	if cause.Phrase.Kind == messages.Phrase && w.language == nil {
-		w.say("phrase", &cause.Phrase)
+		cause.Phrase.Write(w.Key("phrase"), nil)
 	}
 }
 

@@ -16,12 +16,8 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Fight is a live fight that takes and gives JSON text.
-type Fight struct {
-	*play.Fight
-	// out is reused for each reply.
-	out jsontext.Writer
-}
+// Fight is a live fight whose calls take their input as it was given.
+type Fight struct{ *play.Fight }
 
 func wrap(f *play.Fight, err error) (*Fight, error) {
 	if err != nil {
@@ -76,50 +72,40 @@ var doOptions = []*schema.Field{
 }
 
 // Do runs a command, and returns its result.
-func (f *Fight) Do(command string, c Call) (string, error) {
+func (f *Fight) Do(command string, c Call) (*play.Result, error) {
 	options, seat, err := c.seated(doOptions)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	result, err := f.Fight.Do(input.Given(command), play.DoOptions{
 		Seat: seat, AtRevision: options.Has("revision"), Revision: options.Int("revision"), ID: options.Text("id"),
 	})
 	if err != nil {
-		return "", f.Labelled(input.Given(command), err)
+		return nil, f.Labelled(input.Given(command), err)
 	}
-	w := c.writer(&f.out)
-	w.result(&result)
-	return w.String(), nil
+	return &result, nil
 }
 
 // Odds returns the exact odds of a command.
-func (f *Fight) Odds(command string, c Call) (string, error) {
+func (f *Fight) Odds(command string, c Call) (*outlook.Odds, error) {
 	_, seat, err := c.seated(seatOnly)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	weighed, err := outlook.From(f.Fight).Odds(input.Given(command), seat)
 	if err != nil {
-		return "", f.Labelled(input.Given(command), err)
+		return nil, f.Labelled(input.Given(command), err)
 	}
-	w := c.writer(&f.out)
-	w.odds(weighed)
-	return w.String(), nil
+	return weighed, nil
 }
 
 // View returns the state as a seat may see it.
-func (f *Fight) View(c Call) (string, error) {
+func (f *Fight) View(c Call) (*views.View, error) {
 	_, seat, err := c.seated(seatOnly)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	view, err := views.Fight{Fight: f.Fight}.View(seat)
-	if err != nil {
-		return "", err
-	}
-	w := c.writer(&f.out)
-	w.view(view)
-	return w.String(), nil
+	return views.Fight{Fight: f.Fight}.View(seat)
 }
 
 var actionsOptions = []*schema.Field{
@@ -129,69 +115,39 @@ var actionsOptions = []*schema.Field{
 	{Name: "at", Type: schema.Point},
 }
 
-// Room for a list of actions is made at once, since growing to its 100 kB would leave several times that as garbage.
-const bytesPerAction, mostReserved = 3500, 1 << 20
-
 // Actions returns the commands that are legal now for a seat.
-func (f *Fight) Actions(c Call) (string, error) {
+func (f *Fight) Actions(c Call) ([]views.Action, error) {
 	options, seat, err := c.seated(actionsOptions)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	actor := jsontext.Node(options.Text("actor"))
-	actions, err := views.Fight{Fight: f.Fight}.Actions(views.ActionsOptions{
+	return views.Fight{Fight: f.Fight}.Actions(views.ActionsOptions{
 		Seat: seat, NoActor: actor == jsontext.Null, OneActor: actor != "" && actor != jsontext.Null, Actor: actor.Text(),
 		Refused: options.Bool("refused"), At: board.PlaceOf(options.Get("at")),
 	})
-	if err != nil {
-		return "", err
-	}
-	// A list of actions may be large, so the fight does not keep its buffer.
-	w := c.writer(new(jsontext.Writer))
-	w.Reserve(min(len(actions)*bytesPerAction, mostReserved))
-	w.List()
-	for i := range actions {
-		w.action(&actions[i])
-	}
-	return w.EndList().String(), nil
 }
 
 var logOptions = []*schema.Field{seatField, sinceField, {Name: "last", Type: schema.Integer}}
 
 // Log returns past events, less those undone.
-func (f *Fight) Log(c Call) (string, error) {
+func (f *Fight) Log(c Call) (play.Events, error) {
 	options, seat, err := c.seated(logOptions)
 	if err != nil {
-		return "", err
+		return play.Events{}, err
 	}
-	return c.events(f.Fight.Log(play.LogOptions{
+	return f.Fight.Log(play.LogOptions{
 		Seat: seat, Since: options.IntOr("since", play.Unlimited), Last: options.IntOr("last", play.Unlimited),
-	}))
+	})
 }
 
 // LastChange returns the events of the last command, undo or redo.
-func (f *Fight) LastChange(c Call) (string, error) {
+func (f *Fight) LastChange(c Call) (play.Events, error) {
 	_, seat, err := c.seated(seatOnly)
 	if err != nil {
-		return "", err
+		return play.Events{}, err
 	}
-	return c.events(f.Fight.LastChange(seat))
-}
-
-func (c Call) events(events play.Events, err error) (string, error) {
-	if err != nil {
-		return "", err
-	}
-	w := c.writer(new(jsontext.Writer))
-	w.events(events)
-	return w.String(), nil
-}
-
-// History returns the labels of what an undo and a redo would do.
-func (f *Fight) History(c Call) string {
-	w := c.writer(&f.out)
-	w.history(f.Fight.History())
-	return w.String()
+	return f.Fight.LastChange(seat)
 }
 
 var saveOptions = []*schema.Field{
@@ -216,11 +172,10 @@ var nextOptions = []*schema.Field{
 }
 
 // Next returns the setup of the next fight, for this one's survivors.
-func (f *Fight) Next(c Call) (string, error) {
+func (f *Fight) Next(c Call) (*schema.Value, error) {
 	options, err := c.read(nextOptions)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	next, err := f.Fight.Next(texts(options.Get("sides")), options.Bool("dead"))
-	return next.JSON(), err
+	return f.Fight.Next(texts(options.Get("sides")), options.Bool("dead"))
 }

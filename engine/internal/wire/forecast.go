@@ -1,9 +1,8 @@
 package wire
 
 import (
-	"strings"
-
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
+	"github.com/fray-engine/fray/engine/internal/live/outlook"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
@@ -11,22 +10,28 @@ import (
 // Forecast is work whose trials may be played by any engine that was given the same request, and merged here.
 type Forecast struct {
 	sim.Work
-	call  Call
-	write func(w writer)
+	// Answer gives the result from the trials merged so far, and Call is the one that it is worded for.
+	Answer func() any
+	Call   Call
 }
 
-func (c Call) forecast(job sim.Job, write func(w writer)) *Forecast {
-	return &Forecast{sim.Work{Job: job}, c, write}
+func forecast[T any](f *outlook.Forecast[T], err error) (*Forecast, error) {
+	if err != nil {
+		return nil, err
+	}
+	return &Forecast{Work: sim.Work{Job: f.Job}, Answer: func() any { return f.Answer() }}, nil
 }
 
 // Next moves on, once every lot has been merged. It returns the next lots, and how many trials may follow them.
 func (f *Forecast) Next() string {
-	w := f.call.writer(new(jsontext.Writer))
+	var w jsontext.Writer
 	w.Object().Key("later").Int(f.Plan()).Key("lots").List()
 	for _, lot := range f.Lots {
-		w.Object().Key("from").Int(lot.From).Key("count").Int(lot.Trials)
-		w.ints("of", lot.Of)
-		w.EndObject()
+		w.Object().Key("from").Int(lot.From).Key("count").Int(lot.Trials).Key("of").List()
+		for _, n := range lot.Of {
+			w.Int(n)
+		}
+		w.EndList().EndObject()
 	}
 	return w.EndList().EndObject().String()
 }
@@ -60,42 +65,9 @@ func (f *Forecast) Merge(lot int, text string) error {
 	return nil
 }
 
-// Result returns the answer from the trials merged so far.
-func (f *Forecast) Result() string {
-	w := f.call.writer(new(jsontext.Writer))
-	f.write(w)
-	return w.String()
-}
-
 func numbers(list string) (all []int) {
 	for _, item := range jsontext.Node(list).Items() {
 		all = append(all, item.Int())
 	}
 	return all
-}
-
-func (w writer) ints(key string, all []int) {
-	w.Key(key).List()
-	for _, n := range all {
-		w.Int(n)
-	}
-	w.EndList()
-}
-
-// shares writes an object of numbers, whose keys are given with spaces between.
-func (w writer) shares(keys string, values ...float64) {
-	w.Object()
-	w.floats(keys, values...)
-	w.EndObject()
-}
-
-func (w writer) floats(keys string, values ...float64) {
-	for i, key := range strings.Fields(keys) {
-		w.Key(key).Float(values[i])
-	}
-}
-
-func (w writer) interval(key string, it sim.Interval) {
-	w.Key(key)
-	w.shares("p low high", it.P, it.Low, it.High)
 }

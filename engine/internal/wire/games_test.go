@@ -42,7 +42,7 @@ func TestTheSchemaAndTheEngineAgree(t *testing.T) {
 		require.NoError(t, setupSchema.Validate(parse(setup)), setup)
 		f, err := Start(setup, Call{})
 		require.NoError(t, err, setup)
-		next, err := f.Next(Call{})
+		next, err := Call{}.Reply(f.Next(Call{}))
 		require.NoError(t, err)
 		require.NoError(t, setupSchema.Validate(parse(next)), setup)
 	}

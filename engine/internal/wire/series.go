@@ -3,7 +3,6 @@ package wire
 import (
 	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
-	"github.com/fray-engine/fray/engine/internal/forecast/sim"
 	"github.com/fray-engine/fray/engine/internal/live/outlook"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -32,10 +31,9 @@ func Series(source string, c Call) (*Forecast, error) {
 	if err != nil {
 		return nil, err
 	}
-	job, seed, err := outlook.NewSeries(stages, c.Entropy, outlook.SeriesOptions{
+	return forecast(outlook.NewSeries(stages, c.Entropy, outlook.SeriesOptions{
 		TrialOptions: trialOptions(given), Side: given.Text("side"), Trials: given.IntOr("trials", usualTrials),
-	})
-	return c.forecast(job, func(w writer) { w.evening(job.Summary(), seed) }), err
+	}))
 }
 
 func readStages(source string) (stages []outlook.Stage, err error) {
@@ -58,14 +56,4 @@ func readStages(source string) (stages []outlook.Stage, err error) {
 		err = messages.Invalid("stages", "forecast.noStages")
 	}
 	return stages, err
-}
-
-func (w writer) evening(e *sim.Evening, seed string) {
-	w.Object().Key("trials").Int(e.Trials).Key("seed").Text(seed)
-	w.interval("wins", e.Wins)
-	w.Key("dead").Float(e.Dead).Key("stages").List()
-	for _, p := range e.Stages {
-		w.shares("reached won dead health", p.Reached, p.Won, p.Dead, p.Health)
-	}
-	w.EndList().EndObject()
 }

@@ -11,7 +11,6 @@ import (
 	"github.com/fray-engine/fray/engine/internal/live/save"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
-	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 const usualTrials = 10_000
@@ -44,9 +43,7 @@ func Simulate(source string, c Call) (*Forecast, error) {
 	if err != nil {
 		return nil, err
 	}
-	trial := trialOptions(options)
-	job, err := f.Simulate(trial, options.IntOr("trials", usualTrials))
-	return c.forecast(job, func(w writer) { w.simulation(job.Summary(), f.Seed(trial), f.Ignored()) }), err
+	return forecast(f.Simulate(trialOptions(options), options.IntOr("trials", usualTrials)))
 }
 
 // Replay plays one trial of a simulation as an ordinary fight.
@@ -97,47 +94,4 @@ func sourceFight(source string, c Call) (*outlook.Fight, error) {
 	journal.Seed, journal.Trial = "", save.NoTrial
 	f, err := play.Open(journal, c.Entropy)
 	return outlook.From(f), err
-}
-
-func (w writer) simulation(s *sim.Summary, seed string, ignored []outlook.Ignored) {
-	w.Object().Key("trials").Int(s.Trials).Key("seed").Text(seed).Key("wins").Object()
-	for i := range s.Sides {
-		w.interval(s.Sides[i].Name, s.Sides[i].Wins)
-	}
-	w.EndObject().Key("draws").Int(s.Draws).Key("unfinished").Int(s.Unfinished).Key("rounds").Object()
-	w.ints("histogram", s.Histogram)
-	w.Key("mean").Float(s.MeanRounds).EndObject().Key("sides").Object()
-	for _, side := range s.Sides {
-		w.Key(side.Name)
-		w.shares("down dead fled fell", side.Down, side.Dead, side.Fled, side.Fell)
-	}
-	w.EndObject().Key("combatants").Object()
-	for i := range s.Combatants {
-		w.fate(&s.Combatants[i])
-	}
-	w.EndObject().Key("ignored").List()
-	for i := range ignored {
-		w.Object().Key("combatant").Text(ignored[i].Combatant)
-		w.say("what", &ignored[i].What)
-		w.EndObject()
-	}
-	w.EndList().EndObject()
-}
-
-func (w writer) fate(c *sim.Fate) {
-	w.Key(c.ID).Object()
-	w.floats("dropped down dead dying fled meanDamage", c.Dropped, c.Down, c.Dead, c.Dying, c.Fled, c.MeanDamage)
-	w.floats("fell turnsLost", c.Fell, c.TurnsLost)
-	w.Key("did").List()
-	for _, deed := range c.Did {
-		label := deed.Verb.Label()
-		w.Object().Key("type").Text(deed.Verb.Type)
-		if deed.Gear != nil {
-			w.Key("with").Text(deed.Gear.ID)
-			label = messages.Say("advice.with", label.As("action"), deed.Gear.Label.As("gear"))
-		}
-		w.say("label", &label)
-		w.Key("mean").Float(deed.Mean).EndObject()
-	}
-	w.EndList().EndObject()
 }

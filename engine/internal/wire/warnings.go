@@ -9,20 +9,13 @@ import (
 )
 
 // Warnings returns what a setup holds that will do nothing, or not what it seems to.
-func Warnings(text string, c Call) (string, error) {
+func Warnings(text string) ([]setup.Warning, error) {
 	state, _, mistakes := input.Setup(text, games.All)
 	if len(mistakes) > 0 {
-		return "", mistakes[0]
+		return nil, mistakes[0]
 	}
 	// The setup has just been accepted, so it reads.
 	in, _ := jsontext.Parse(text, "", jsontext.MaxInput)
 	given, _ := new(schema.Reader).Read(state.Book.Setup, in)
-	w := c.writer(new(jsontext.Writer))
-	w.List()
-	for _, it := range setup.Warnings(state, given) {
-		w.Object().Key("path").Text(it.Path)
-		w.say("message", &it.Text)
-		w.EndObject()
-	}
-	return w.EndList().String(), nil
+	return setup.Warnings(state, given), nil
 }

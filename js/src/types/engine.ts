@@ -1,21 +1,30 @@
-import type { Action, Game } from "./describe.js";
 import type { FrayEvent } from "./events.js";
 import type {
-  Advice,
   AdviseOptions,
-  Balance,
   BalanceOptions,
   ReplayOptions,
-  Series,
   SeriesOptions,
   SimulateOptions,
-  Simulation,
   Stage,
   SuggestOptions,
 } from "./forecasts.js";
 import type { Command, Point, SpecialTrait } from "./inputs.gen.js";
 import type { Language, Phrase, Phrased, Unworded, Worded } from "./language.js";
-import type { Distribution, ErrorCode, GameView, Odds, Result, Roll, Seat } from "./results.js";
+import type {
+  Action,
+  Advice,
+  Balance,
+  Distribution,
+  Game,
+  History,
+  Odds,
+  Result,
+  Roll,
+  Series,
+  Simulation,
+  Warning,
+} from "./results.gen.js";
+import type { ErrorCode, GameView, Seat } from "./results.js";
 import type { NextSetup, Rules, Setup } from "./setup.js";
 
 export interface Change {
@@ -59,14 +68,6 @@ export interface LogOptions extends Seated {
   last?: number;
 }
 
-/** The labels of what `undo()` and `redo()` would do, or null. */
-export interface History {
-  undo: string | null;
-  redo: string | null;
-  /** The typed roll that `undo({ roll: true })` would ask for again, if there is one. */
-  roll?: string;
-}
-
 export interface NextOptions {
   sides?: string[];
   /** Keeps the dead too, so that they can still be raised. */
@@ -79,14 +80,6 @@ export interface Mistake {
   path?: string;
   /** Under `language: "keys"`, the message as a phrase, if it has one. */
   phrase?: Phrase;
-}
-
-/** Something in a setup that is accepted, but will do nothing, or not what it seems to. */
-export interface Warning {
-  /** The field that it is about, such as "combatants[0].sheet.items[1]". */
-  path: string;
-  /** It names the combatant, and their gear or trait, so that it can be shown alone. */
-  message: string;
 }
 
 export interface Fight {

@@ -1,15 +1,7 @@
 import type { Point } from "./inputs.gen.js";
+// biome-ignore lint/suspicious/noImportCycles: Only types, which hold each other.
+import type { Die } from "./results.gen.js";
 import type { Status } from "./setup.js";
-
-export interface Die {
-  sides: number;
-  face: number;
-  kept: boolean;
-  /** Rolled at the table and typed in. */
-  typed?: boolean;
-  /** A Fate die, whose faces are -1, 0 and 1. */
-  fate?: boolean;
-}
 
 export interface Modifier {
   amount: number;

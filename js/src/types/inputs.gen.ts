@@ -1260,6 +1260,8 @@ export interface Games {
   tharsis: { setup: TharsisSetup; options: TharsisOptions; sheet: TharsisSheet };
 }
 
+export type FieldType = "boolean" | "choice" | "combatant" | "dice" | "integer" | "json" | "list" | "map" | "object" | "point" | "text";
+
 /** What any command may carry. */
 export interface BaseCommand<T extends string> {
   type: T;
@@ -1270,6 +1272,8 @@ export interface BaseCommand<T extends string> {
   /** GM: sets aside whose turn it is, spent actions and other restrictions. */
   force?: boolean;
 }
+
+export type ActionGroup = "turn" | "move" | "attack" | "other" | "item" | "gm" | "escape" | "answer";
 
 export type GMCommand =
   /** Ends the fight for good, with no winner. */
@@ -1850,79 +1854,11 @@ export type SharedCommand =
     /** Whom it is aimed at. */
     target: string;
     /** An item's id. */
-    item?: string | {
-      /** What commands call it. The default comes from the name. */
-      id?: string;
-      /** The name that people see. */
-      name?: string;
-      /** How many are left. The default is 1. */
-      count?: number;
-      /** What it heals, as a number or dice. */
-      heals?: Amount;
-      /** The conditions that it ends. */
-      cures?: string[];
-      /** The conditions that it causes. */
-      causes?: Effect[];
-      /** It is aimed at allies, and nobody rolls against it. */
-      friendly?: boolean;
-      /** How many it can be aimed at. It is paid for once. */
-      targets?: number;
-      /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
-      radius?: number;
-      /** Its name is one of Fray's own, and so is translated. */
-      builtIn?: boolean;
-    };
+    item?: string;
     /** How many of the item. The default is 1. */
     count?: number;
     /** A weapon's id. */
-    weapon?: string | {
-      /** What commands call it. The default comes from the name. */
-      id?: string;
-      /** The name that people see. */
-      name?: string;
-      /**
-       * Guildsmen: A bow doubles the bonus, and a gun triples it. The default is "melee". Tharsis: A natural weapon is
-       * never drawn or dropped. The default is "melee".
-       */
-      kind?: "melee" | "thrown" | "bow" | "gun" | "natural" | "ranged";
-      /** Light is +1. Heavy is +2, and needs Tough +2. The default is "light". */
-      weight?: "light" | "heavy";
-      /** Replaces the bonus that its kind and weight give. */
-      bonus?: number;
-      /** It deals no Harm, like a growl or a bola. */
-      harmless?: boolean;
-      /** Any word. Traits can tell one type from another. */
-      damageType?: string;
-      /** The conditions that it causes. */
-      causes?: Effect[];
-      /** How many it can be aimed at. It is paid for once. */
-      targets?: number;
-      /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
-      radius?: number;
-      /** It lies on the ground. */
-      dropped?: boolean;
-      /** Its name is one of Fray's own, and so is translated. */
-      builtIn?: boolean;
-      /** The efficacy that trains it, such as "slashing". */
-      type?: string;
-      /** Its dice, such as "1d8". */
-      damage?: Amount;
-      /** A grade from the options, or the number that it adds to damage. */
-      craftsmanship?: string | number;
-      /** Added to damage. */
-      magic?: number;
-      /** Its critical range, multiplier and extra. */
-      critical?: {
-        /** The lowest natural roll that is a critical. */
-        from?: number;
-        /** What the dice are multiplied by. */
-        times?: number;
-        /** Added after multiplying. */
-        plus?: number;
-      };
-      /** How far off it can be aimed on the map. The default is the option's in melee, and else any distance. */
-      reach?: number;
-    };
+    weapon?: string;
   })
   /** Outside a fight, has someone put on armor. What they wore goes to whoever it came from. */
   | (BaseCommand<"giveArmor"> & {

@@ -1,6 +1,14 @@
 // Names for the parts of the types that are generated from the games' fields.
 
-import type { Combatant, Command, EitherOptions, Games, GuildsmenSheet, SpecialTrait } from "./inputs.gen.js";
+import type {
+  BaseCommand,
+  Combatant,
+  Command,
+  EitherOptions,
+  Games,
+  GuildsmenSheet,
+  SpecialTrait,
+} from "./inputs.gen.js";
 
 export type Rules = keyof Games;
 export type Setup = Games[Rules]["setup"];
@@ -27,3 +35,7 @@ export type Difficulty = Extract<Answer["difficulty"], string>;
 export type Stat = keyof NonNullable<GuildsmenSheet["stats"]>;
 export type Skill = keyof NonNullable<GuildsmenSheet["skills"]>;
 export type Trait = Stat | Skill;
+
+export type CommandType = Command["type"];
+/** What a question asks for: a roll, or one of an answer's fields. */
+export type QuestionKind = "roll" | Exclude<keyof Answer, keyof BaseCommand<"answer"> | "question">;

@@ -127,10 +127,11 @@ type Rules interface {
 	Base() *State
 }
 
-// Fact is a line of a combatant's card. A Mark belongs on the roster too.
+// Fact is something worth showing about a combatant, beside their sheet.
 type Fact struct {
 	Label, Value messages.Value
-	Mark         bool
+	// Mark is set on one that belongs on a roster, which may have no Value.
+	Mark bool `shape:"optional"`
 }
 
 // Card collects facts. Each has a key for its label.

@@ -9,10 +9,12 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Warning is about the field of a setup at Path.
+// Warning is something in a setup that is accepted, but will do nothing, or not what it seems to.
 type Warning struct {
+	// Path names the field that it is about, such as "combatants[0].sheet.items[1]".
 	Path string
-	Text messages.Value
+	// Text names the combatant, and their gear or trait, so that it can be shown alone.
+	Text messages.Value `as:"Message"`
 }
 
 // Warner is what a game's rules may add to the warnings that every game has.

@@ -26,13 +26,15 @@ type node struct {
 // Odds are the exact chances of a command against one target, or none.
 type Odds struct {
 	// Aimed is whom it is aimed at, and Taker who would take it. Attack is whether it is one.
-	Aimed, Taker             *roster.Combatant
-	Attack                   bool
-	Hit, Drop                Chance
-	Damage, Backfire, Totals []Row
-	MeanDamage               float64
-	// CutOff is nil unless exploding dice left some outcomes out.
-	CutOff *Chance
+	Aimed, Taker     *roster.Combatant `shape:"-"`
+	Attack           bool              `shape:"-"`
+	Hit, Drop        Chance
+	Damage, Backfire []Row
+	MeanDamage       float64
+	// Totals is for a check against a number.
+	Totals []TotalChance `shape:"optional"`
+	// CutOff is the share of an exploding die's outcomes that are too far out to be listed in Damage.
+	CutOff *Chance `shape:"optional"`
 }
 
 type weigher struct {
@@ -177,7 +179,10 @@ func (g *weigher) report(nodes []*node, whole *big.Int, aimed *roster.Combatant,
 	o.Hit, o.Drop = ChanceOf(hit, &sums.whole), ChanceOf(drop, &sums.whole)
 	o.Damage, o.MeanDamage = sums.list(damage)
 	o.Backfire, _ = sums.list(backfire)
-	o.Totals, _ = sums.list(totals)
+	listed, _ := sums.list(totals)
+	for _, row := range listed {
+		o.Totals = append(o.Totals, TotalChance{row.Amount, row.Chance})
+	}
 	if cutOff.Sign() > 0 {
 		o.CutOff = new(ChanceOf(cutOff, &sums.whole))
 	}

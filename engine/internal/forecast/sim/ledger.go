@@ -7,14 +7,23 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Deed is a command that someone gave, so many times a fight.
+// Deed is a command that someone gave Mean times a fight.
 type Deed struct {
-	Verb *command.Verb
-	// Gear is the weapon, item or ability that they named in it, or nil.
-	Gear *roster.Gear
-	Mean float64
+	Type string
+	// With is the id of the weapon, item or ability, if it named one.
+	With  string `shape:"optional"`
+	Label messages.Value
+	Mean  float64
+}
+
+func deedOf(verb *command.Verb, gear *roster.Gear, mean float64) Deed {
+	if gear == nil {
+		return Deed{verb.Type, "", verb.Label(), mean}
+	}
+	return Deed{verb.Type, gear.ID, messages.Say("advice.with", verb.Label().As("action"), gear.Label.As("gear")), mean}
 }
 
 // ledger is a trial's, with what each of its places stands for.
@@ -74,7 +83,7 @@ func (l *ledger) deeds(g *game.Game, c *roster.Combatant, sums []int, trials int
 	for i, span := range l.Spans[c.Index] {
 		for at := span.From; at < span.From+span.Length; at++ {
 			if sums[at] > 0 {
-				all = append(all, Deed{g.Verbs[i], l.gear[at], share(sums[at], trials)})
+				all = append(all, deedOf(g.Verbs[i], l.gear[at], share(sums[at], trials)))
 			}
 		}
 	}

@@ -143,12 +143,13 @@ func (s standings) contenders() []int {
 	return best
 }
 
-// Placing is how one opening did. Best is set if the trials cannot tell it from the winner by the chance to win.
+// Placing is how one opening fared in a race.
 type Placing struct {
-	Opening int
+	Opening int `shape:"-"`
 	Win     Interval
 	// Dead is the chance that one more of the side dies.
 	Dead float64
+	// Best is set on the first and, unless nothing wins, on those that the trials cannot tell from it by Win.
 	Best bool
 }
 

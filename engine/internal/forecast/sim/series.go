@@ -179,17 +179,24 @@ func (m *Series) carry(from, to *Stage) {
 	from.Spoils.bring(was, to)
 }
 
-// Evening is what a series' trials came to. Every chance is over all of them.
+// Evening is what the trials of a series came to.
 type Evening struct {
 	Trials int
-	Wins   Interval
+	// Wins is of the side winning every fight.
+	Wins Interval
+	// Dead is of at least one of the side dying on the way.
 	Dead   float64
 	Stages []Passage
 }
 
-// Passage is how the side fared in one stage. Dead is by its end, and Health the mean share that those who reach it
-// bring.
-type Passage struct{ Reached, Won, Dead, Health float64 }
+// Passage is how the side fared in one stage of a series.
+type Passage struct {
+	Reached, Won float64
+	// Dead is of at least one of them having died by the end of this fight and the rest that follows it.
+	Dead float64
+	// Health is the share of its full health that the side brings to it, on average over the trials that reach it.
+	Health float64
+}
 
 // Summary returns the result of the trials counted so far.
 func (m *Series) Summary() *Evening {

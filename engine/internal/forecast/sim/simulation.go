@@ -111,28 +111,59 @@ func (m *Simulation) Finish(turns *int, counts Counts) bool {
 
 // Summary is what a simulation's trials came to.
 type Summary struct {
-	Trials, Draws, Unfinished int
-	// Histogram counts the trials that ended in each round.
-	Histogram  []int
-	MeanRounds float64
-	Sides      []Side
-	Combatants []Fate
+	Trials int
+	Wins   []Win
+	// Draws are the trials that ended with no side left.
+	Draws, Unfinished int
+	Rounds            Rounds
+	Sides             []SideFate
+	Combatants        []Fate
 }
 
-// Side is how a side ended the trials, as shares of them. One that lost either Fled, if anyone got away, or Fell.
-type Side struct {
-	Name                   string
-	Wins                   Interval
-	Down, Dead, Fled, Fell float64
+// Win is a side's chance of winning.
+type Win struct {
+	Side string `shape:"key"`
+	Interval
+}
+
+// Rounds is how long the trials took.
+type Rounds struct {
+	Mean float64
+	// Histogram counts the trials that ended in each round.
+	Histogram []int
+}
+
+// SideFate is how a side ended the trials, as shares of them.
+type SideFate struct {
+	Name string `shape:"key"`
+	// Down is of at least one of them being unconscious or dead.
+	Down float64
+	// Dead is of at least one being dead, or left dying with nobody active on their side.
+	Dead float64
+	// Fled is of none being left in the fight, and at least one getting away.
+	Fled float64
+	// Fell is of none being left in the fight, and none getting away.
+	Fell float64
 }
 
 // Fate is how one combatant ended the trials, as shares of them.
 type Fate struct {
-	ID                                           string
-	Dropped, Down, Dead, Dying, Fled, MeanDamage float64
-	// Fell is of being unconscious or dead at any time, and TurnsLost a mean.
-	Fell, TurnsLost float64
-	Did             []Deed
+	ID string `shape:"key"`
+	// Dropped is of being out of the fight in any way, fleeing and yielding included.
+	Dropped float64
+	// Down is of being unconscious or dead.
+	Down float64
+	// Dead includes being left dying with nobody active on their side.
+	Dead float64
+	// Dying is of being left so with an ally active, who may yet save them.
+	Dying            float64
+	Fled, MeanDamage float64
+	// Fell is of being unconscious or dead at any time, even if they got up again.
+	Fell float64
+	// TurnsLost is the mean number of turns in which they were in the fight and could not act.
+	TurnsLost float64
+	// Did is commonest first.
+	Did []Deed
 }
 
 // Summary returns the result of the trials counted so far.
@@ -142,9 +173,9 @@ func (m *Simulation) Summary() *Summary {
 	of := func(count int) float64 { return share(count, s.Trials) }
 	for i, name := range r.sides {
 		own := counts[m.bySide()+perSide*i:]
-		s.Sides = append(s.Sides, Side{
-			name, byPlan(own[sidePlans:]).interval(r.skilled(), of(own[sideWon]), s.Trials),
-			of(own[sideDown]), of(own[sideDead]), of(own[sideFled]), of(own[sideFell]),
+		s.Wins = append(s.Wins, Win{name, byPlan(own[sidePlans:]).interval(r.skilled(), of(own[sideWon]), s.Trials)})
+		s.Sides = append(s.Sides, SideFate{
+			name, of(own[sideDown]), of(own[sideDead]), of(own[sideFled]), of(own[sideFell]),
 		})
 	}
 	for i, c := range r.start.Roster {
@@ -158,10 +189,11 @@ func (m *Simulation) Summary() *Summary {
 	rounds := 0
 	for i, count := range counts[byRound:byCombatant] {
 		if round := r.firstRound + i; count > 0 {
-			s.Histogram = append(append(s.Histogram, make([]int, round-len(s.Histogram))...), count)
+			before := s.Rounds.Histogram
+			s.Rounds.Histogram = append(append(before, make([]int, round-len(before))...), count)
 			rounds += count * round
 		}
 	}
-	s.MeanRounds = share(rounds, s.Trials-s.Unfinished)
+	s.Rounds.Mean = share(rounds, s.Trials-s.Unfinished)
 	return s
 }

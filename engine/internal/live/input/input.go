@@ -151,3 +151,6 @@ func (d Draft) Tactics(s *encounter.State, viewer *roster.Viewer) (*schema.Value
 	r := schema.Reader{Roster: &roster.Lookup{Roster: s.Roster, Viewer: viewer}}
 	return r.Read(tactics.Fields, jsontext.Node(d.text))
 }
+
+// JSON returns a draft that is known to be JSON.
+func (d Draft) JSON() jsontext.Node { return jsontext.Node(d.text) }

@@ -14,12 +14,11 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Suggest prepares the search for the next command, which the function gives once the job, if any, is done.
-// That is nil when nobody must act or answer.
-func (f *Fight) Suggest(options TrialOptions) (sim.Job, func() *schema.Value, error) {
+// Suggest prepares the search for the next command, which is nil when nobody must act or answer.
+func (f *Fight) Suggest(options TrialOptions) (*Forecast[*schema.Value], error) {
 	options.Seed = "suggest"
 	if _, err := f.player(options); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	var usual *schema.Value
 	wanted := f.State.Turn() != nil
@@ -28,23 +27,43 @@ func (f *Fight) Suggest(options TrialOptions) (sim.Job, func() *schema.Value, er
 		usual, wanted = p.Question.Options[p.Question.Default].Answer, err == nil && len(p.Question.Options) > 1
 	}
 	if !wanted {
-		return nil, func() *schema.Value { return usual }, nil
+		return &Forecast[*schema.Value]{nil, func() *schema.Value { return usual }}, nil
 	}
 	run, err := f.trials(options)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	job := sim.Suggest(run)
-	return job, func() *schema.Value {
+	return &Forecast[*schema.Value]{job, func() *schema.Value {
 		if usual != nil && !f.answers(job.Command) {
 			return usual
 		}
 		return job.Command
-	}, nil
+	}}, nil
 }
 
-// Advice is a race between what someone can do now. It has no Race when there is nothing to weigh.
+// Advice is what whoever must act or answer can do.
 type Advice struct {
+	// Actor is a combatant's id or "gm". There is none, and no Options, when the fight is over or has not begun.
+	Actor string `shape:"null"`
+	// Revision is the fight's, when it was asked. Give it with the command, so that stale advice is refused.
+	Revision int
+	// Options are best first.
+	Options []AdviceOption
+	// WaysOut are likeliest first, and yielding last.
+	WaysOut []WayOut
+}
+
+// AdviceOption is a command, with the chance that its side wins after it.
+type AdviceOption struct {
+	// Command is accepted as it stands.
+	Command     *schema.Value
+	Label       messages.Value
+	sim.Placing `shape:"inline"`
+}
+
+// adviser is a race between what someone can do now. It has no Race when there is nothing to weigh.
+type adviser struct {
 	// Actor is a combatant's id, "gm", or empty when nobody must act or answer.
 	Actor   string
 	Options []views.Action
@@ -53,7 +72,26 @@ type Advice struct {
 }
 
 // Advise prepares advice for a seat, giving no option more than most trials, or with 0 as many as it needs.
-func (f *Fight) Advise(options TrialOptions, seat play.Seat, most int) (*Advice, error) {
+func (f *Fight) Advise(options TrialOptions, seat play.Seat, most int) (*Forecast[*Advice], error) {
+	a, err := f.adviser(options, seat, most)
+	if err != nil {
+		return nil, err
+	}
+	forecast := &Forecast[*Advice]{Answer: func() *Advice {
+		advice := &Advice{Actor: a.Actor, Revision: f.Revision(), WaysOut: a.WaysOut}
+		for _, placing := range a.Race.Placings() {
+			option := &a.Options[placing.Opening]
+			advice.Options = append(advice.Options, AdviceOption{option.Command, option.Label, placing})
+		}
+		return advice
+	}}
+	if a.Race != nil {
+		forecast.Job = a.Race
+	}
+	return forecast, nil
+}
+
+func (f *Fight) adviser(options TrialOptions, seat play.Seat, most int) (*adviser, error) {
 	viewer, err := f.Viewer(seat)
 	if err != nil {
 		return nil, err
@@ -72,7 +110,7 @@ func (f *Fight) Advise(options TrialOptions, seat play.Seat, most int) (*Advice,
 		return f.race(who, options, most)
 	}
 	// The GM's questions are rulings, and the GM has no side.
-	advice := &Advice{}
+	advice := &adviser{}
 	if f.Pending() != nil {
 		advice.Actor = "gm"
 	}
@@ -81,8 +119,8 @@ func (f *Fight) Advise(options TrialOptions, seat play.Seat, most int) (*Advice,
 	return advice, err
 }
 
-func (f *Fight) race(who *roster.Combatant, options TrialOptions, most int) (*Advice, error) {
-	advice, viewer := &Advice{Actor: options.viewer.ID(who.ID)}, options.viewer
+func (f *Fight) race(who *roster.Combatant, options TrialOptions, most int) (*adviser, error) {
+	advice, viewer := &adviser{Actor: options.viewer.ID(who.ID)}, options.viewer
 	orders, err := f.answerOrders(advice, viewer)
 	if err != nil {
 		return nil, err
@@ -128,7 +166,7 @@ func (f *Fight) race(who *roster.Combatant, options TrialOptions, most int) (*Ad
 }
 
 // answerOrders adds the answers that need no ruling to the advice, the usual one first, and returns their orders.
-func (f *Fight) answerOrders(advice *Advice, viewer *roster.Viewer) (orders []*play.Order, err error) {
+func (f *Fight) answerOrders(advice *adviser, viewer *roster.Viewer) (orders []*play.Order, err error) {
 	if f.Pending() == nil {
 		return nil, nil
 	}

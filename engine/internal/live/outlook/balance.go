@@ -11,6 +11,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/live/input"
 	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
@@ -20,6 +21,38 @@ type BalanceOptions struct {
 	Side string
 	Win  float64
 	Vary []int
+}
+
+// Balanced is what a search for a balanced fight found.
+type Balanced struct {
+	// Candidates are closest to the wanted chance first.
+	Candidates []Candidate
+	// Reached is whether the first candidate is within 5 points of the wanted chance.
+	Reached bool
+	// Vary lists the entries that varied, as indexes into the setup's combatants.
+	Vary []int
+	// Curve has rosters in the setup's own proportions, fewest foes first, for a chart. They have no setup.
+	Curve []Weighed `go:"[]Candidate"`
+}
+
+// Weighed is a roster that was tried.
+type Weighed struct {
+	// Counts are in the order of the entries that varied.
+	Counts []int
+	Win    sim.Interval
+	// Dead is the chance that at least one of the side dies.
+	Dead float64
+}
+
+// Candidate is a roster that was tried, ready to play.
+type Candidate struct {
+	Weighed
+	Setup jsontext.Node `ts:"Setup"`
+	// Toughness is the percentage of their maximum that the foes have in Setup, unless they are as they were.
+	Toughness int `shape:"optional"`
+	// Begin and Tactics are the call's, with the ids that this roster has.
+	Begin   jsontext.Node   `shape:"optional" go:"Command" ts:"Begin"`
+	Tactics []jsontext.Node `go:"[]Tactics" ts:"Tactics[]"`
 }
 
 // Balance is a search among the rosters that a setup can be given.
@@ -61,7 +94,7 @@ func (f *Fight) side(name string) (string, error) {
 }
 
 // NewBalance prepares a search. Entropy is the seed if neither the options nor the setup give one.
-func NewBalance(setup, entropy string, options BalanceOptions) (*Balance, error) {
+func NewBalance(setup, entropy string, options BalanceOptions) (*Forecast[*Balanced], error) {
 	f, err := fromSetup(setup, entropy)
 	if err != nil {
 		return nil, err
@@ -82,7 +115,30 @@ func NewBalance(setup, entropy string, options BalanceOptions) (*Balance, error)
 		counts:  entryCounts(setup, f.State.Book),
 	}
 	b.Balance = &sim.Balance{Side: side, Want: options.Win, Build: b.build, Scales: f.Game.MaxDamageField != ""}
-	return b, b.choose(f.State.Roster)
+	return &Forecast[*Balanced]{b, b.answer}, b.choose(f.State.Roster)
+}
+
+func (b *Balance) answer() *Balanced {
+	rosters, reached := b.Candidates()
+	found := &Balanced{Reached: reached, Vary: b.Vary}
+	for _, r := range rosters {
+		cast, _ := b.cast(r.Counts, r.Toughness)
+		it := Candidate{Weighed: Weighed{r.Counts, r.Win, r.Dead}, Setup: jsontext.Node(cast.Setup)}
+		if r.Toughness != sim.Unscaled {
+			it.Toughness = r.Toughness
+		}
+		if cast.Begin != nil {
+			it.Begin = cast.Begin.JSON()
+		}
+		for _, entry := range cast.Tactics {
+			it.Tactics = append(it.Tactics, entry.JSON())
+		}
+		found.Candidates = append(found.Candidates, it)
+	}
+	for _, r := range b.Curve() {
+		found.Curve = append(found.Curve, Weighed{r.Counts, r.Win, r.Dead})
+	}
+	return found
 }
 
 // choose settles which entries vary.
@@ -117,12 +173,7 @@ type Cast struct {
 	Setup string
 }
 
-// Cast returns a roster's setup and options, or nil if it leaves no fight or they do not fit it.
-func (b *Balance) Cast(counts []int, toughness int) *Cast {
-	cast, _ := b.cast(counts, toughness)
-	return cast
-}
-
+// cast returns a roster's setup and options, or nil if it leaves no fight or they do not fit it.
 func (b *Balance) cast(counts []int, toughness int) (*Cast, *Fight) {
 	all := slices.Clone(b.counts)
 	for at, i := range b.Vary {

@@ -9,7 +9,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Ignored is something of a combatant's that plays no part in a forecast.
+// Ignored is something of a combatant's that played no part in a forecast, because Fray cannot play it.
 type Ignored struct {
 	Combatant string
 	What      messages.Value

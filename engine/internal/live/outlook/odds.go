@@ -12,19 +12,20 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Odds are a command's exact chances, and those against each of several targets that the seat can see.
+// Odds are the exact chances of a command.
 type Odds struct {
-	odds.Odds
-	// Kind is "attack", "check", or "backfire" for a reaction to a blow that has already missed.
+	odds.Odds `shape:"inline"`
+	// Kind is what Hit is the chance of: "attack", "check", or "backfire" for a reaction to a blow that has missed.
 	Kind string
-	// Taker is the id of a rescuer who would take the blow.
-	Taker   string
-	Targets []TargetOdds
+	// Target is whom Damage and Drop are about, when a rescuer would take the blow.
+	Target string `shape:"optional"`
+	// Targets are the odds against each of several whom the seat can see, by id.
+	Targets []TargetOdds `shape:"optional"`
 }
 
 // TargetOdds are the odds against one of several targets.
 type TargetOdds struct {
-	ID string
+	ID string `shape:"key"`
 	Odds
 }
 
@@ -77,7 +78,7 @@ func report(c *command.Command, all []odds.Odds, viewer *roster.Viewer, answerin
 			one.Kind = "attack"
 		}
 		if it.Aimed != nil && it.Taker != it.Aimed {
-			one.Taker = play.IDFor(viewer, it.Taker)
+			one.Target = play.IDFor(viewer, it.Taker)
 		}
 		each = append(each, one)
 	}

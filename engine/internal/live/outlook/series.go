@@ -26,15 +26,21 @@ type SeriesOptions struct {
 	Trials int
 }
 
-// NewSeries prepares a series, and returns its seed: the options', else the first setup's, else the entropy.
-func NewSeries(stages []Stage, entropy string, options SeriesOptions) (*sim.Series, string, error) {
+// Series is what many trials of fights in a row came to. Every chance is over all trials.
+type Series struct {
+	sim.Evening `shape:"inline"`
+	Seed        string
+}
+
+// NewSeries prepares a series. Its seed is the options', else the first setup's, else the entropy.
+func NewSeries(stages []Stage, entropy string, options SeriesOptions) (*Forecast[*Series], error) {
 	fights, side, err := staged(stages, entropy, options.Side)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	shared, err := shareOut(fights, options.Tactics)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	seed, runs := fights[0].Seed(options.TrialOptions), make([]sim.Stage, len(stages))
 	for i, stage := range stages {
@@ -49,10 +55,11 @@ func NewSeries(stages []Stage, entropy string, options SeriesOptions) (*sim.Seri
 			runs[i].Run, err = fights[i].trials(stage.TrialOptions)
 		}
 		if err != nil {
-			return nil, "", fault.Under(schema.Index("stages", i), err)
+			return nil, fault.Under(schema.Index("stages", i), err)
 		}
 	}
-	return sim.NewSeries(runs, side, options.Trials), seed, nil
+	job := sim.NewSeries(runs, side, options.Trials)
+	return &Forecast[*Series]{job, func() *Series { return &Series{*job.Summary(), seed} }}, nil
 }
 
 // equip gives the side in a fight the spoils of the stages before it, and chooses those of the last of them.

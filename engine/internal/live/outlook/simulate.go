@@ -42,13 +42,30 @@ type TrialOptions struct {
 // Seed is the one that trials with these options use.
 func (f *Fight) Seed(options TrialOptions) string { return cmp.Or(options.Seed, f.Journal.Seed) }
 
+// Simulation is what many trials came to.
+type Simulation struct {
+	sim.Summary `shape:"inline"`
+	// Seed is what a replay needs to show one of these trials.
+	Seed    string
+	Ignored []Ignored
+}
+
+// Forecast is trials to play, and the answer from those played so far. Job is nil when the answer needs none.
+type Forecast[T any] struct {
+	Job    sim.Job
+	Answer func() T
+}
+
 // Simulate prepares a simulation. Like every forecast, it has the fight to itself from then on.
-func (f *Fight) Simulate(options TrialOptions, trials int) (*sim.Simulation, error) {
+func (f *Fight) Simulate(options TrialOptions, trials int) (*Forecast[*Simulation], error) {
 	run, err := f.trials(options)
 	if err != nil {
 		return nil, err
 	}
-	return sim.Simulate(run, trials), nil
+	job := sim.Simulate(run, trials)
+	return &Forecast[*Simulation]{job, func() *Simulation {
+		return &Simulation{*job.Summary(), f.Seed(options), f.Ignored()}
+	}}, nil
 }
 
 func (f *Fight) trials(options TrialOptions) (*sim.Run, error) {

@@ -5,15 +5,18 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/live/input"
 	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/live/views"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // WayOut is a command that ends its actor's fight without winning it by force, and the exact chance that it works.
 type WayOut struct {
-	views.Action
-	Chance float64
+	Command *schema.Value
+	Label   messages.Value
+	Chance  float64
 }
 
 // waysOut lists those that are open to whoever has the turn, likeliest first. Yielding is sure, and comes last.
@@ -28,7 +31,7 @@ func (f *Fight) waysOut(who *roster.Combatant, viewer *roster.Viewer) (ways []Wa
 		}
 		for _, action := range f.ActionsOf(viewer, verb, who) {
 			if verb.Type == "yield" {
-				yielding = append(yielding, WayOut{action, 1})
+				yielding = append(yielding, WayOut{action.Command, action.Label, 1})
 			} else if way, known := f.weighWayOut(action, verb, viewer); known {
 				at := 0
 				for at < len(ways) && ways[at].Chance >= way.Chance {
@@ -50,5 +53,5 @@ func (f *Fight) weighWayOut(action views.Action, verb *command.Verb, viewer *ros
 	if err != nil {
 		return WayOut{}, false
 	}
-	return WayOut{action, odds.Hit.P}, true
+	return WayOut{action.Command, action.Label, odds.Hit.P}, true
 }

@@ -84,14 +84,14 @@ type DoOptions struct {
 	ID string
 }
 
-// Result is what a command came to. Its events are valid until the fight's next call.
+// Result is what a command came to.
 type Result struct {
 	Events Events
 	// Question is set when the command waits for an answer.
-	Question *Question
+	Question *Question `shape:"optional"`
 	Revision int
 	// Duplicate is set when the command's id had been applied already.
-	Duplicate bool
+	Duplicate bool `shape:"optional"`
 }
 
 // Do runs a command, all or nothing.

@@ -90,27 +90,31 @@ func (f *Fight) LastChange(seat Seat) (Events, error) {
 	return changed, err
 }
 
-// History holds the labels of what Undo, Redo and UndoRoll would do, or nil.
-type History struct{ Undo, Redo, Roll *messages.Value }
+// History has the labels of what an undo and a redo would do, if there is anything.
+type History struct {
+	Undo, Redo messages.Value `shape:"null"`
+	// Roll is the typed roll that an undo of the last roll would ask for again.
+	Roll messages.Value `shape:"optional"`
+}
 
 // History returns what there is to undo and redo.
 func (f *Fight) History() History {
 	h := History{Undo: f.label(f.Journal.Cursor()), Redo: f.label(f.Journal.Cursor() + 1)}
 	if retype := f.Journal.Top().Retype; retype != nil {
 		q := &retype.Pending.Question
-		h.Roll = new(messages.Say("history.roll", q.Text.Get("dice").As("dice"), nameOf(f.State.Get(q.By)).As("who")))
+		h.Roll = messages.Say("history.roll", q.Text.Get("dice").As("dice"), nameOf(f.State.Get(q.By)).As("who"))
 	}
 	return h
 }
 
-func (f *Fight) label(n int) *messages.Value {
+func (f *Fight) label(n int) messages.Value {
 	if n < 1 || n > f.Journal.Len() {
-		return nil
+		return messages.Value{}
 	}
 	if verb := f.Game.Verb(f.Journal.At(n).Type); verb != nil {
-		return new(verb.Label())
+		return verb.Label()
 	}
-	return new(messages.Say("history.command"))
+	return messages.Say("history.command")
 }
 
 // Unlimited is the Since and the Last of a whole log.

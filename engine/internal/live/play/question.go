@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -8,21 +9,32 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/live/input"
 	"github.com/fray-engine/fray/engine/internal/live/save"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Question is the open question as a seat may see it. Only whoever can answer gets Options, Default and the dice.
+// Question is a choice or a roll that a command waits for.
 type Question struct {
-	ID, Kind string
-	// By is a combatant's id or "gm".
-	By      string
-	Text    messages.Value
+	ID string
+	// Kind is "roll", or else the field of the answer that it asks for.
+	Kind string `ts:"QuestionKind"`
+	// By is who answers: a combatant's id, "gm", or none for someone hidden.
+	By   string `shape:"null"`
+	Text messages.Value
+	// Options is empty, and there is no Default, for a seat that cannot answer.
 	Options []save.Option
-	Default *schema.Value
-	// Count and Sides are the dice that a roll wants.
+	Default *schema.Value `shape:"null" ts:"Answer"`
+	// Dice is what a roll wants.
+	Dice *Wanted `shape:"optional"`
+}
+
+// Wanted is the dice that a question asks for.
+type Wanted struct {
 	Count, Sides int
+	// Fate dice have the faces -1, 0 and 1.
+	Fate bool `shape:"optional"`
 }
 
 // Pending returns the command that waits on a question, or nil.
@@ -114,7 +126,9 @@ func (f *Fight) Question(viewer *roster.Viewer) *Question {
 			shown.Options = append(shown.Options, it)
 		}
 	}
-	shown.Count, shown.Sides = q.Count, q.Sides
+	if q.Count > 0 {
+		shown.Dice = &Wanted{q.Count, cmp.Or(q.Sides, 3), q.Sides == dice.Fate}
+	}
 	return shown
 }
 

@@ -52,12 +52,12 @@ type Question struct {
 	Count, Sides int
 }
 
-// Option is one answer to a Question. GM options are not shown to players.
+// Option is one answer to a question.
 type Option struct {
 	Label messages.Value
 	// Answer is the whole command.
-	Answer *schema.Value
-	GM     bool
+	Answer *schema.Value `ts:"Answer"`
+	GM     bool          `shape:"-"`
 }
 
 func (p *Pending) write(w *jsontext.Writer) {

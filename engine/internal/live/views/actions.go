@@ -17,27 +17,39 @@ import (
 
 // Action is a command that is legal now, or with a Reason one that a rule forbids.
 type Action struct {
-	Type, Group, Actor  string
-	Role                command.Role
-	Label, Help, Reason messages.Value
-	// Command is accepted as it stands, or with any of Targets as its target.
+	Type        string `ts:"CommandType"`
+	Label, Help messages.Value
+	Group       string `ts:"ActionGroup"`
+	Actor       string `shape:"optional"`
+	// Role says what it is for, in words that fit every game.
+	Role command.Role `shape:"optional"`
+	// Odds is whether odds are given for it.
+	Odds bool
+	// Command is accepted as it stands. Required fields hold a legal value, and its target is the likeliest of Targets.
 	Command *schema.Value
-	Targets []string
-	// Refused are those whom a rule keeps it from, and Distances how far off everyone on the map is.
-	Refused   []Refusal
-	Distances []Distance
-	// MaxTargets is set when it may be aimed at several, and Radius when at a point. Reach is set on the map, if it has
-	// one.
-	MaxTargets, Radius, Reach int
-	Fields                    []Field
-	// Steps are set on a move. Feet and Caught are set on an action that was aimed at the list's point.
-	Steps  []Step
-	Feet   int
-	Caught []string
-	// Odds is whether odds are given for it, and Hostile whether it is meant for an enemy.
-	Odds, Hostile bool
-	// Approaches are set on a hostile action of whoever has the turn.
-	Approaches []Approach
+	// Targets may each replace the command's target. Enemies come first when the action is hostile.
+	Targets []string `shape:"optional"`
+	// Reason is why it is forbidden now, and Refused whom it cannot be aimed at, when the call asks for those.
+	Reason  messages.Value `shape:"optional"`
+	Refused []Refusal      `shape:"optional"`
+	// MaxTargets is how many of Targets the command may name, if more than one.
+	MaxTargets int `shape:"optional"`
+	// Radius is set when it is aimed at a point, the command's "at", and catches everyone within so many feet.
+	Radius int `shape:"optional"`
+	// Reach is how many feet it carries, if there is a limit, and Distances how far off everyone is. Both need a map.
+	Reach     int        `shape:"optional"`
+	Distances []Distance `shape:"optional"`
+	// Hostile is set when it is meant for an enemy, though Targets holds allies too, and may hold only them.
+	Hostile bool `shape:"optional"`
+	// Approaches lead toward each enemy who is out of reach, nearest first.
+	Approaches []Approach `shape:"optional"`
+	// Steps are where a move could lead, by id.
+	Steps []Step `shape:"optional"`
+	// Feet is how far off the call's point "at" is, and Caught whom an area would catch there.
+	Feet   int      `shape:"optional"`
+	Caught []string `shape:"optional"`
+	// Fields describes what else the command takes, less its type, actor and target and what the label settles.
+	Fields []Field
 }
 
 // Refusal is why an action cannot be aimed at someone.

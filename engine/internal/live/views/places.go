@@ -12,15 +12,15 @@ const beside = 5
 
 // Distance is the feet from an actor to someone.
 type Distance struct {
-	ID   string
+	ID   string `shape:"key"`
 	Feet int
 }
 
 // Step is where the movement that is left leads, straight toward someone and straight away from them.
-// A way that leads nowhere is off the map.
+// A way that leads nowhere is left out.
 type Step struct {
-	ID           string
-	Toward, Away board.Place
+	ID           string      `shape:"key"`
+	Toward, Away board.Place `shape:"optional"`
 }
 
 func isArea(verb *command.Verb, form *command.Form) bool {

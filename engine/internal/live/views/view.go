@@ -8,63 +8,90 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // Fight is a live fight to look at.
 type Fight struct{ *play.Fight }
 
-// View is a fight as one seat may see it. Turn and Winner are empty when there is none.
-// ShownTurn is Turn, but for a stand-in during the turn of someone unseen.
+// View is a fight as one seat may see it.
 type View struct {
-	Rules, Roller                   string
-	Revision, Round, Seconds, Clock int
-	Begun, Over                     bool
-	Turn, ShownTurn, Winner         string
-	Order                           []string
-	Question                        *play.Question
-	Options                         *schema.Value
-	Combatants                      []Combatant
+	Rules          string `ts:"R"`
+	Revision       int
+	Begun          bool
+	Round, Seconds int
+	// Clock is the game seconds over the whole evening, with the time passed between fights.
+	Clock int
+	// Turn is who may act. There is none for a seat that cannot see them.
+	Turn string `shape:"null"`
+	// ShownTurn is whose turn to show. Unlike Turn, it does not tell players that someone hidden is taking theirs.
+	ShownTurn  string `shape:"null"`
+	Order      []string
+	Over       bool
+	Winner     string         `shape:"null"`
+	Question   *play.Question `shape:"null"`
+	Roller     string         `ts:"Roller"`
+	Options    *schema.Value  `go:"json.RawMessage" ts:"O"`
+	Combatants []Combatant    `ts:"CombatantView<S>[]"`
 }
 
-// Combatant is someone in a View.
+// Combatant is someone in a view.
 type Combatant struct {
-	ID, Name, Side, Status, Roller string
-	Label, SideLabel               messages.Value
-	Player, Hidden, Neutral        bool
-	// Sheet is nil for another side's, whose Damage and MaxDamage are secret too.
-	Sheet             *schema.Value
-	Damage, MaxDamage int
-	Conditions        []Condition
-	Facts             []encounter.Fact
-	// At is their place on the map, Size their feet across, and Arrives the round in which they are still to join.
-	At            board.Place
-	Size, Arrives int
-	// Distance is the feet from whoever else has the turn, if Measured.
-	Distance int
-	Measured bool
+	ID, Name, Side string
+	Status         string `ts:"Status"`
+	// Label and SideLabel are the name and the side to show. Built-in ones are translated, and typed ones never are.
+	Label, SideLabel messages.Value
+	// Damage and MaxDamage are withheld where Sheet is.
+	Damage, MaxDamage *int `shape:"null"`
+	// Sheet is as it stands now, wounds and spent items included. It is withheld from other sides.
+	Sheet                   *schema.Value `shape:"null" go:"map[string]any" ts:"S"`
+	Conditions              []Condition
+	Player, Hidden, Neutral bool
+	Roller                  string `ts:"Roller"`
+	Facts                   []encounter.Fact
+	// At is their place on the map.
+	At board.Place `shape:"optional"`
+	// Distance is the feet from whoever else is shown to have the turn, if both are on the map and on one floor.
+	Distance *int `shape:"optional"`
+	// Floor is the storey that they are on. Nobody reaches another.
+	Floor int `shape:"optional"`
+	// Size is their feet across.
+	Size int `shape:"optional"`
+	// Arrives is the round in which they will join.
+	Arrives int `shape:"optional"`
 
-	// The rest is shown only where the sheet is.
-	BasedOn, Meta string
-	Traits        []Trait
-	// Pending is damage that the command which waits on a question has dealt them so far.
-	Pending int
-	// Movement is the feet that they may still move this turn, if it is theirs.
-	Movement int
+	// BasedOn is the id of the preset whose names they have. It and all below are shown only with Sheet.
+	BasedOn string `shape:"optional"`
+	// Pending is the damage dealt to them so far by the command that waits on a question.
+	Pending int `shape:"optional"`
+	// Movement is the feet that they may still move, in their own turn.
+	Movement int           `shape:"optional"`
+	Meta     jsontext.Node `shape:"optional"`
+	// Traits are their own and their conditions'.
+	Traits []Trait `shape:"optional"`
 }
 
-// Condition is one that someone bears. Source is an id, if the seat may know it. Label is None unless it is needed.
+// Condition is one that someone bears.
 type Condition struct {
-	Name, Source   string
-	Label          messages.Value
-	Rounds, Amount int
-	ForFight, Slow bool
+	Name string
+	// Label is the name to show, for one that is neither the game's nor typed.
+	Label messages.Value `shape:"optional"`
+	// Rounds is the bearer's turns left. Without it the condition lasts until ended.
+	Rounds         int  `shape:"optional"`
+	UntilFightEnds bool `shape:"optional"`
+	// Source is the id of whoever caused it, if the seat may know.
+	Source string `shape:"optional"`
+	Amount int    `shape:"optional"`
+	Slow   bool   `shape:"optional"`
 }
 
-// Trait is one that someone has, from their sheet or from a condition. Uses is 0 if it is not limited.
+// Trait is one that someone has, in a sentence.
 type Trait struct {
 	Label, Text messages.Value
-	Uses, Left  int
+	// Uses and Left are set if it is limited.
+	Uses int `shape:"optional"`
+	Left int `with:"Uses"`
 }
 
 // View returns the state as a seat may see it.
@@ -113,10 +140,12 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 	shown := Combatant{
 		ID: viewer.ID(c.ID), Name: c.Name, Side: c.Side, Status: roster.StatusNames[c.Status], Roller: s.RollerOf(c),
 		Label: c.Label(), SideLabel: roster.SideLabel(c.Side), Player: c.Player, Hidden: c.Hidden, Neutral: c.Neutral,
-		At: c.At, Size: c.Across, Facts: s.Rules.Facts(c, viewer, own),
+		At: c.At, Floor: int(c.At.Floor), Size: c.Across, Facts: s.Rules.Facts(c, viewer, own),
 	}
 	if turn := s.Turn(); turn != nil && turn != c && viewer.Sees(turn) && c.Present() && turn.At.Floor == c.At.Floor {
-		shown.Distance, shown.Measured = s.Distance(turn, c)
+		if feet, known := s.Distance(turn, c); known {
+			shown.Distance = &feet
+		}
 	}
 	if c.Status == roster.Coming {
 		shown.Status, shown.Arrives = roster.Statuses[roster.Active], c.Arrives
@@ -125,7 +154,7 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 		it := &c.Conditions[i]
 		shown.Conditions = append(shown.Conditions, Condition{
 			Name: it.Name, Label: ownLabel(s, &it.Effect), Source: play.IDFor(viewer, s.Get(it.Source)),
-			Rounds: it.Rounds, Amount: it.Amount, ForFight: it.ForFight, Slow: it.Slow,
+			Rounds: it.Rounds, Amount: it.Amount, UntilFightEnds: it.ForFight, Slow: it.Slow,
 		})
 	}
 	if own {
@@ -135,8 +164,8 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 }
 
 func (f Fight) addSheet(shown *Combatant, s *encounter.State, c *roster.Combatant) {
-	shown.Sheet, shown.Damage, shown.MaxDamage = s.SheetOf(c), c.Damage, c.MaxDamage
-	shown.BasedOn, shown.Meta = c.BasedOn, c.Meta
+	shown.Sheet, shown.Damage, shown.MaxDamage = s.SheetOf(c), new(c.Damage), new(c.MaxDamage)
+	shown.BasedOn, shown.Meta = c.BasedOn, jsontext.Node(c.Meta)
 	s.EachTrait(c, func(t *traits.Trait) {
 		shown.Traits = append(shown.Traits, Trait{t.Label, s.Book.Sentence(t), t.Uses, max(0, t.Uses-c.Used(t))})
 	})

@@ -1,0 +1,188 @@
+package views
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/game"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/games"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+// Game is a rule set, as it describes itself.
+type Game struct {
+	ID           string `ts:"Rules"`
+	Name         string
+	Help, Credit messages.Value
+	RoundSeconds int
+	Damage       DamageDisplay
+	// Combatant has the fields of one, less their sheet.
+	Combatant               []Described
+	Sheet, Options, Tactics []Described
+	// Rulings are the house rules that have no number to change.
+	Rulings    []Topic
+	Conditions []ConditionTopic
+	Commands   []CommandTopic
+	// Questions are the kinds that are about meeting an attack, how hard something is, or a stroke of luck.
+	Questions []game.Question
+	Events    []string
+	Presets   []Preset
+	// Names are the built-in words as they are stored and as they are shown: gear, sides and the options' default words.
+	Names   []schema.Option
+	Traits  TraitParts
+	Example Example
+}
+
+// DamageDisplay is how a game shows damage.
+type DamageDisplay struct {
+	Label messages.Value
+	// Style "bubbles" counts up, and "bar" counts down.
+	Style string `ts:"'bubbles' | 'bar'"`
+}
+
+// Topic is something that a game names and explains.
+type Topic struct {
+	Name        string
+	Label, Help messages.Value
+}
+
+// ConditionTopic is one of a game's conditions.
+type ConditionTopic struct {
+	Topic
+	Ends messages.Value
+	// Urgent ones get worse by themselves.
+	Urgent bool `shape:"optional"`
+}
+
+// CommandTopic is one of a game's commands.
+type CommandTopic struct {
+	Type        string `ts:"CommandType"`
+	Label, Help messages.Value
+	Group       string       `ts:"ActionGroup"`
+	Role        command.Role `shape:"optional"`
+	GM          bool
+	Fields      []Described
+}
+
+// Preset is a ready-made combatant.
+type Preset struct {
+	ID, Name string
+	// Label is the name to show.
+	Label, Help messages.Value
+	// Credit says where its numbers come from.
+	Credit messages.Value
+	Player bool
+	Sheet  jsontext.Node `ts:"Sheet"`
+}
+
+// TraitParts is what an editor of traits needs beside their fields.
+type TraitParts struct {
+	// Effects are the fields that each trigger can have.
+	Effects []Effects
+	Tricks  []Trick
+}
+
+// Effects are the fields that a trait with one trigger can have.
+type Effects struct {
+	On     string `shape:"key"`
+	Fields []string
+}
+
+// Trick is a ready-made trait.
+type Trick struct {
+	ID    string
+	Label messages.Value
+	Trait jsontext.Node `ts:"Omit<SpecialTrait, 'name'>"`
+}
+
+// Example is the rulebook's worked example, ready to start.
+type Example struct {
+	Name  string
+	Label messages.Value
+	Setup jsontext.Node `ts:"Setup"`
+	Begin jsontext.Node `ts:"Begin"`
+}
+
+// Games returns each rule set's description of itself.
+func Games() (all []Game) {
+	for _, g := range games.All {
+		all = append(all, gameOf(g))
+	}
+	return all
+}
+
+func gameOf(g *game.Game) Game {
+	say := func(key string) messages.Value { return messages.Say(g.Game + "." + key) }
+	example := jsontext.Node(g.Example)
+	d := Game{
+		ID: g.Game, Name: g.Name, Help: say("help"), Credit: say("credit"), RoundSeconds: g.RoundSeconds,
+		Damage: DamageDisplay{say("damage"), g.DamageStyle}, Events: g.Events, Questions: g.Questions,
+		Names: storedNames(g), Traits: traitParts(g),
+		// The sheet is the last of a combatant's fields.
+		Combatant: describeAll(g.Combatant[:len(g.Combatant)-1]),
+		Sheet:     describeAll(g.Sheet), Options: describeAll(g.Options), Tactics: describeAll(tactics.Fields),
+		Example: Example{example.Get("name").Text(), say("example"), example.Get("setup"), example.Get("begin")},
+	}
+	for _, name := range g.Rulings {
+		d.Rulings = append(d.Rulings, topic(g.Game+".ruling.", name))
+	}
+	for _, name := range game.SharedRulings {
+		d.Rulings = append(d.Rulings, topic("ruling.", name))
+	}
+	for _, name := range g.Conditions {
+		d.Conditions = append(d.Conditions, ConditionTopic{
+			topic(g.Game+".condition.", name), say("condition." + name + ".ends"), g.Bit(name)&g.Urgent != 0,
+		})
+	}
+	for _, v := range g.Verbs {
+		// The type is the first of a command's fields.
+		d.Commands = append(d.Commands, CommandTopic{
+			v.Type, v.Label(), v.Help(), v.Group, v.Role, v.GM(), describeAll(v.Fields[1:]),
+		})
+	}
+	for _, p := range g.Presets {
+		t := topic(g.Game+".preset.", p.ID)
+		d.Presets = append(d.Presets, Preset{
+			p.ID, p.Name, t.Label, t.Help, messages.Say(p.Credit), p.Player, jsontext.Node(p.Sheet),
+		})
+	}
+	return d
+}
+
+func topic(prefix, name string) Topic {
+	return Topic{name, messages.Say(prefix + name), messages.Say(prefix + name + ".help")}
+}
+
+// storedNames lists every built-in name that a game stores.
+func storedNames(g *game.Game) (names []schema.Option) {
+	stored := `"` + strings.Join(slices.Concat(g.Names, roster.UsualSides), `","`) + `"`
+	for _, p := range g.Presets {
+		stored += p.Sheet + jsontext.Quote(p.Name)
+	}
+	for _, trick := range g.Tricks() {
+		stored += trick.Trait
+	}
+	for _, name := range messages.BuiltIns() {
+		if strings.Contains(stored, jsontext.Quote(name)) {
+			names = append(names, schema.Option{Value: name, Label: messages.BuiltIn(name)})
+		}
+	}
+	return names
+}
+
+func traitParts(g *game.Game) (parts TraitParts) {
+	for _, on := range traits.Triggers() {
+		parts.Effects = append(parts.Effects, Effects{cmp.Or(on, "immunity"), g.Effects(on)})
+	}
+	for _, trick := range g.Tricks() {
+		parts.Tricks = append(parts.Tricks, Trick{trick.ID, messages.Say("trick." + trick.ID), jsontext.Node(trick.Trait)})
+	}
+	return parts
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
@@ -23,6 +24,21 @@ const (
 type Preset struct {
 	ID, Name, Credit, Sheet string
 	Player                  bool
+}
+
+// ReadPresets reads a game's own file of them, a JSON list. It panics if that is not JSON.
+func ReadPresets(file string) (all []Preset) {
+	list, err := jsontext.Parse(file, "", jsontext.MaxInput)
+	if err != nil {
+		panic("a game's presets: " + messages.Of(err).Error())
+	}
+	for _, it := range list.Compact().Items() {
+		all = append(all, Preset{
+			ID: it.Get("id").Text(), Name: it.Get("name").Text(), Credit: it.Get("credit").Text(),
+			Sheet: string(it.Get("sheet")), Player: it.Get("player").Bool(),
+		})
+	}
+	return all
 }
 
 // Kit is what is derived from a sheet alike in every game.

@@ -87,8 +87,7 @@ function tablesOf(fray: Engine): Record<string, Row[]> {
   const tricks = tharsis.traits?.tricks ?? [];
   return {
     "shared options": options(tharsis, games, true),
-    "guildsmen options": options(guildsmen, games, false),
-    "tharsis options": options(tharsis, games, false),
+    ...Object.fromEntries(games.map((game) => [`${game.id} options`, options(game, games, false)])),
     "guildsmen creatures": guildsmenCreatures(guildsmen),
     "tharsis presets": [
       ["`preset`", "Level", "Health", "Defense", "Attack", "Also has"],

@@ -51,7 +51,7 @@ test("the tables that come from games() are current", async () => {
   assert.deepEqual(stale, [], "Run `make docs`.");
 });
 
-test("the API reference has a row for every command and event, and names every field", async () => {
+test("the API reference has a row for every event and every field of a combatant", async () => {
   const reference = readFileSync("docs/build/api.md", "utf8");
   const section = (title: string) => reference.split(`\n## ${title}\n`)[1].split("\n## ")[0];
   const missing: string[] = [];
@@ -59,20 +59,11 @@ test("the API reference has a row for every command and event, and names every f
     missing.push(...names.filter((name) => !new RegExp(pattern(name), "m").test(section(title))));
   const row = (name: string) => `^\\|[^|]*\`${name}\``;
   for (const game of (await load()).games()) {
-    const fields = game.commands.flatMap(({ type, fields }) =>
-      type === "answer" ? [] : fields.map(({ name }) => name),
-    );
-    expect(
-      "Commands",
-      row,
-      game.commands.map(({ type }) => type),
-    );
-    expect("Commands", (name) => `\`${name}\``, fields);
     expect("Events", row, game.events);
     expect(
       "Setup",
       row,
-      [...game.combatant, ...game.sheet].map(({ name }) => name),
+      game.combatant.map(({ name }) => name),
     );
   }
   assert.deepEqual(missing, []);

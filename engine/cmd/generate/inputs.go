@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
@@ -326,9 +327,7 @@ func commandTypes(in *inputs) string {
 				group = "GM"
 			}
 			groups[verb.Type], helps[verb.Type].help[g.Name] = group, verb.Help().String()
-			// The type is the first of a command's fields.
-			fields := slices.DeleteFunc(slices.Clone(verb.Fields[1:]), func(f *schema.Field) bool { return inAny[f.Name] })
-			in.add(objects[verb.Type], fields)
+			in.add(objects[verb.Type], ownFields(verb))
 		}
 	}
 	unions := map[string]string{}
@@ -344,7 +343,12 @@ func commandTypes(in *inputs) string {
 	return text + "export type Command = " + strings.Join(names, " | ") + ";\n"
 }
 
-var inAny = map[string]bool{"dice": true, "force": true}
+// ownFields leaves out those that every command has.
+func ownFields(verb *command.Verb) []*schema.Field {
+	return slices.DeleteFunc(slices.Clone(verb.Fields), func(f *schema.Field) bool {
+		return f == command.TypeField || f == command.DiceField || f == command.ForceField
+	})
+}
 
 const anyCommand = `/** What any command may carry. */
 export interface BaseCommand<T extends string> {

@@ -17,6 +17,7 @@ func files() map[string]string {
 		"js/src/types/results.gen.ts":       mark + resultTypes(),
 		"engine/internal/wire/write_gen.go": writers(),
 		"engine/types_gen.go":               goAPI(),
+		"docs/build/reference.md":           reference(),
 	}
 }
 

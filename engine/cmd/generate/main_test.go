@@ -15,6 +15,6 @@ func TestGeneratedFilesAreCurrent(t *testing.T) {
 	for path, text := range files() {
 		committed, err := os.ReadFile(path)
 		require.NoError(t, err)
-		assert.True(t, string(committed) == text, "%s is stale: run make generate", path)
+		assert.True(t, string(committed) == text, "%s is stale: run make generate, or go run ./engine/cmd/generate", path)
 	}
 }

@@ -84,7 +84,7 @@ function tablesOf(fray: Engine): Record<string, Row[]> {
     Game,
   ];
   const words = tharsis.options.find(({ name }) => name === "blowWords")?.default as { from: number; word: string }[];
-  const tricks = tharsis.traits?.tricks ?? [];
+  const { tricks } = tharsis.traits;
   return {
     "shared options": options(tharsis, games, true),
     ...Object.fromEntries(games.map((game) => [`${game.id} options`, options(game, games, false)])),

@@ -17,7 +17,7 @@ function caption(view: View, who: CombatantView): string {
   const { damage, maxDamage: max } = who;
   const known = game && damage !== null && max !== null;
   return [
-    who.label ?? who.name,
+    who.label,
     known &&
       say("owlbear.meter", {
         label: game.damage.label,

@@ -145,7 +145,7 @@ export function heldFor(fight: SeatState | null | undefined, surface: Surface | 
     const [from, to] = [spotOf(who), token && spotUnder(token, scale)];
     if (!from || !token || !to || typeof token.held !== "string" || isOn(token, from, scale)) return [];
     const drag = dragOf(who, token, to, scale);
-    const values = { name: who.label ?? who.name, reason: reasonIn(token.held) };
+    const values = { name: who.label, reason: reasonIn(token.held) };
     return { ...drag, from, text: drag.free ? say("plugins.astray", values) : say("plugins.dragRefused", values) };
   });
 }

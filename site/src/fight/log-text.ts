@@ -21,7 +21,7 @@ function rosterLine(game: Game, who: Listed): string {
     fateOf(who),
     ...who.conditions.map((condition) => condition.label ?? conditionLabel(game, condition.name)),
   ].filter(Boolean);
-  return `- ${labelOf(who)} (${who.sideLabel ?? who.side})${facts.length ? `: ${facts.join(", ")}` : ""}`;
+  return `- ${labelOf(who)} (${who.sideLabel})${facts.length ? `: ${facts.join(", ")}` : ""}`;
 }
 
 /** The notes that no player is shown, by revision. */

@@ -6,7 +6,7 @@ import { useContext } from "preact/hooks";
 import type { Say } from "./root.js";
 
 export const nameOf = (who: { name: string; label?: string }) => who.label ?? who.name;
-export const sideOf = (who: Pick<CombatantView, "side" | "sideLabel">) => who.sideLabel ?? who.side;
+export const sideOf = (who: Pick<CombatantView, "sideLabel">) => who.sideLabel;
 export const findIn = (view: View, id: unknown) => view.combatants.find((who) => who.id === id);
 
 export function nameIn(view: View, id: unknown): string | undefined {
@@ -20,7 +20,7 @@ export const shownAs = (names: Choice[] | undefined, stored: string) =>
 /** The built-in words that apply to a combatant: none, unless they come from a preset. */
 export function namesFor(game: Game, who: { preset?: string; basedOn?: string } | undefined): Choice[] {
   const preset = game.presets.find(({ id }) => id === (who?.basedOn ?? who?.preset));
-  return preset ? [{ value: preset.name, label: nameOf(preset) }, ...(game.names ?? [])] : [];
+  return preset ? [{ value: preset.name, label: nameOf(preset) }, ...game.names] : [];
 }
 
 /** The built-in words of the form being drawn. */

@@ -11,7 +11,7 @@ interface Props {
 }
 
 export const sideName = (view: View, side: string) =>
-  sideOf(view.combatants.find((who) => who.side === side) ?? { side });
+  sideOf(view.combatants.find((who) => who.side === side) ?? { sideLabel: side });
 
 /** The answer in a few sentences. `careless` is the same fight with the side just swinging at foes. */
 export function Verdict({ view, found, side, careless }: Props & { side: string; careless?: Simulation }) {

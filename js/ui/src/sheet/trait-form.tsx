@@ -73,7 +73,7 @@ function Clauses({ fields, trait, onChange, problems, Form }: TraitProps) {
 export function TraitForm(props: TraitProps) {
   const { game, fields, trait, onChange, problems, Form } = props;
   const say = useSay();
-  const effects = game.traits?.effects ?? {};
+  const { effects } = game.traits;
   const effectsOf = ({ on }: Values) => effects[String(on ?? "immunity")] ?? [];
   // What one trigger cannot have is put aside, and comes back with a trigger that can.
   const aside = useRef<Values>({});

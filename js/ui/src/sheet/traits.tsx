@@ -118,7 +118,7 @@ export function Traits({
       </button>
       {picking && (
         <div class="f-menu" ref={menu}>
-          {game.traits?.tricks.map(({ id, label, trait }) => (
+          {game.traits.tricks.map(({ id, label, trait }) => (
             <button key={id} type="button" class="f-button" onClick={() => add(label, trait)}>
               {label}
             </button>

@@ -101,6 +101,15 @@ func (d Diagonals) Distance(a, b Place, across int) int {
 	return max(0, int(d.Length(a, b)+float64(1-across)/2))
 }
 
+// AtLeast is feet that Distance never falls short of, however diagonals are measured. It costs no root.
+func AtLeast(a, b Place, across int) int {
+	if !a.On || !b.On {
+		return 0
+	}
+	// A hex's leeway and two roundings come to less than 3 feet.
+	return max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) - across/2 - 3
+}
+
 // Step returns the point that lies up to so many feet from a on the straight line to b. Negative feet lead away from b.
 // It is on a's floor.
 func (d Diagonals) Step(a, b Place, feet int) Place {

@@ -37,6 +37,12 @@ func (c *Command) NeedsActive() {
 
 // NeedsFighting is for an attack by a command that otherwise Tends: those who fled or yielded make none.
 func (c *Command) NeedsFighting() {
+	if c.Actor.Status != roster.Active {
+		c.notFighting()
+	}
+}
+
+func (c *Command) notFighting() {
 	if c.Actor.Status == roster.Fled || c.Actor.Status == roster.Yielded {
 		c.Restrict("actor", c.Actor, Out(c.Actor)).Obvious()
 	}
@@ -107,7 +113,7 @@ func (c *Command) NeedsOther() {
 
 // NeedsHere checks that the target is here and alive. An area needs no target.
 func (c *Command) NeedsHere() {
-	if c.Target == nil || !c.Target.Present() {
+	if c.Target == nil || c.Target.Status != roster.Active {
 		c.notHere()
 	}
 }
@@ -117,6 +123,7 @@ func (c *Command) notHere() {
 	case c.Target == nil && c.Area.On:
 	case c.Target == nil:
 		c.Refuse("target", nil, "why.noTarget").Invalid()
+	case c.Target.Present():
 	case c.Target.Status == roster.Coming:
 		c.Refuse("target", c.Target, Out(c.Target))
 	case c.Actor == nil || !c.Regrouped():

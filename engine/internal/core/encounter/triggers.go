@@ -132,10 +132,18 @@ func (s *State) aiming(fired []Fired, actor, target *Combatant, weapon *roster.G
 	return fired
 }
 
-// Modifiers is what some traits add to an attack roll. Inlined, it would move its caller's list to the heap.
+// Modifiers is what some traits add to an attack roll.
+func (s *State) Modifiers(fired []Fired) int {
+	if len(fired) == 0 {
+		return 0
+	}
+	return s.modifiers(fired)
+}
+
+// Inlined, modifiers would move its caller's list to the heap.
 //
 //go:noinline
-func (s *State) Modifiers(fired []Fired) int { return addUp(s, 0, false, fired, (*State).modifier) }
+func (s *State) modifiers(fired []Fired) int { return addUp(s, 0, false, fired, (*State).modifier) }
 
 func (s *State) modifier(t Fired, _ int) int {
 	if t.Modifier == nil {

@@ -7,11 +7,14 @@ import (
 
 // Prey returns whom c hunts, while they are active, in sight and no ally.
 func (p *Player) Prey(c *roster.Combatant) *roster.Combatant {
-	key := p.Orders[c.Index].Hunt
-	if key == 0 {
+	if p.Orders[c.Index].Hunt == 0 {
 		return nil
 	}
-	if prey := p.S.Get(key); prey != nil && prey != c && prey.Active() && !prey.Hidden && !c.Ally(prey) {
+	return p.prey(c)
+}
+
+func (p *Player) prey(c *roster.Combatant) *roster.Combatant {
+	if prey := p.S.Get(p.Orders[c.Index].Hunt); prey != nil && prey != c && prey.Active() && !prey.Hidden && !c.Ally(prey) {
 		return prey
 	}
 	return nil

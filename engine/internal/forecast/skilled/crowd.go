@@ -1,6 +1,9 @@
 package skilled
 
-import "github.com/fray-engine/fray/engine/internal/core/roster"
+import (
+	"github.com/fray-engine/fray/engine/internal/core/board"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+)
 
 // Among more than a crowd, only the likeliest few enemies and allies are weighed.
 const (
@@ -41,6 +44,14 @@ func (l *shortlist) add(who *roster.Combatant, mark float64) {
 	l.entries[at] = entry{who, mark}
 }
 
+// tooFar is someone on the map who was passed over for being so many feet off. That rules out, unmeasured, those of
+// their role who are no nearer and have no better a mark.
+type tooFar struct {
+	role *role
+	mark float64
+	feet int
+}
+
 // narrow cuts those listed down to c and the few who matter most by a rough score, which takes no matchup.
 func (m *mind) narrow(c *roster.Combatant) {
 	m.foes.reset(max(fewEnemies, m.mine.widest))
@@ -48,6 +59,7 @@ func (m *mind) narrow(c *roster.Combatant) {
 	feet := m.movement(c)
 	// Off the map, once someone unharmed is passed over, so are the unharmed of their role who follow.
 	var passed *role
+	var far tooFar
 	for _, o := range m.listed {
 		it, list, reach, mark := &m.members[o.Index], &m.friends, m.s.Settings.Nearby, 0.0
 		unharmed := !c.At.On && o.Damage == 0 && len(o.Conditions) == 0
@@ -63,14 +75,23 @@ func (m *mind) narrow(c *roster.Combatant) {
 			mark = m.mine.rateOn(it.role) * it.menace * it.lure[c.Team].get() / (float64(o.Left()) + it.spill)
 		}
 		if c.At.On && list.wants(mark) {
+			sound := len(o.Conditions) == 0
+			if sound && it.role == far.role && mark <= far.mark && board.AtLeast(c.At, o.At, c.Across+o.Across) >= far.feet {
+				continue
+			}
 			distance, _ := m.s.Distance(c, o)
+			whole, short := mark, distance-min(distance, reach)-feet
 			// Among equals, the nearest.
-			mark *= m.nearness(c, o, reach, distance-min(distance, reach)-feet) * (1 - float64(distance)*1e-9)
+			mark *= m.nearness(c, o, reach, short) * (1 - float64(distance)*1e-9)
+			if sound && short > 0 && !list.wants(mark) {
+				far = tooFar{it.role, whole, distance}
+			}
 		}
-		if unharmed && !list.wants(mark) {
+		if list.wants(mark) {
+			list.add(o, mark)
+		} else if unharmed {
 			passed = it.role
 		}
-		list.add(o, mark)
 	}
 	m.listed = append(m.listed[:0], c)
 	for _, list := range [...]*shortlist{&m.foes, &m.friends} {

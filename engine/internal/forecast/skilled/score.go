@@ -35,9 +35,11 @@ func (m *mind) weigh(c *roster.Combatant, bound, wide bool) {
 		if !bound {
 			effects = effects[:len(effects)-it.against.moot]
 		}
+		// Mere healing is worth nothing to a friend who is unhurt.
+		whole := !it.enemy && o.Damage == 0
 		for j := range effects {
 			e := &effects[j]
-			if ordered && forbids(orders, bound, e, c == o) {
+			if whole && e.stake == nil && !e.guards || ordered && forbids(orders, bound, e, c == o) {
 				continue
 			}
 			if score := m.score(it, o, e); score > 0 {

@@ -161,8 +161,8 @@ func (f *fight) mayTurnTo(c *order) {
 }
 
 func (f *fight) mayDeclare(c *order, aimed []*roster.Combatant) {
-	if bound := f.commitment(of(c.Actor)); bound != nil && c.InTurns() && !slices.Contains(aimed, bound.base()) {
-		c.Restrict("target", c.Actor, "guildsmen.why.committed").Other(bound.base())
+	if bound := f.commitment(of(c.Actor)); bound != nil && c.InTurns() && !slices.Contains(aimed, bound) {
+		c.Restrict("target", c.Actor, "guildsmen.why.committed").Other(bound)
 	}
 }
 
@@ -171,6 +171,10 @@ func (f *fight) barred(c, target *fighter) string {
 	if f.Borne&(charmed|grappled) == 0 {
 		return ""
 	}
+	return f.keptFrom(c, target)
+}
+
+func (f *fight) keptFrom(c, target *fighter) string {
 	if c.charmer() == target.Key {
 		return "guildsmen.why.charmed"
 	}
@@ -181,9 +185,9 @@ func (f *fight) barred(c, target *fighter) string {
 }
 
 // commitment returns whom c must stay on this round, or nil (G11).
-func (f *fight) commitment(c *fighter) *fighter {
+func (f *fight) commitment(c *fighter) *roster.Combatant {
 	if bound := f.Get(c.bound); bound != nil && bound.Active() && !c.Has(frenzied) {
-		return of(bound)
+		return bound
 	}
 	return nil
 }

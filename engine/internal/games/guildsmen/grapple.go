@@ -78,8 +78,13 @@ func (f *fight) partner(c *fighter) *fighter {
 }
 
 func (f *fight) inGrapple(c *fighter) bool {
-	return f.Borne&grappled != 0 && (c.Has(grappled) || f.victim(c) != nil)
+	return f.Borne&grappled != 0 && f.grapples(c)
 }
+
+// Inlined, grapples would make inGrapple too large to be inlined itself.
+//
+//go:noinline
+func (f *fight) grapples(c *fighter) bool { return c.Has(grappled) || f.victim(c) != nil }
 
 // small reports whether a weapon can be used in a grapple (G33).
 func (f *fight) small(w *weapon) bool {

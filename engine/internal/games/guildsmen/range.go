@@ -100,9 +100,10 @@ func (f *fight) mayReach(c *order, b *blow, w *weapon) {
 
 // threatens reports whether c has any weapon that would reach the target from where they stand.
 func (f *fight) threatens(c, target *fighter) bool {
-	if !c.At.On {
-		return true
-	}
+	return !c.At.On || f.inReach(c, target)
+}
+
+func (f *fight) inReach(c, target *fighter) bool {
 	reach := c.fists.Reach
 	for i := range c.weapons {
 		if f.unusable(c, &c.weapons[i]) == "" {

@@ -42,7 +42,9 @@ func (f *fight) playAttack(p *tactics.Player, c *fighter) {
 		if !p.Orders[ally.Index].AimsLike(&p.Orders[c.Index]) {
 			theirs = p.Quarry(ally, 0)
 		}
-		f.declare(p, of(ally), theirs)
+		if !f.keepsTo(of(ally), theirs) {
+			f.declare(p, of(ally), theirs)
+		}
 	}
 	p.Close(moveVerb, c.base(), target, w.Reach)
 	p.Try(attackVerb, c.base(), target, command.Weapon(w.index))
@@ -52,20 +54,25 @@ func (f *fight) playAttack(p *tactics.Player, c *fighter) {
 func rally(p *tactics.Player, c, target *roster.Combatant) {
 	f := p.S.Rules.(*fight)
 	for _, ally := range f.Roster {
-		switch orders := &p.Orders[ally.Index]; {
-		case !ally.Ally(c) || !ally.Active():
-		case orders.Skilled && !orders.Aimed && p.Prey(ally) == nil:
-			f.declare(p, of(ally), target)
-		default:
-			f.declare(p, of(ally), p.Quarry(ally, 0))
+		if !ally.Ally(c) || !ally.Active() {
+			continue
+		}
+		theirs := target
+		if orders := &p.Orders[ally.Index]; !orders.Skilled || orders.Aimed || p.Prey(ally) != nil {
+			theirs = p.Quarry(ally, 0)
+		}
+		if !f.keepsTo(of(ally), theirs) {
+			f.declare(p, of(ally), theirs)
 		}
 	}
 }
 
+// keepsTo reports whether c has declared this quarry already, and nothing could turn them from it.
+func (f *fight) keepsTo(c *fighter, quarry *roster.Combatant) bool {
+	return quarry != nil && c.target == quarry.Key && f.Borne&(charmed|grappled) == 0
+}
+
 func (f *fight) declare(p *tactics.Player, c *fighter, quarry *roster.Combatant) {
-	if quarry != nil && c.target == quarry.Key && f.Borne&(charmed|grappled) == 0 {
-		return
-	}
 	if target := f.chosenTarget(p, c, quarry); target != nil && c.target != target.Key {
 		p.Try(targetVerb, c.base(), target, command.Nothing())
 	}
@@ -74,7 +81,7 @@ func (f *fight) declare(p *tactics.Player, c *fighter, quarry *roster.Combatant)
 // chosenTarget is the quarry, unless a rule holds c to someone else or keeps them from it.
 func (f *fight) chosenTarget(p *tactics.Player, c *fighter, quarry *roster.Combatant) *roster.Combatant {
 	if bound := f.commitment(c); bound != nil {
-		return bound.base()
+		return bound
 	}
 	if f.Borne&(charmed|grappled) == 0 {
 		return quarry

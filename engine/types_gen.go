@@ -130,6 +130,9 @@ type View struct {
 	Roller     string          `json:"roller"`
 	Options    json.RawMessage `json:"options"`
 	Combatants []Combatant     `json:"combatants"`
+	Goals      []Goal          `json:"goals,omitempty"`
+	// Cues are for the GM alone.
+	Cues []CueView `json:"cues,omitempty"`
 }
 
 // Combatant is someone in a view.
@@ -144,6 +147,8 @@ type Combatant struct {
 	// Damage and MaxDamage are withheld where Sheet is.
 	Damage    *int `json:"damage"`
 	MaxDamage *int `json:"maxDamage"`
+	// Hint is how hurt someone of another side looks, under the option woundHints.
+	Hint string `json:"hint,omitempty"`
 	// Sheet is as it stands now, wounds and spent items included. It is withheld from other sides.
 	Sheet      map[string]any `json:"sheet"`
 	Conditions []Condition    `json:"conditions"`
@@ -202,6 +207,23 @@ type Trait struct {
 	// Uses and Left are set if it is limited.
 	Uses int `json:"uses,omitempty"`
 	Left int `json:"left,omitempty"`
+}
+
+// Goal is all that players know of a cue that is marked as one.
+type Goal struct {
+	Name string `json:"name"`
+	// Met is whether it has fired.
+	Met bool `json:"met"`
+}
+
+// CueView is one of the GM's cues.
+type CueView struct {
+	// Cue is as a setup lists it.
+	Cue json.RawMessage `json:"cue"`
+	// Text reads it back as a sentence.
+	Text string `json:"text"`
+	// Fired is the round in which it last fired, or 0.
+	Fired int `json:"fired"`
 }
 
 // Action is a command that is legal now, or with a Reason one that a rule forbids.
@@ -333,6 +355,8 @@ type Simulation struct {
 	Rounds     Rounds              `json:"rounds"`
 	Sides      map[string]SideFate `json:"sides"`
 	Combatants map[string]Fate     `json:"combatants"`
+	// Cues are by name.
+	Cues map[string]float64 `json:"cues,omitempty"`
 	// Seed is what a replay needs to show one of these trials.
 	Seed    string    `json:"seed"`
 	Ignored []Ignored `json:"ignored"`
@@ -568,6 +592,12 @@ func (c converter) toView(v *views.View) (out View) {
 	out.Roller = v.Roller
 	out.Options = c.options(v.Options)
 	out.Combatants = each(v.Combatants, func(it views.Combatant) Combatant { return c.toCombatant(&it) })
+	if v.Goals != nil {
+		out.Goals = each(v.Goals, func(it views.Goal) Goal { return c.toGoal(&it) })
+	}
+	if v.Cues != nil {
+		out.Cues = each(v.Cues, func(it views.CueView) CueView { return c.toCueView(&it) })
+	}
 	return out
 }
 
@@ -584,6 +614,7 @@ func (c converter) toCombatant(v *views.Combatant) (out Combatant) {
 	if v.MaxDamage != nil {
 		out.MaxDamage = new(*v.MaxDamage)
 	}
+	out.Hint = v.Hint
 	if v.Sheet != nil {
 		out.Sheet = c.sheet(v.Sheet)
 	}
@@ -639,6 +670,19 @@ func (c converter) toTrait(v *views.Trait) (out Trait) {
 	out.Text = c.text(v.Text)
 	out.Uses = v.Uses
 	out.Left = v.Left
+	return out
+}
+
+func (c converter) toGoal(v *views.Goal) (out Goal) {
+	out.Name = v.Name
+	out.Met = v.Met
+	return out
+}
+
+func (c converter) toCueView(v *views.CueView) (out CueView) {
+	out.Cue = c.cue(v.Cue)
+	out.Text = c.text(v.Text)
+	out.Fired = v.Fired
 	return out
 }
 
@@ -776,6 +820,9 @@ func (c converter) toSimulation(v *outlook.Simulation) (out Simulation) {
 	out.Rounds = c.toRounds(&v.Rounds)
 	out.Sides = byKey(v.Sides, func(it sim.SideFate) (string, SideFate) { return it.Name, c.toSideFate(&it) })
 	out.Combatants = byKey(v.Combatants, func(it sim.Fate) (string, Fate) { return it.ID, c.toFate(&it) })
+	if v.Cues != nil {
+		out.Cues = byKey(v.Cues, func(it sim.Firing) (string, float64) { return it.Name, it.Chance })
+	}
 	out.Seed = v.Seed
 	out.Ignored = each(v.Ignored, func(it outlook.Ignored) Ignored { return c.toIgnored(&it) })
 	return out

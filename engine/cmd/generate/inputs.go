@@ -21,7 +21,7 @@ import (
 var rowNames = map[string]string{
 	"sheet": "Sheet", "options": "Options", "weapons": "Weapon", "abilities": "Ability", "items": "Item",
 	"traits": "Trait", "causes": "Effect", "if": "Clauses", "unless": "Clauses",
-	"conditions": "CarriedCondition", "customConditions": "CustomCondition",
+	"conditions": "CarriedCondition", "customConditions": "CustomCondition", "cues": "Cue",
 }
 
 // anyGameNames are the names that differ from rowNames' when no game is known.

@@ -13,6 +13,11 @@ import (
 const brawl = `{"rules":"guildsmen","combatants":[{"preset":"mara","side":"party"},{"preset":"brann","side":"party"},{"preset":"wren","side":"party"},
 	{"preset":"osk","side":"party"},{"preset":"bandit","side":"foes","count":2},{"preset":"assassin","side":"foes"},{"preset":"wolf","side":"foes"}]}`
 
+const plotted = `{"rules":"tharsis","apart":30,"combatants":[{"preset":"ilse","side":"party","count":3},{"id":"chief","preset":"brigand","side":"foes"}],
+	"cues":[{"when":{"round":1},"repeat":true,"do":[{"type":"damage","side":"party","amount":"1d4"},{"type":"join","combatant":{"preset":"brigand","side":"foes"}}]},
+	{"when":{"wounded":{"chief":50}},"do":[{"type":"heal","target":"chief","amount":2},{"type":"addCondition","target":"chief","condition":"angry"}]},
+	{"when":{"losses":{"foes":70}},"do":[{"type":"setStatus","side":"foes","status":"fled"},{"type":"end","winner":"party"}]}]}`
+
 func wolves() (setup, options string) {
 	example := jsontext.Node(games.All[1].Example)
 	return string(example.Get("setup")), `{"tactics":[{"style":"plain"}],"begin":` + string(example.Get("begin")) + `}`
@@ -40,6 +45,7 @@ func TestTrialsAllocateNothing(t *testing.T) {
 	for _, c := range [][2]string{
 		{setup, options},
 		{setup, `{"tactics":[{"style":"plain","target":"focus","fleeAt":80}]}`},
+		{plotted, `{"tactics":[{"style":"plain"}]}`},
 		{brawl, `{"tactics":[{"style":"plain","target":"random","drinkAt":50},{"weapon":"darts"}]}`},
 	} {
 		require.InDelta(t, allocations(t, c[0], c[1], 0), allocations(t, c[0], c[1], 300), 0, c[1])

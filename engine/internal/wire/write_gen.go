@@ -246,6 +246,22 @@ func (w writer) writeView(v *views.View) {
 		w.writeCombatant(&v.Combatants[i])
 	}
 	w.EndList()
+	if v.Goals != nil {
+		w.Key("goals")
+		w.List()
+		for i := range v.Goals {
+			w.writeGoal(&v.Goals[i])
+		}
+		w.EndList()
+	}
+	if v.Cues != nil {
+		w.Key("cues")
+		w.List()
+		for i := range v.Cues {
+			w.writeCueView(&v.Cues[i])
+		}
+		w.EndList()
+	}
 	w.EndObject()
 }
 
@@ -274,6 +290,10 @@ func (w writer) writeCombatant(v *views.Combatant) {
 		w.Int(*v.MaxDamage)
 	} else {
 		w.Raw("null")
+	}
+	if v.Hint != "" {
+		w.Key("hint")
+		w.Text(v.Hint)
 	}
 	w.Key("sheet")
 	if v.Sheet != nil {
@@ -406,6 +426,26 @@ func (w writer) writeTrait(v *views.Trait) {
 		w.Key("left")
 		w.Int(v.Left)
 	}
+	w.EndObject()
+}
+
+func (w writer) writeGoal(v *views.Goal) {
+	w.Object()
+	w.Key("name")
+	w.Text(v.Name)
+	w.Key("met")
+	w.Bool(v.Met)
+	w.EndObject()
+}
+
+func (w writer) writeCueView(v *views.CueView) {
+	w.Object()
+	w.Key("cue")
+	w.value(v.Cue)
+	w.Key("text")
+	v.Text.Write(w.Writer, w.language)
+	w.Key("fired")
+	w.Int(v.Fired)
 	w.EndObject()
 }
 
@@ -690,6 +730,15 @@ func (w writer) writeSimulation(v *outlook.Simulation) {
 		w.writeFate(&v.Combatants[i])
 	}
 	w.EndObject()
+	if v.Cues != nil {
+		w.Key("cues")
+		w.Object()
+		for i := range v.Cues {
+			w.Key(v.Cues[i].Name)
+			w.Float(v.Cues[i].Chance)
+		}
+		w.EndObject()
+	}
 	w.Key("seed")
 	w.Text(v.Seed)
 	w.Key("ignored")

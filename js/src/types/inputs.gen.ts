@@ -107,6 +107,11 @@ export interface GuildsmenOptions {
   poisonHarm?: number;
   /** Lets players ask for odds against other sides, which give away their numbers. The default is false. */
   playerOdds?: boolean;
+  /**
+   * Shows them whether someone of another side is unhurt, hurt or bloodied, from half. They see no numbers. The default
+   * is false.
+   */
+  woundHints?: boolean;
   /** Who answers them. The engine takes each default, so that play does not wait. The default is "gm". */
   creaturesAnswer?: "gm" | "engine";
   /** How a slanting distance is measured on the map. The default is "straight". */
@@ -454,6 +459,11 @@ export interface TharsisOptions {
   brokenShare?: number;
   /** Lets players ask for odds against other sides, which give away their numbers. The default is false. */
   playerOdds?: boolean;
+  /**
+   * Shows them whether someone of another side is unhurt, hurt or bloodied, from half. They see no numbers. The default
+   * is false.
+   */
+  woundHints?: boolean;
   /** Who answers them. The engine takes each default, so that play does not wait. The default is "gm". */
   creaturesAnswer?: "gm" | "engine";
   /** How a slanting distance is measured on the map. The default is "straight". */
@@ -721,6 +731,32 @@ export interface Clauses {
   took?: string;
 }
 
+export interface Cue {
+  /** What the log and forecasts call it. */
+  name?: string;
+  /** Players see its name. */
+  goal?: boolean;
+  /** All of it must hold. */
+  when: {
+    /** This round or a later one has started. */
+    round?: number;
+    /** All of these are. */
+    down?: string[];
+    /** All of these are active. */
+    up?: string[];
+    /** By id: their damage is at least this share of their maximum. */
+    wounded?: Record<string, number>;
+    /** By side: at least this share of it is out of the fight. */
+    losses?: Record<string, number>;
+  };
+  /** It fires once a round, and not just once. */
+  repeat?: boolean;
+  /** The GM's commands that it gives. */
+  do?: Command[];
+  /** The round in which it last fired, or 0 to have it fire again. */
+  fired?: number;
+}
+
 export interface CustomCondition {
   /** It matches in any letter case. */
   name: string;
@@ -799,6 +835,11 @@ export interface EitherOptions {
   poisonHarm?: number;
   /** Lets players ask for odds against other sides, which give away their numbers. The default is false. */
   playerOdds?: boolean;
+  /**
+   * Shows them whether someone of another side is unhurt, hurt or bloodied, from half. They see no numbers. The default
+   * is false.
+   */
+  woundHints?: boolean;
   /** Who answers them. The engine takes each default, so that play does not wait. The default is "gm". */
   creaturesAnswer?: "gm" | "engine";
   /** How a slanting distance is measured on the map. The default is "straight". */
@@ -1252,6 +1293,8 @@ export interface SetupOf<R, O, S> {
   options?: O;
   /** Who is in the fight. */
   combatants?: Combatant<S>[];
+  /** What happens when. They are tested in order. */
+  cues?: Cue[];
 }
 
 /** The types of each game, by its id. */
@@ -1260,7 +1303,7 @@ export interface Games {
   tharsis: { setup: TharsisSetup; options: TharsisOptions; sheet: TharsisSheet };
 }
 
-export type FieldType = "boolean" | "choice" | "combatant" | "dice" | "integer" | "json" | "list" | "map" | "object" | "point" | "text";
+export type FieldType = "boolean" | "choice" | "combatant" | "dice" | "integer" | "json" | "list" | "map" | "object" | "point" | "raw" | "text";
 
 /** What any command may carry. */
 export interface BaseCommand<T extends string> {
@@ -1276,8 +1319,11 @@ export interface BaseCommand<T extends string> {
 export type ActionGroup = "turn" | "move" | "attack" | "other" | "item" | "gm" | "escape" | "answer";
 
 export type GMCommand =
-  /** Ends the fight for good, with no winner. */
-  | (BaseCommand<"end">)
+  /** Ends the fight for good. */
+  | (BaseCommand<"end"> & {
+    /** The side that wins, if any does. */
+    winner?: string;
+  })
   /** Sets the turn order. The turn stays with whoever has it. */
   | (BaseCommand<"reorder"> & {
     /** Everyone in the order, first to last. */
@@ -1307,6 +1353,8 @@ export type GMCommand =
     targets?: string[];
     /** Goes on even after a round in which someone is hurt. */
     keepGoing?: boolean;
+    /** Aims it at all of a side who are active, in place of targets. */
+    side?: string;
   })
   /** For traps, falls and rulings, at any time. */
   | (BaseCommand<"damage"> & {
@@ -1322,6 +1370,8 @@ export type GMCommand =
     armor?: boolean;
     /** Any word. Traits can tell one type from another. */
     damageType?: string;
+    /** Aims it at all of a side who are active, in place of targets. */
+    side?: string;
   })
   /** Takes damage off, at any time. */
   | (BaseCommand<"heal"> & {
@@ -1333,13 +1383,19 @@ export type GMCommand =
     amount: Amount;
     /** For the log. */
     reason?: string;
+    /** Aims it at all of a side who are active, in place of targets. */
+    side?: string;
   })
   /** Has someone yield, flee, fall, die or come back. */
   | (BaseCommand<"setStatus"> & {
     /** Whom it is aimed at. */
-    target: string;
+    target?: string;
+    /** Whom it is aimed at, in order, in place of one target. */
+    targets?: string[];
     /** Their new status. */
     status: "active" | "unconscious" | "dead" | "fled" | "yielded";
+    /** Aims it at all of a side who are active, in place of targets. */
+    side?: string;
   })
   /** Puts a condition on someone. */
   | (BaseCommand<"addCondition"> & {
@@ -1367,6 +1423,8 @@ export type GMCommand =
     traits?: SpecialTrait[];
     /** Who caused it. */
     source?: string;
+    /** Aims it at all of a side who are active, in place of targets. */
+    side?: string;
   })
   /** Takes a condition off someone. */
   | (BaseCommand<"endCondition"> & {
@@ -1435,6 +1493,18 @@ export type GMCommand =
     text: string;
     /** Players do not see it. */
     secret?: boolean;
+  })
+  /** Replaces the fight's cues. */
+  | (BaseCommand<"setCues"> & {
+    /** What happens when. They are tested in order. */
+    cues: Cue[];
+  })
+  /** Replaces what a program keeps about someone. */
+  | (BaseCommand<"setMeta"> & {
+    /** Whom it is aimed at. */
+    target: string;
+    /** Any JSON up to 4 kB, which Fray keeps and does not read. */
+    meta: unknown | null;
   })
   /** Puts someone anywhere, at any time. */
   | (BaseCommand<"place"> & {
@@ -1760,6 +1830,8 @@ export type SharedCommand =
     reactionHelpers?: string[];
     /** A hidden attacker is not revealed. Only the GM may set it. */
     stayHidden?: boolean;
+    /** Aims it at all of a side who are active, in place of targets. */
+    side?: string;
     /** What a natural 20 earns. Without it, the attacker is asked. */
     feat?: {
       /** Knock down or disarm an enemy, swing once more, or just tell it. */
@@ -1809,6 +1881,8 @@ export type SharedCommand =
     reactionHelpers?: string[];
     /** A hidden attacker is not revealed. Only the GM may set it. */
     stayHidden?: boolean;
+    /** Aims it at all of a side who are active, in place of targets. */
+    side?: string;
   })
   /**
    * Guildsmen: Nimble against the fastest enemy who can chase. Tharsis: Dexterity against the quickest enemy on their
@@ -2000,6 +2074,8 @@ export type TharsisCommand =
     };
     /** A hidden attacker is not revealed. Only the GM may set it. */
     stayHidden?: boolean;
+    /** Aims it at all of a side who are active, in place of targets. */
+    side?: string;
   })
   /** Leaves at the start of the next turn, unless an enemy attacks first. */
   | (BaseCommand<"breakOff"> & {

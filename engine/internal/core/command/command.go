@@ -25,9 +25,12 @@ type Command struct {
 // Check reports whether the command is legal. If not, Err says why.
 func (c *Command) Check() bool {
 	c.refusal.key, c.Many, c.Area.On = "", false, false
-	if len(c.Listed) > 0 || c.At.On || c.Actor != nil && c.Actor.At.On {
+	switch {
+	case c.S.Plot != nil && c.Actor != nil && c.lost():
+		c.Refuse("actor", c.Actor, "why.gearLost")
+	case len(c.Listed) > 0 || c.At.On || c.Actor != nil && c.Actor.At.On:
 		c.checkEach()
-	} else {
+	default:
 		c.Terms.Check(c)
 	}
 	return c.refusal.key == ""

@@ -58,3 +58,16 @@ func (u Use) IsItem() bool { return u.kind == item }
 
 // Place is its number whatever its kind, for counting the forms of one verb.
 func (u Use) Place() int { return u.place }
+
+// lost reports whether the actor no longer has what the command uses. A cue may change a sheet under a plan.
+func (c *Command) lost() bool {
+	switch c.With.kind {
+	case weapon:
+		return c.With.place >= len(c.Actor.Weapons)
+	case item:
+		return c.With.place >= len(c.Actor.Items)
+	case ability:
+		return c.With.place >= len(c.Actor.Sheet.Get("abilities").List())
+	}
+	return false
+}

@@ -26,6 +26,7 @@ type Book struct {
 
 	// Combatant and Setup are filled in when the game is assembled.
 	Combatant, Setup []*schema.Field
+	Script           Script
 }
 
 // Empty returns a fight with nobody in it and no options yet.

@@ -13,7 +13,7 @@ import (
 
 // Settings are the options that every game has.
 type Settings struct {
-	PlayerOdds bool
+	PlayerOdds, WoundHints bool
 	// EngineAnswers is whether creatures' questions take their defaults.
 	EngineAnswers bool
 	Diagonals     board.Diagonals
@@ -32,6 +32,7 @@ type Settings struct {
 func SharedOptions(v *traits.Vocabulary) []*schema.Field {
 	return schema.Keyed("option",
 		&schema.Field{Name: "playerOdds", Type: schema.Boolean, Default: "false"},
+		&schema.Field{Name: "woundHints", Type: schema.Boolean, Default: "false"},
 		&schema.Field{Name: "creaturesAnswer", Type: schema.Choice, Choices: []string{"gm", "engine"}, Default: `"gm"`},
 		&schema.Field{
 			Name: "diagonals", Type: schema.Choice, Choices: board.DiagonalNames, Default: `"straight"`,
@@ -54,9 +55,10 @@ func (s *State) Reader() *traits.Reader {
 func (s *State) Configure() error {
 	v, r := s.Options, s.Reader()
 	s.Settings = &Settings{
-		PlayerOdds: v.Bool("playerOdds"), EngineAnswers: v.Text("creaturesAnswer") == "engine",
-		Diagonals: board.Diagonals(slices.Index(board.DiagonalNames, v.Text("diagonals"))),
-		sizeLimit: v.Int("sizeLimit"), usualSize: v.Int("usualSize"), feetPerTarget: v.Int("feetPerTarget"),
+		PlayerOdds: v.Bool("playerOdds"), WoundHints: v.Bool("woundHints"),
+		EngineAnswers: v.Text("creaturesAnswer") == "engine",
+		Diagonals:     board.Diagonals(slices.Index(board.DiagonalNames, v.Text("diagonals"))),
+		sizeLimit:     v.Int("sizeLimit"), usualSize: v.Int("usualSize"), feetPerTarget: v.Int("feetPerTarget"),
 		Nearby: v.Int("nearby"), elbowRoom: v.Int("elbowRoom"), custom: map[string]*traits.Set{},
 	}
 	for i, row := range r.Declared {

@@ -59,6 +59,9 @@ type State struct {
 	Borne int
 	// Traited is set once anyone might have a trait. Until then nothing looks for one.
 	Traited bool
+	// Plot is nil in a fight with no cues.
+	Plot *Plot
+	Progress
 
 	Book  *Book
 	Rules Rules
@@ -79,6 +82,10 @@ type State struct {
 	Subject *Combatant
 	// Offstage is the hidden one on whom an area is landing, out of the players' sight.
 	Offstage *Combatant
+	// Cued is set while the fight itself is played, live or in a trial. A rule that is only being tried fires no cue.
+	Cued bool
+	// Summoned lists those who were on call, in the order in which they have come in this trial.
+	Summoned []roster.Key
 
 	shaken   bool
 	blow     Blow
@@ -171,6 +178,10 @@ func (s *State) CopyFrom(o *State) {
 	s.Order = append(s.Order[:0], o.Order...)
 	s.Flow, s.Gone, s.Options, s.Settings = o.Flow, o.Gone, o.Options, o.Settings
 	s.Borne, s.Traited, s.shaken, s.Subject, s.Offstage = o.Borne, o.Traited, false, nil, nil
+	if s.Plot != nil || o.Plot != nil {
+		s.Plot, s.Fired, s.Lost = o.Plot, append(s.Fired[:0], o.Fired...), o.Lost
+	}
+	s.Summoned = s.Summoned[:0]
 	s.Rules.CopyFrom(o.part)
 }
 

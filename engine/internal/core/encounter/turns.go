@@ -21,7 +21,7 @@ func (s *State) EndTurn() { s.takeTurns(s.Turn()) }
 
 // takeTurns ends c's turn, if there is one, and goes on until someone has to decide what to do.
 func (s *State) takeTurns(c *Combatant) {
-	for {
+	for since := s.Round; ; {
 		if c != nil && len(c.Conditions) > 0 {
 			s.countDown(c)
 		}
@@ -32,6 +32,9 @@ func (s *State) takeTurns(c *Combatant) {
 		if at >= len(s.Order) {
 			s.Clock += s.Book.RoundSeconds
 			s.startRound()
+			if s.Plot != nil && !s.cueBetween(since) {
+				return
+			}
 			at = 0
 		}
 		takes := false
@@ -41,6 +44,12 @@ func (s *State) takeTurns(c *Combatant) {
 			if s.Ledger != nil && (!takes || s.Traited || len(c.Conditions) > 0) {
 				s.noteTurn(c, takes)
 			}
+		}
+		if s.Plot != nil {
+			if !s.cueBetween(since) {
+				return
+			}
+			takes = takes && !s.Between
 		}
 		if s.shaken && !s.review() || takes && c.Active() {
 			return
@@ -118,14 +127,17 @@ func (s *State) announce(c *Combatant) {
 	}
 }
 
-// Settle follows every command: it ends the fight or resumes it, and starts a turn if none is under way.
+// Settle follows every command: it fires cues, ends the fight or resumes it, and starts a turn if none is under way.
 func (s *State) Settle() {
-	if s.shaken || s.Between {
+	if s.shaken || s.Between || s.Plot != nil {
 		s.settle()
 	}
 }
 
 func (s *State) settle() {
+	if s.Plot != nil {
+		s.cue()
+	}
 	if s.shaken {
 		s.review()
 	}
@@ -175,7 +187,7 @@ func (s *State) finish(phase Phase, winner *Combatant) {
 func (s *State) logOver(winner *Combatant) {
 	e := s.Event("over")
 	switch {
-	case s.Phase == Ended:
+	case s.Phase == Ended && winner == nil:
 		e.Set("winner", messages.Value{}).Say("log.ended")
 	case winner == nil:
 		e.Set("winner", messages.Value{}).Say("log.draw")
@@ -212,6 +224,7 @@ func (s *State) Reveal(c *Combatant) {
 // Remove takes c out of the fight and off the roster.
 func (s *State) Remove(c *Combatant) {
 	s.Event("remove").Target(c).Say("log.remove")
+	s.noteLoss(c)
 	c.Hidden, c.Status = c.Unseen(), roster.Fled
 	s.Rules.StatusChanged(c)
 	s.unseat(c)

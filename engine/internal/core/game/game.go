@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/cues"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
@@ -37,6 +38,8 @@ type Game struct {
 	Plain   tactics.Plain
 	// Rally is nil in a game where allies cannot help an attack.
 	Rally tactics.Rally
+	// Cues is filled in when the game is assembled.
+	Cues *cues.Script
 }
 
 // SharedRulings are the house rules with no number that every game has.
@@ -48,11 +51,13 @@ func Assemble(g *Game) *Game {
 	g.Options = slices.Concat(schema.Keyed(g.Game+".option", g.Options...), encounter.SharedOptions(g.Vocabulary))
 	g.Answers = schema.Keyed(g.Game+".answer", g.Answers...)
 	g.Combatant = setup.CombatantFields(&g.Book)
-	g.Setup = setup.Fields(&g.Book)
+	g.Setup = append(setup.Fields(&g.Book), cues.Field)
 	g.Verbs = slices.Concat(complete(g.Game+".command.", g.Verbs), complete("command.", sharedVerbs(&g.Book, g.Answers)))
 	for i, v := range g.Verbs {
 		v.Index = i
 	}
+	g.Cues = cues.Of(g.Verbs)
+	g.Script = g.Cues
 	g.Events = append(g.Events, events.Shared...)
 	return g
 }
@@ -60,7 +65,7 @@ func Assemble(g *Game) *Game {
 func complete(prefix string, verbs []*command.Verb) []*command.Verb {
 	for _, v := range verbs {
 		v.Key = prefix + v.Type
-		v.Fields = slices.Concat([]*schema.Field{command.TypeField}, schema.Keyed(v.Key, v.Fields...),
+		v.Fields = slices.Concat([]*schema.Field{command.TypeField}, command.WithSide(schema.Keyed(v.Key, v.Fields...)),
 			[]*schema.Field{command.DiceField, command.ForceField})
 	}
 	return verbs

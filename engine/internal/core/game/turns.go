@@ -26,6 +26,7 @@ func sharedVerbs(b *encounter.Book, answers fields) []*command.Verb {
 		eveningVerbs(b),
 		woundVerbs(b),
 		editVerbs(b),
+		plotVerbs(b),
 		[]*command.Verb{placeVerb(), answerVerb(answers)},
 	)
 }
@@ -41,7 +42,10 @@ func turnVerbs() []*command.Verb {
 			Fields: command.ByActor(&schema.Field{Name: "after", Type: schema.Combatant, Required: true, Narrow: true}),
 		},
 		{Type: "endTurn", Group: "turn", Usual: &rule{May: mayEndTurn, Does: func(c *order) { c.S.EndTurn() }}},
-		{Type: "end", Group: "gm", Usual: &rule{May: mayEnd, Does: func(c *order) { c.S.End() }}},
+		{
+			Type: "end", Group: "gm", Usual: &rule{May: mayEnd, Does: func(c *order) { c.S.End() }}, Read: readEnd,
+			Fields: fields{{Name: "winner", Type: schema.Text, Narrow: true}},
+		},
 		{
 			Type: "reorder", Group: "gm", Read: readReorder, Forms: reorderForms,
 			Fields: fields{{Name: "order", Type: schema.List, Item: command.Someone, Required: true}},

@@ -29,10 +29,8 @@ func woundVerbs(b *encounter.Book) []*command.Verb {
 		{
 			Type: "setStatus", Group: "gm", Aim: command.AtAnyone, Read: readSetStatus,
 			Forms: command.Sampled(schema.TextOf("status", "yielded")),
-			Fields: fields{
-				command.TargetField,
-				{Name: "status", Type: schema.Choice, Choices: roster.Statuses, ChoiceKey: "status", Required: true},
-			},
+			Fields: command.Fields(aimed,
+				&schema.Field{Name: "status", Type: schema.Choice, Choices: roster.Statuses, ChoiceKey: "status", Required: true}),
 		},
 		{
 			Type: "addCondition", Group: "gm", Aim: command.AtAnyone, Read: readAddCondition,
@@ -114,11 +112,14 @@ func readHeal(in *input) (terms, error) {
 func readSetStatus(in *input) (terms, error) {
 	status := slices.Index(roster.Statuses, in.Text("status"))
 	return command.Always(func(c *order) {
-		Edit(c, "log.setStatus").Target(c.Target)
-		if c.Target.Status == roster.Coming {
-			c.S.Admit(c.Target)
+		for _, target := range c.Everyone() {
+			c.S.Subject = target
+			Edit(c, "log.setStatus").Target(target)
+			if target.Status == roster.Coming {
+				c.S.Admit(target)
+			}
+			c.S.SetStatus(target, status, "")
 		}
-		c.S.SetStatus(c.Target, status, "")
 	})
 }
 

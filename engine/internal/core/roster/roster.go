@@ -73,7 +73,7 @@ func (r Roster) SideNamed(text string) string {
 func (r Roster) Contest() (standing *Combatant, contested bool) {
 	for _, c := range r {
 		switch {
-		case c.Status != Active && c.Status != Coming || c.Team < 0:
+		case c.Status != Active && (c.Status != Coming || c.Arrives == OnCall) || c.Team < 0:
 		case standing == nil:
 			standing = c
 		case c.Team != standing.Team:

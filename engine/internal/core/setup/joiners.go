@@ -20,7 +20,9 @@ const (
 // PlaceJoiners puts newcomers with their side, if anyone else is on the map. They are of one entry.
 func PlaceJoiners(s *encounter.State, joiners roster.Roster) {
 	first := joiners[0]
-	placed := slices.DeleteFunc(slices.Clone(s.Roster), func(o *roster.Combatant) bool { return !o.At.On })
+	// The array stays on the stack, so that a trial allocates nothing.
+	var room [roster.MaxCombatants]*roster.Combatant
+	placed := slices.DeleteFunc(append(room[:0], s.Roster...), func(o *roster.Combatant) bool { return !o.At.On })
 	if len(placed) == 0 {
 		return
 	}

@@ -29,6 +29,11 @@ func Start(b *encounter.Book, in jsontext.Node) (s *encounter.State, seed string
 	if setup.Has("apart") && len(mistakes) == 0 {
 		lineUp(s.Roster, setup.Int("apart"))
 	}
+	if setup.Has("cues") && len(mistakes) == 0 {
+		if err := b.Script.Set(s, setup.Get("cues")); err != nil {
+			mistakes = []error{err}
+		}
+	}
 	return s, setup.Text("seed"), mistakes
 }
 

@@ -92,6 +92,7 @@ func Warnings(state *encounter.State, setup *schema.Value) (found []Warning) {
 
 func (s *search) setup(setup Spot) {
 	s.sides(setup)
+	s.cues(setup)
 	for i, row := range setup.Get("options").Get("customConditions").List() {
 		s.traits(setup.In("options").Row("customConditions", i, messages.Text(row.Text("name"))), nil)
 	}

@@ -56,6 +56,10 @@ func apply(s *encounter.State, kind string, key roster.Key, in jsontext.Node) bo
 		return jsontext.ReadRecord(in, func(r *jsontext.Record) { flow(s, r) })
 	case kind == "order":
 		return jsontext.ReadRecord(in, func(r *jsontext.Record) { order(s, r) })
+	case kind == "cues":
+		return applyCues(s, in)
+	case kind == "fired":
+		return jsontext.ReadRecord(in, func(r *jsontext.Record) { progress(s, r) })
 	case kind == "profile" && in == Removed:
 		s.Roster = slices.DeleteFunc(s.Roster, func(o *roster.Combatant) bool { return o == c })
 		return key > 0
@@ -106,7 +110,7 @@ func applyProfile(s *encounter.State, key roster.Key, in jsontext.Node) bool {
 // sound reports whether the rules can run on a state that was read.
 func sound(s *encounter.State) bool {
 	if s.Options == nil || len(s.Roster) > roster.MaxCombatants || !slices.Contains(setup.Rollers, s.Roller) ||
-		s.Round < 0 || s.Round > schema.MaxNumber || s.Clock < 0 {
+		s.Round < 0 || s.Round > schema.MaxNumber || s.Clock < 0 || !soundPlot(s) {
 		return false
 	}
 	seated := make([]bool, len(s.Roster))

@@ -15,7 +15,7 @@ import (
 )
 
 // Record is one part of a fight as JSON. History and saves hold only the records that a command changed.
-// The keys are "flow", "order", "options", and "profile:N" and "state:N" for the combatant with key N.
+// The keys are "flow", "order", "options", "cues", "fired", and "profile:N" and "state:N" for the combatant with key N.
 type Record struct{ Key, JSON string }
 
 // Removed is the JSON of a record that no longer exists.
@@ -171,6 +171,7 @@ func Changes(s, old *encounter.State, w *jsontext.Writer) []Record {
 	if all || !slices.Equal(s.Order, old.Order) || !slices.Equal(s.Gone, old.Gone) {
 		records = append(records, Record{"order", jsontext.WriteRecord(w, func(r *jsontext.Record) { order(s, r) })})
 	}
+	records = plotChanges(records, s, old, w)
 	add := func(c, was *roster.Combatant) {
 		if was == nil || c.Profile != was.Profile {
 			records = append(records, Record{"profile:" + strconv.Itoa(c.Key), profile(c.Profile)})

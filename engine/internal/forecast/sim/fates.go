@@ -52,6 +52,9 @@ func (f *fates) read(s *encounter.State) {
 	clear(f.ofSide)
 	for i, c := range s.Roster {
 		f.of[i] = statusFates[c.Status]
+		if c.Reserved() {
+			f.of[i] = 0
+		}
 		if c.Team < 0 {
 			f.of[i] &^= fighting | escaped
 		}

@@ -62,6 +62,7 @@ func New(g *game.Game, start *encounter.State, player *tactics.Player, opening O
 	}
 	r.resumed.drawing, r.table.player, work.Tally = &r.table, player, encounter.Tally{}
 	work.RunOn(&r.table, &r.table.stream, nil)
+	work.Cued = true
 	return r, ask.Attempt(func() { r.Start(0) }).Err
 }
 
@@ -124,12 +125,10 @@ func (r *Run) winner() int {
 	// A fight can also end as the round after the last one starts.
 	case s.Round >= r.firstRound+MaxRounds:
 		return unended
-	case s.Phase == encounter.Ended:
-		return drawn
-	case standing != nil:
+	case standing != nil && s.Phase != encounter.Ended:
 		return standing.Team
 	}
-	// The winners of a fight that was already over may have fallen since.
+	// The GM or a cue ended it, or it was already over and its winners have fallen since.
 	return slices.Index(r.sides, s.Winner)
 }
 

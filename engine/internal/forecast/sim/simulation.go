@@ -4,9 +4,10 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
 
-// A simulation's counts are these totals, the rounds, each combatant's, each side's, and the ledger's.
+// A simulation's counts are these totals, the rounds, each combatant's, each side's, each cue's and the ledger's.
 const (
 	trials = iota
 	draws
@@ -52,7 +53,9 @@ func Simulate(r *Run, trials int) *Simulation {
 
 func (m *Simulation) bySide() int { return byCombatant + perCombatant*len(m.run.start.Roster) }
 
-func (m *Simulation) byLedger() int { return m.bySide() + perSide*len(m.run.sides) }
+func (m *Simulation) byCue() int { return m.bySide() + perSide*len(m.run.sides) }
+
+func (m *Simulation) byLedger() int { return m.byCue() + len(m.run.start.Fired) }
 
 // Width is part of Job.
 func (m *Simulation) Width() int { return m.byLedger() + len(m.ledger.Counts) }
@@ -83,6 +86,9 @@ func (m *Simulation) Finish(turns *int, counts Counts) bool {
 	sums := counts[m.byLedger():][:len(m.ledger.Counts)]
 	for i, n := range m.ledger.Counts {
 		sums[i] += n
+	}
+	for i, round := range r.work.Fired {
+		counts[m.byCue()+i] += one(round > 0)
 	}
 	winner := r.winner()
 	for i, fate := range r.fates.ofSide[:len(r.sides)] {
@@ -118,6 +124,14 @@ type Summary struct {
 	Rounds            Rounds
 	Sides             []SideFate
 	Combatants        []Fate
+	// Cues are by name.
+	Cues []Firing `shape:"optional"`
+}
+
+// Firing is the share of the trials by whose end a cue had fired.
+type Firing struct {
+	Name   string `shape:"key"`
+	Chance float64
 }
 
 // Win is a side's chance of winning.
@@ -178,7 +192,14 @@ func (m *Simulation) Summary() *Summary {
 			name, of(own[sideDown]), of(own[sideDead]), of(own[sideFled]), of(own[sideFell]),
 		})
 	}
+	for i := range r.start.Fired {
+		s.Cues = append(s.Cues, Firing{r.start.Plot.Cues[i].Name, of(counts[m.byCue()+i])})
+	}
 	for i, c := range r.start.Roster {
+		// A cue brings them, so they are nobody whom the fight knows yet.
+		if c.Arrives == roster.OnCall {
+			continue
+		}
 		own, sums := counts[byCombatant+perCombatant*i:], counts[m.byLedger():]
 		befell := sums[encounter.PerCombatant*i:]
 		s.Combatants = append(s.Combatants, Fate{

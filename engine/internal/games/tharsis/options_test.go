@@ -137,5 +137,5 @@ func TestEveryHouseOptionChangesWhatItSays(t *testing.T) {
 	}
 	game := playtest.Game("tharsis")
 	assert.ElementsMatch(t, names, playtest.Texts(game.Get("options.#(house==true)#.name")))
-	assert.ElementsMatch(t, append(names, "playerOdds", "creaturesAnswer", "elbowRoom"), playtest.Texts(game.Get("options.#.name")))
+	assert.ElementsMatch(t, append(names, "playerOdds", "woundHints", "creaturesAnswer", "elbowRoom"), playtest.Texts(game.Get("options.#.name")))
 }

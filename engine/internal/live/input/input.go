@@ -51,7 +51,7 @@ func (d Draft) Command(g *game.Game, s *encounter.State, viewer *roster.Viewer) 
 		return nil, nil, err
 	}
 	checked.Get("type").Str = verb.Type
-	return verb, checked, nil
+	return verb, checked, verb.Gather(s, viewer, checked)
 }
 
 // Labelled gives an error of this command's the labels of its fields.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
@@ -209,6 +210,8 @@ func (f *Fight) leaveOutUnseen(viewer *roster.Viewer) {
 		return
 	}
 	f.State = f.Shown().Clone()
+	// Advice that played to the cues would give them away.
+	f.State.Plot, f.State.Progress = nil, encounter.Progress{}
 	for _, c := range slices.Clone(f.State.Roster) {
 		if !viewer.Sees(c) {
 			f.State.Remove(c)

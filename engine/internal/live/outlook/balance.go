@@ -146,8 +146,9 @@ func (b *Balance) choose(all roster.Roster) error {
 	free, foe := make([]bool, len(b.counts)), make([]bool, len(b.counts))
 	given := b.Vary != nil
 	for i, count := range b.counts {
+		unique := b.unique(all[:count])
 		free[i], foe[i], all = !all[0].Neutral, all[0].Side != b.Side, all[count:]
-		if !given && free[i] && foe[i] {
+		if !given && free[i] && foe[i] && !unique {
 			b.Vary = append(b.Vary, i)
 		}
 	}
@@ -179,7 +180,7 @@ func (b *Balance) cast(counts []int, toughness int) (*Cast, *Fight) {
 	for at, i := range b.Vary {
 		all[i] = counts[at]
 	}
-	cast := &Cast{b.options, recounted(b.scaled(toughness), b.Vary, counts)}
+	cast := &Cast{b.options, b.recued(recounted(b.scaled(toughness), b.Vary, counts), all)}
 	f, err := fromSetup(cast.Setup, "")
 	if err != nil {
 		return nil, nil

@@ -31,6 +31,9 @@ func (f *Fight) Ignored() (all []Ignored) {
 		return e.Bit != 0 || s.TraitsOf(&e) != nil && len(s.TraitsOf(&e).Traits) > 0 || slices.Contains(tested, e.Key)
 	}
 	for _, c := range s.Roster {
+		if c.Reserved() {
+			continue
+		}
 		var named []string
 		add := func(name string, what messages.Value) {
 			if !slices.Contains(named, name) {

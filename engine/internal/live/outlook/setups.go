@@ -91,3 +91,12 @@ func without(w *jsontext.Writer, object jsontext.Node, names ...string) *jsontex
 	})
 	return w
 }
+
+// withCues returns a sound setup with other cues, or with none.
+func withCues(setup string, list *schema.Value) string {
+	w := without(new(jsontext.Writer), parsed(setup), "cues")
+	if list != nil {
+		list.Write(w.Key("cues"))
+	}
+	return w.EndObject().String()
+}

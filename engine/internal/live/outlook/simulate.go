@@ -82,6 +82,7 @@ func (f *Fight) trials(options TrialOptions) (*sim.Run, error) {
 
 // player returns one who plays on the scratch state by the options' tactics.
 func (f *Fight) player(options TrialOptions) (*tactics.Player, error) {
+	f.State = f.Game.Cues.Stage(f.State)
 	entries := make([]*schema.Value, len(options.Tactics))
 	for i, draft := range options.Tactics {
 		entry, err := draft.Tactics(f.State, options.viewer)
@@ -144,6 +145,7 @@ func (f *Fight) resumable() (*play.Order, error) {
 
 // Replay plays so many rounds of one trial as an ordinary fight, by giving its tactics' choices as commands.
 func (f *Fight) Replay(options TrialOptions, trial, rounds int) error {
+	start := f.State
 	run, err := f.trials(options)
 	if err != nil {
 		return err
@@ -163,7 +165,8 @@ func (f *Fight) Replay(options TrialOptions, trial, rounds int) error {
 		return messages.TooMuch("trial", "limit.replayStalemate", messages.Big("n", sim.MaxRounds))
 	}
 	// The trial ran on the scratch state, and left it set up for simulating.
-	f.Scratch = f.State.Book.Empty()
+	called, base := f.Scratch.Summoned, start.LastKey
+	f.State, f.Scratch = start, start.Book.Empty()
 	f.Reseed(seed, trial)
 	f.Journal = f.Journal.Present(f.State)
 	f.Journal.At(0).Position, f.Journal.Top().Position = 0, 0
@@ -174,7 +177,7 @@ func (f *Fight) Replay(options TrialOptions, trial, rounds int) error {
 		// A question that the script does not answer takes its default.
 		next := play.CommandOf("answer")
 		if len(script) > 0 && (f.Pending() == nil || f.answers(script[0])) {
-			next, script = script[0], script[1:]
+			next, script = f.recall(script[0], called, base), script[1:]
 		}
 		_, err = f.Do(input.Of(next), play.DoOptions{})
 	}

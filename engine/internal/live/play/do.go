@@ -62,7 +62,11 @@ func (f *Fight) run(o *Order) (*live, *ask.Question, error) {
 	t.stream.Seek(uint64(f.Journal.Top().Position)) //nolint:gosec // A count of draws.
 	f.log.Reset()
 	s.RunOn(t, nil, &f.log)
-	defer s.RunOn(nil, nil, nil)
+	s.Cued = true
+	defer func() {
+		s.RunOn(nil, nil, nil)
+		s.Cued = false
+	}()
 	stop := ask.Attempt(func() {
 		if c.Forced {
 			s.Event("force").Say("log.force").Only(events.Seen, cmp.Or(c.Actor, c.Target))

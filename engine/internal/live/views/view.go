@@ -34,6 +34,9 @@ type View struct {
 	Roller     string         `ts:"Roller"`
 	Options    *schema.Value  `go:"json.RawMessage" ts:"O"`
 	Combatants []Combatant    `ts:"CombatantView<S>[]"`
+	Goals      []Goal         `shape:"optional"`
+	// Cues are for the GM alone.
+	Cues []CueView `shape:"optional"`
 }
 
 // Combatant is someone in a view.
@@ -44,6 +47,8 @@ type Combatant struct {
 	Label, SideLabel messages.Value
 	// Damage and MaxDamage are withheld where Sheet is.
 	Damage, MaxDamage *int `shape:"null"`
+	// Hint is how hurt someone of another side looks, under the option woundHints.
+	Hint string `shape:"optional" ts:"'unhurt' | 'hurt' | 'bloodied'"`
 	// Sheet is as it stands now, wounds and spent items included. It is withheld from other sides.
 	Sheet                   *schema.Value `shape:"null" go:"map[string]any" ts:"S"`
 	Conditions              []Condition
@@ -119,6 +124,7 @@ func (f Fight) View(seat play.Seat) (*View, error) {
 			view.Combatants = append(view.Combatants, f.viewCombatant(s, c, viewer))
 		}
 	}
+	f.addCues(view, s, viewer)
 	return view, nil
 }
 
@@ -159,6 +165,8 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 	}
 	if own {
 		f.addSheet(&shown, s, c)
+	} else if s.Settings.WoundHints {
+		shown.Hint = hint(c)
 	}
 	return shown
 }

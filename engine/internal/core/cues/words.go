@@ -1,0 +1,110 @@
+package cues
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+// Sentence reads a cue back: "When the chief is out of the fight, …".
+func (p *Script) Sentence(s *encounter.State, cue *encounter.Cue) messages.Value {
+	var when, then messages.Value
+	add := func(to *messages.Value, joint string, clause messages.Value) {
+		if to.Kind != messages.None {
+			clause = messages.Say(joint, to.As("first"), clause.As("second"))
+		}
+		*to = clause
+	}
+	clause := func(key string, values ...messages.Value) { add(&when, "cue.and", messages.Say(key, values...)) }
+	if cue.Round > 0 || len(cue.Down)+len(cue.Up)+len(cue.Wounded)+len(cue.Losses) == 0 {
+		clause("cue.says.round", messages.Num("n", max(1, cue.Round)))
+	}
+	if len(cue.Down) > 0 {
+		clause("cue.says.down", names(s, cue.Down...), messages.Num("n", len(cue.Down)))
+	}
+	if len(cue.Up) > 0 {
+		clause("cue.says.up", names(s, cue.Up...), messages.Num("n", len(cue.Up)))
+	}
+	for _, it := range cue.Wounded {
+		clause("cue.says.wounded", names(s, it.Of), messages.Num("n", it.Percent))
+	}
+	for _, it := range cue.Losses {
+		clause("cue.says.losses", roster.SideLabel(it.Of).As("side"), messages.Num("n", it.Percent))
+	}
+	for _, fields := range cue.Given.Get("do").List() {
+		add(&then, "cue.next", p.deed(fields).words(s))
+	}
+	if then.Kind == messages.None {
+		then = messages.Say("cue.says.nothing")
+	}
+	key := "cue.says.once"
+	if cue.Repeat {
+		key = "cue.says.repeat"
+	}
+	return messages.Say(key, when.As("when"), then.As("then"))
+}
+
+// names calls those with these ids by name, also if a cue is still to bring them.
+func names(s *encounter.State, ids ...string) messages.Value {
+	list := messages.ListOf().As("who")
+	for _, id := range ids {
+		name := messages.Text(id)
+		for _, cue := range s.Plot.Cues {
+			for _, fields := range cue.Given.Get("do").List() {
+				if entry := fields.Get("combatant"); entry.Text("id") == id {
+					name = entryName(s, entry)
+				}
+			}
+		}
+		if c := s.ByID(id); c != nil {
+			name = c.Label()
+		}
+		list.Items = append(list.Items, name)
+	}
+	return list
+}
+
+func entryName(s *encounter.State, entry *schema.Value) messages.Value {
+	switch preset := s.Book.Preset(entry.Text("preset")); {
+	case entry.Has("name"):
+		return roster.NameLabel(entry.Text("name"), entry.Has("basedOn"))
+	case preset != nil:
+		return messages.BuiltIn(preset.Name)
+	}
+	return messages.Text(entry.Text("id"))
+}
+
+// words has a message for each command that cues often give, and names any other by its label.
+func (d *deed) words(s *encounter.State) messages.Value {
+	v, who := d.fields, names(s, d.targets...)
+	if d.side != "" {
+		who = messages.Say("cue.says.side", roster.SideLabel(d.side).As("side")).As("who")
+	}
+	values := []messages.Value{who, messages.Num("n", max(1, len(d.targets))), d.verb.Label().As("command")}
+	for _, member := range v.Items {
+		value := messages.Text(v.Text(member.Key))
+		switch member.Key {
+		case "winner", "side":
+			value = roster.SideLabel(member.Str)
+		case "hidden":
+			value = messages.Numeral(member.Num)
+		case "condition":
+			if effect, err := s.Reader().ReadEffect(v); err == nil {
+				value = s.Book.Word(&effect)
+			}
+		case "combatant":
+			value = entryName(s, member)
+			values = append(values, messages.Num("count", member.IntOr("count", 1)), roster.SideLabel(member.Text("side")).As("side"))
+		}
+		values = append(values, value.As(member.Key))
+	}
+	key := "cue.does." + d.verb.Type
+	switch {
+	case messages.Optional(key).Kind != messages.None:
+		return messages.Say(key, values...)
+	case d.targets == nil:
+		return d.verb.Label()
+	}
+	return messages.Say("cue.does", values...)
+}

@@ -129,3 +129,5 @@ func (converter) tactics(entries []jsontext.Node) []Tactics { return each(entrie
 func (c converter) curve(rosters []outlook.Weighed) []Candidate {
 	return each(rosters, func(it outlook.Weighed) Candidate { return Candidate{Weighed: c.toWeighed(&it)} })
 }
+
+func (converter) cue(v *schema.Value) json.RawMessage { return json.RawMessage(v.JSON()) }

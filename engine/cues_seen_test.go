@@ -29,7 +29,7 @@ func TestPlayersSeeOnlyTheNamesOfGoals(t *testing.T) {
 		start := func(cues string) *engine.Fight {
 			return play(`{"options":{"playerOdds":true},`+plotted(a, cues)[1:], either(a, begin, cmd{"type": "begin", "starters": []string{"ann"}}))
 		}
-		late := strings.Replace(rite, `"round":3`, `"round":5`, 1)
+		late := strings.NewReplacer(`"round":3`, `"round":5`, "BEAST", either(a, `"name":"Imp"`, `"preset":"ogre"`)).Replace(rite)
 		w := twins{a.T, start(holdOut), start(loseHeart + "," + secret + "," + holdOut), engine.Seat("ann")}
 		must(w.haunted.Do(setCues(late + "," + secret + "," + holdOut)))
 		require.Equal(a, []engine.Goal{{Name: "Hold out"}}, must(w.haunted.View(w.seat)).Goals)

@@ -80,6 +80,8 @@ export type FrayEvent =
   /** A change by the GM. `command` is the command's type. */
   | (Of<"edit"> & Partial<On> & { command: string; lowered?: number; damage?: number; at?: Point })
   | (Of<"note"> & { secret?: boolean })
+  /** A cue fired. Players see only a goal's. */
+  | (Of<"cue"> & { name: string; goal?: boolean })
   | Of<"force">
   /** An open question from a save no longer fits the rules, so its command was dropped. */
   | Of<"cancel">;

@@ -142,7 +142,7 @@ export interface CombatantView<S = Sheet> {
   damage: number | null;
   maxDamage: number | null;
   /** `hint` is how hurt someone of another side looks, under the option woundHints. */
-  hint?: 'unhurt' | 'hurt' | 'bloodied';
+  hint?: "unhurt" | "hurt" | "bloodied";
   /** `sheet` is as it stands now, wounds and spent items included. It is withheld from other sides. */
   sheet: S | null;
   conditions: Condition[];

@@ -48,7 +48,7 @@ type Combatant struct {
 	// Damage and MaxDamage are withheld where Sheet is.
 	Damage, MaxDamage *int `shape:"null"`
 	// Hint is how hurt someone of another side looks, under the option woundHints.
-	Hint string `shape:"optional" ts:"'unhurt' | 'hurt' | 'bloodied'"`
+	Hint string `shape:"optional" ts:"\"unhurt\" | \"hurt\" | \"bloodied\""`
 	// Sheet is as it stands now, wounds and spent items included. It is withheld from other sides.
 	Sheet                   *schema.Value `shape:"null" go:"map[string]any" ts:"S"`
 	Conditions              []Condition

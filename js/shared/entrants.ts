@@ -19,7 +19,7 @@ export interface Choices {
 export function choicesFrom(stored: Partial<Choices> | null | undefined, games: { id: Rules }[]): Choices {
   const { rules, roller, options, plans } = stored ?? {};
   return {
-    rules: games.find(({ id }) => id === rules)?.id ?? "guildsmen",
+    rules: (games.find(({ id }) => id === rules) ?? games[0])?.id as Rules,
     roller: roller === "table" ? "table" : "engine",
     options: options && typeof options === "object" ? options : {},
     plans: plans && typeof plans === "object" ? plans : {},

@@ -1,4 +1,4 @@
-import type { Action, Combatant, Command, FrayEvent, Game, Odds, Rules, Setup } from "fray-engine";
+import type { Action, Combatant, Command, Field, FrayEvent, Game, Odds, Rules, Setup } from "fray-engine";
 import { Chart, FieldsForm, Fold, gist, Log, Problems, percent, under, without } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
 import { fray, games, tried } from "../engine.js";
@@ -57,6 +57,9 @@ function upToDate(was: Corner | undefined, id: string, everyone: Choosable[], us
 
 const weaponOf = ({ command }: Action) => ("weapon" in command && command.weapon) || "";
 
+/** Whether a field brings in someone besides the two who are there. */
+const namesOthers = ({ among, fields = [] }: Field) => !!among || fields.some(({ type }) => type === "combatant");
+
 function Blow({ game, onGame }: { game: Game; onGame(rules: Rules): void }) {
   const everyone = everyoneFor(game);
   const like = (player: boolean) => (game.presets.find((one) => one.player === player) ?? everyone[0]) as Choosable;
@@ -77,7 +80,7 @@ function Blow({ game, onGame }: { game: Game; onGame(rules: Rules): void }) {
   );
   const { blows = [], refusals = [] } = offered ?? {};
   const blow = blows.find((each) => weaponOf(each) === weapon) ?? blows[0];
-  const fields = without(blow?.fields ?? [], "feat", "stayHidden", "reactionHelpers");
+  const fields = without(blow?.fields ?? [], "stayHidden").filter((field) => !namesOthers(field));
   // What was set for another weapon counts only while there is a field to show it.
   const extra = Object.fromEntries(
     Object.entries(circumstances).filter(([key]) => fields.some(({ name }) => name === key)),

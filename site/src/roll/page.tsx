@@ -3,8 +3,9 @@ import { store } from "../store/store.js";
 import { useTitle } from "../ui.js";
 import { say } from "../words.js";
 import { AnyBlow } from "./any-blow.js";
+import { Check } from "./guildsmen.js";
 import { useRemembered } from "./remembered.js";
-import { Check, D20, Notation } from "./rollers.js";
+import { D20, Notation } from "./rollers.js";
 
 const MODES = { "site.roll.check": Check, "site.roll.d20": D20, "site.roll.dice": Notation, "site.roll.blow": AnyBlow };
 type Mode = keyof typeof MODES;

@@ -1,17 +1,16 @@
-import type { Command, Difficulty, Distribution, Field, Fight, Setup } from "fray-engine";
-import { Chart, FieldsForm, Problems, percent, Segments, signed, useSay } from "fray-engine/ui/preact";
+import type { Distribution, Field } from "fray-engine";
+import { Chart, FieldsForm, Problems, percent, Segments } from "fray-engine/ui/preact";
 import { useMemo } from "preact/hooks";
-import { fray, gameOf, tried, using } from "../engine.js";
+import { fray, tried } from "../engine.js";
 import { Button } from "../ui.js";
 import { figure, say } from "../words.js";
-import { RulesNote, useHouseRules } from "./house-rules.js";
 import { useRemembered } from "./remembered.js";
 import { RollButton, Stage, useRoll } from "./stage.js";
 
-type Edge = "disadvantage" | "plain" | "advantage";
+export type Edge = "disadvantage" | "plain" | "advantage";
 const EDGES: Edge[] = ["disadvantage", "plain", "advantage"];
 
-const Edges = (props: { value: Edge; onChange(edge: Edge): void }) => (
+export const Edges = (props: { value: Edge; onChange(edge: Edge): void }) => (
   <Segments
     {...props}
     label={say("site.roll.edge")}
@@ -19,98 +18,22 @@ const Edges = (props: { value: Edge; onChange(edge: Edge): void }) => (
   />
 );
 
-const modifierField = (): Field => ({
+export const modifierField = (): Field => ({
   name: "modifier",
   label: say("site.roll.modifier"),
   type: "integer",
   default: 0,
 });
-const points = (totals: Distribution["totals"] = []) => totals.map(({ total, p }) => ({ x: total, p }));
+export const points = (totals: Distribution["totals"] = []) => totals.map(({ total, p }) => ({ x: total, p }));
 /** A number as people type it, with a real minus sign or a dash. */
-const typedNumber = (value: number | string) =>
+export const typedNumber = (value: number | string) =>
   Number(
     String(value)
       .normalize("NFKC")
       .replace(/[−–—]/, "-")
       .replace(/^\s*([+-])\s+/, "$1"),
   );
-const toSucceed = (p: number) => say("site.roll.succeed", { chance: percent(p) });
-
-/** A check belongs to someone in a fight, so this lends it a blank character for a moment. */
-function withSomeone<T>(options: Setup["options"], work: (fight: Fight) => T): T {
-  const you = { id: "you", side: "party", player: true, sheet: { stats: { luck: 0 } } };
-  return using(fray.start({ rules: "guildsmen", options, combatants: [you] }), work);
-}
-
-export function Check() {
-  const [values, setValues] = useRemembered<{ modifier?: number; difficulty?: Difficulty | number }>("check", () => ({
-    difficulty: "average",
-  }));
-  const [edge, setEdge] = useRemembered<Edge>("check edge", () => "plain");
-  const house = useHouseRules("guildsmen");
-  const sayUI = useSay();
-  const [last, record] = useRoll();
-  const check = gameOf("guildsmen").commands.find(({ type }) => type === "check");
-  const fields = [
-    modifierField(),
-    ...(check?.fields ?? [])
-      .filter(({ name }) => name === "difficulty")
-      .map((field) => ({ ...field, help: undefined, advanced: false })),
-  ];
-  const command: Command = {
-    type: "check",
-    actor: "you",
-    with: "luck",
-    ...values,
-    ...(edge === "plain" ? {} : { [edge]: true }),
-  };
-  const { value: odds, problems } = useMemo(
-    () => tried(() => (house.mistake ? undefined : withSomeone(house.options, (fight) => fight.odds(command)))),
-    [values, edge, house.options],
-  );
-  // The totals that succeed are the highest ones, as many as add up to the engine's chance.
-  let rest = 1;
-  const goal = odds?.totals?.find(({ p }) => {
-    rest -= p;
-    return rest + p <= odds.hit.p + 1e-9;
-  });
-  const roll = () => {
-    const event = withSomeone(house.options, (fight) =>
-      fight.do(command).events.findLast((each) => each.type === "roll"),
-    );
-    if (!event) return;
-    const modifier = typedNumber(values.modifier ?? 0);
-    // Under a house rule, disadvantage is a number and not a second roll.
-    const penalty = (event.modifiers ?? []).reduce((sum, { amount }) => sum + amount, -modifier);
-    record(
-      say("site.roll.checkName", {
-        modifier: signed(modifier),
-        against: event.against,
-        edge,
-        penalty: penalty ? signed(penalty) : undefined,
-      }),
-      event,
-      event.degree && sayUI(`ui.degree.${event.degree}`),
-    );
-  };
-  return (
-    <>
-      <Stage roll={last} hint={say("site.roll.checkHint")} />
-      {odds && (
-        <Chart
-          label={say("site.roll.chart")}
-          points={points(odds.totals)}
-          goal={goal?.total ?? Infinity}
-          mark={last?.total}
-        />
-      )}
-      <FieldsForm fields={fields} value={values} onChange={setValues} problems={problems} />
-      <Edges value={edge} onChange={setEdge} />
-      <RulesNote {...house} />
-      <RollButton onClick={roll} disabled={!odds} note={odds && toSucceed(odds.hit.p)} />
-    </>
-  );
-}
+export const toSucceed = (p: number) => say("site.roll.succeed", { chance: percent(p) });
 
 export function D20() {
   const [values, setValues] = useRemembered<{ modifier?: number | string; goal?: number | string }>("d20", () => ({}));

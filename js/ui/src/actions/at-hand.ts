@@ -1,6 +1,6 @@
 // Which of a turn's actions get a button of their own. The rest are one tap further.
 
-import type { Action, View } from "fray-engine";
+import type { Action, Role, View } from "fray-engine";
 import { findIn } from "../base/names.js";
 import { isAlly, threatens } from "../base/sides.js";
 import type { Closing } from "../table/table.js";
@@ -8,18 +8,16 @@ import { isFirstAid, needsCare } from "./care.js";
 import { gearOf } from "./drafts.js";
 
 /** Most wanted first. */
-const AT_HAND: Action["type"][] = ["stand", "attack", "wrestle", "pickUp", "shakeOff", "useAbility"];
+const AT_HAND: (Role | undefined)[] = ["rise", "strike", "bareStrike", "hold", "rearm", "struggle", "power"];
 const MOST_AT_HAND = 3;
 const MOST_BESIDES = 4;
-
-const bare = ({ command }: Action) => command.type === "attack" && ["unarmed", "fists"].includes(command.weapon ?? "");
 
 /** What could be used now or after closing, less bare hands for someone who has better. */
 function wanted(view: View, listed: Action[]): Action[] {
   const useful = (action: Action) => (action.hostile ? threatens(view, action) || action.approaches : !action.reason);
-  const all = AT_HAND.flatMap((type) => listed.filter((action) => action.type === type && useful(action)));
-  const armed = all.some((action) => action.type === "attack" && !bare(action));
-  return all.filter((action) => !armed || !bare(action));
+  const all = AT_HAND.flatMap((role) => listed.filter((action) => action.role === role && useful(action)));
+  const armed = all.some(({ role }) => role === "strike");
+  return all.filter(({ role }) => !armed || role !== "bareStrike");
 }
 
 const usable = (view: View) => (action: Action) => !action.hostile || threatens(view, action);
@@ -39,7 +37,7 @@ export function atHand(view: View, listed: Action[]): (Action | Closing)[] {
   const closing = now.some(({ type }) => type === "attack") ? undefined : closingWith(view, listed);
   if (!closing) return now.slice(0, MOST_AT_HAND);
   // Closing comes after whatever is pressing or reaches already, and before a friendly ability.
-  const before = now.filter(({ type, hostile }) => hostile || type !== "useAbility").slice(0, MOST_AT_HAND - 1);
+  const before = now.filter(({ role, hostile }) => hostile || role !== "power").slice(0, MOST_AT_HAND - 1);
   return [...before, closing, ...now.filter((action) => !before.includes(action))].slice(0, MOST_AT_HAND);
 }
 
@@ -56,12 +54,12 @@ export function besidesThose(view: View, listed: Action[], shown: Action[]): Act
     return 2 * (who?.damage ?? 0) >= (who?.maxDamage ?? 1);
   };
   const strikes = legal.filter(
-    (action) => action.hostile && action.odds && !AT_HAND.includes(action.type) && threatens(view, action),
+    (action) => action.hostile && action.odds && !AT_HAND.includes(action.role) && threatens(view, action),
   );
   const likely = new Set([
     ...wanted(view, legal).filter(usable(view)),
     ...legal.filter(mends),
-    ...legal.filter((action) => action.type === "flee" && failing(action)),
+    ...legal.filter((action) => action.role === "retreat" && failing(action)),
     ...legal.filter(({ steps }) => steps),
     ...strikes.filter((action) => strikes.find(({ type }) => type === action.type) === action),
   ]);

@@ -1,6 +1,6 @@
 // What allies can do for someone who is hurt.
 
-import type { Action, CombatantView, Command, View } from "fray-engine";
+import type { Action, CombatantView, Command, Game } from "fray-engine";
 import { Problems } from "../base/bits.js";
 import { useAnswer } from "../base/hooks.js";
 import { conditionLabel, findIn, nameOf } from "../base/names.js";
@@ -13,7 +13,7 @@ import { gearOf } from "./drafts.js";
 import { Forbidden, PickRow } from "./targets.js";
 
 /** What someone's panel is opened to have done to them, more often than by them. */
-export const isFirstAid = ({ type }: Action) => type === "treat" || type === "aid";
+export const isFirstAid = ({ role }: Action) => role === "firstAid";
 /** Each costs a request, which in a shared fight crosses the network. */
 const MOST_CARERS = 12;
 
@@ -23,7 +23,7 @@ export const needsCare = ({ status, damage, conditions }: CombatantView) =>
   status !== "dead" && (!!damage || conditions.length > 0 || status === "unconscious");
 
 /** Ending a condition, one's own or an ally's, as in putting out a fire. */
-const isRelief = ({ type }: Action) => type === "shakeOff" || type === "free";
+const isRelief = ({ role }: Action) => role === "struggle" || role === "relief";
 
 /** The first aid, the healing gear and the ways out of conditions of the patients' sides. */
 export function useCare({ view, port }: Table, patients: CombatantView[]): Action[] {
@@ -48,7 +48,7 @@ export function useCare({ view, port }: Table, patients: CombatantView[]): Actio
 
 function suits(action: Action, { id, conditions }: CombatantView): boolean {
   if (isRelief(action) && !conditions.some(({ name }) => name === asValues(action.command).condition)) return false;
-  if (action.type === "shakeOff") return action.actor === id && !action.reason;
+  if (action.role === "struggle") return action.actor === id && !action.reason;
   return (!action.reason && !!action.targets?.includes(id)) || !!refusalFor(action, id);
 }
 
@@ -64,7 +64,7 @@ export function Care({ table, who, care }: { table: Table; who: CombatantView; c
     const actions = all.filter((action) => !refusalFor(action, who.id));
     const reason = all[0] && refusalFor(all[0], who.id);
     if (!actions.length && reason) return <Forbidden key={label} label={label} reason={reason} />;
-    const own = actions.find(({ type }) => type === "shakeOff");
+    const own = actions.find(({ role }) => role === "struggle");
     return (
       <button
         key={label}
@@ -105,21 +105,21 @@ export function CarePanel({ table, who, actions }: { table: Table; who: Combatan
 }
 
 /** The conditions that get worse by themselves. */
-const URGENT = ["dying", "poisoned", "burning"];
-
-const urgentOn = ({ conditions }: CombatantView) => conditions.filter(({ name }) => URGENT.includes(name));
+const urgentOn = (game: Game, { conditions }: CombatantView) =>
+  conditions.filter(({ name }) => game.conditions.some((it) => it.urgent && it.name === name));
 
 /** Those of the party whom passing time could kill. */
-export const inDanger = (view: View) => partyIn(view).filter((who) => who.status !== "dead" && urgentOn(who).length);
+export const inDanger = ({ game, view }: Table) =>
+  partyIn(view).filter((who) => who.status !== "dead" && urgentOn(game, who).length);
 
 /** Warns of those in danger, and offers what can be done for them. */
 export function Untreated({ table }: { table: Table }) {
   const say = useSay();
-  const patients = inDanger(table.view);
+  const patients = inDanger(table);
   const actions = useCare(table, patients);
   return patients.map((who) => {
     const name = nameOf(who);
-    const list = urgentOn(who).map((it) => ({
+    const list = urgentOn(table.game, who).map((it) => ({
       message: say("ui.untreated", { name, condition: conditionLabel(table.game, it.name) }),
     }));
     return (

@@ -67,12 +67,12 @@ export function withHelpers(fields: Field[], view: View, command: Command): Fiel
   const actor = findIn(view, asValues(command).actor);
   if (!actor) return fields;
   const offered: Record<string, (who: CombatantView) => boolean> = {
-    helpers: (who) => who.side === actor.side && who !== actor,
-    members: (who) => who.side === actor.side,
-    reactionHelpers: (who) => who.side !== actor.side && !who.neutral,
+    allies: (who) => who.side === actor.side && who !== actor,
+    ownSide: (who) => who.side === actor.side,
+    enemies: (who) => who.side !== actor.side && !who.neutral,
   };
   return fields.flatMap((field) => {
-    const fits = offered[field.name];
+    const fits = offered[field.among ?? ""];
     if (!fits || field.choices) return [field];
     const able = view.combatants.filter((who) => who.status === "active" && !who.arrives && fits(who));
     return able.length ? [{ ...field, choices: able.map((who) => ({ value: who.id, label: nameOf(who) })) }] : [];

@@ -7,6 +7,10 @@ import { filled, type Table } from "../table/table.js";
 
 type Figure = [key: string, chance: { p: number; exact?: string }];
 
+/** What the open question is about, if its game says. */
+export const askedFor = ({ game, view }: Table) =>
+  game.questions.find(({ kind }) => kind === view.question?.kind)?.role;
+
 /** The chances worth showing, each with the key of what it means. */
 function figures(odds: Odds, command: Command, reacting: boolean): Figure[] {
   if (command.type === "damage") return [["ui.drop", odds.drop]];
@@ -42,7 +46,7 @@ export function Chances({ table, command, fields, against }: Props) {
     // Until the answer comes, the last one only holds its place.
     <span class="f-chances" data-stale={!fresh || undefined}>
       {odds &&
-        figures(odds, command, view.question?.kind === "reaction").map(([key, { p, exact }]) => (
+        figures(odds, command, askedFor(table) === "defense").map(([key, { p, exact }]) => (
           <span key={key} title={exact}>
             <b>{percent(p)}</b> {say(key)}{" "}
           </span>

@@ -7,7 +7,7 @@ import { useSay } from "../base/root.js";
 import { FieldsForm, gist } from "../sheet/form.js";
 import { ownFields, type Table } from "../table/table.js";
 import { Keypad } from "./keypad.js";
-import { Chances } from "./odds.js";
+import { askedFor, Chances } from "./odds.js";
 
 /** A choice may offer every stat and skill, so only this many show at first. */
 const FIRST_OPTIONS = 3;
@@ -90,7 +90,7 @@ function Choosing(props: Props & { answer(fields: Partial<Answer>): void }) {
             <span class="f-name">
               {option.label} {usual(option) && <small>{say("ui.suggested")}</small>}
             </span>
-            {(question.kind === "reaction" || question.kind === "difficulty") && (
+            {(askedFor(table) === "defense" || askedFor(table) === "ruling") && (
               <Chances table={table} command={{ ...extra, ...option.answer }} />
             )}
           </button>

@@ -49,7 +49,7 @@ export function Afterwards({ table, actions, ending }: { table: Table; actions: 
   const rest = actions.find(({ type }) => type === "rest");
   const restFor = (hours: number) => {
     const command = { type: "rest", hours } as const;
-    if (rest && inDanger(view).length) table.open({ kind: "action", action: { ...rest, command } });
+    if (rest && inDanger(table).length) table.open({ kind: "action", action: { ...rest, command } });
     else table.send(command);
   };
   const step = (label: string, onClick: () => void) => (
@@ -66,7 +66,7 @@ export function Afterwards({ table, actions, ending }: { table: Table; actions: 
       </h2>
       <Interrupted table={table} />
       <ol class="f-steps f-menu" aria-label={say("ui.steps")}>
-        {step(say("ui.step.treat", { count: patientsIn(view).length }), () => table.setStep({ kind: "treat" }))}
+        {step(say("ui.step.treat", { count: patientsIn(view).length }), () => table.setStep({ kind: "tend" }))}
         {gm && step(say("ui.step.spoils"), () => table.setStep({ kind: "spoils" }))}
         {rest && !rest.reason && step(rest.label, () => table.pick(rest))}
       </ol>
@@ -173,14 +173,14 @@ export function StepPanel({ table, step }: { table: Table; step: Step }) {
   return (
     <Panel
       contained
-      title={say(step.kind === "treat" ? "ui.treatTitle" : "ui.spoilsTitle")}
+      title={say(step.kind === "tend" ? "ui.treatTitle" : "ui.spoilsTitle")}
       onClose={() => table.setStep(undefined)}
       alert={<Problems list={under(table.problems, "")} />}
       footer={
         latest.length > 0 && <Undoable text={latest.join(" ")} undo={table.port.undo && (() => table.rewind("undo"))} />
       }
     >
-      {step.kind === "treat" ? <Treat table={table} /> : <Spoils table={table} to={step.to} />}
+      {step.kind === "tend" ? <Treat table={table} /> : <Spoils table={table} to={step.to} />}
     </Panel>
   );
 }

@@ -14,7 +14,8 @@ export function renamedIn(plan: Plan, idOf: Renaming, sideOf: Renaming): Plan {
     return lost(row.combatant, combatant) || lost(row.side, side) ? [] : given({ ...row, combatant, side });
   });
   const begin = Object.entries(plan.begin ?? {}).map(([key, value]) => {
-    if (key === "firstSide") return [key, sideOf(String(value))];
+    // How a fight begins names sides in its texts, and combatants in its lists.
+    if (key !== "type" && typeof value === "string") return [key, sideOf(value)];
     return [key, key !== "dice" && Array.isArray(value) ? value.flatMap((id) => idOf(String(id)) ?? []) : value];
   });
   return given({ tactics, begin: given(Object.fromEntries(begin)) }, true);

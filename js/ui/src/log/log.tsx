@@ -39,8 +39,6 @@ function workings(event: FrayEvent, game: Game, say: Say): Line[] {
       ];
     case "heal":
       return [...sum(say("ui.total"), event.amount), ...sum(say("ui.soFar"), event.damage)];
-    case "wear":
-      return sum(say("ui.left"), event.left);
     case "time":
       return [[say("ui.elapsed"), duration(say, event.seconds)]];
     case "condition":
@@ -49,7 +47,7 @@ function workings(event: FrayEvent, game: Game, say: Say): Line[] {
       return known ? [[known.help], [say("ui.ends", { how: known.ends })]] : [];
     }
     default:
-      return [];
+      return "left" in event ? sum(say("ui.left"), event.left) : [];
   }
 }
 

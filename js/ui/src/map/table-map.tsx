@@ -23,7 +23,7 @@ interface Picked {
 
 const moveIn = (actions: Action[] = []) => actions.find(({ type }) => type === "move");
 const endOf = (move: Action | undefined) => asValues(move?.command).to as Point | undefined;
-const isBlow = ({ type }: Action) => type === "attack" || type === "useAbility";
+const isBlow = ({ type, role }: Action) => type === "attack" || role === "power";
 
 /** The map on the fight screen, if the fight has places. `actions` are those of the one whom the screen acts for. */
 export function TableMap({ table, actions }: { table: Table; actions: Action[] }) {

@@ -69,7 +69,7 @@ function OpenPanel({ table, actions, actor }: { table: Table; actions: Action[];
     const Form = aimPanel(table.view, opened.action) ?? ActionPanel;
     return <Form key={opened.action.label} table={table} action={opened.action} />;
   }
-  if (opened.kind === "treat" || opened.kind === "spoils") return <StepPanel table={table} step={opened} />;
+  if (opened.kind === "tend" || opened.kind === "spoils") return <StepPanel table={table} step={opened} />;
   if (opened.kind === "gm") return <GMPanel table={table} actions={actions} />;
   if (opened.kind === "actions") return <ActionsPanel table={table} actions={actions} actor={actor} />;
   const who = "id" in opened && findIn(table.view, opened.id);

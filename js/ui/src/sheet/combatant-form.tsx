@@ -9,7 +9,7 @@ import { type Offered, Presets } from "./presets.js";
 export function withSides(fields: Field[], sides: string[] = [], names?: Choice[]): Field[] {
   const choices = [...new Set(sides)].filter(Boolean).map((side) => ({ value: side, label: shownAs(names, side) }));
   return fields.map((field) => {
-    if (!choices.length || !["side", "firstSide"].includes(field.name)) return field;
+    if (!choices.length || (field.name !== "side" && field.among !== "sides")) return field;
     return { ...field, type: "choice", choices, or: field.required ? "text" : undefined };
   });
 }

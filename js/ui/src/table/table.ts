@@ -3,7 +3,7 @@ import { asValues, type Problem, without } from "../base/paths.js";
 import type { TablePort } from "./port.js";
 
 /** One of the steps after a fight. `to` is who takes the spoils. */
-export type Step = { kind: "treat" } | { kind: "spoils"; to?: string };
+export type Step = { kind: "tend" } | { kind: "spoils"; to?: string };
 
 /** A move toward an enemy, and the action to follow if it reaches them. */
 export interface Closing {

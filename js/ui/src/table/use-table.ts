@@ -1,4 +1,4 @@
-import type { Action, Command, View } from "fray-engine";
+import type { Action, Command, Game, View } from "fray-engine";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { findIn, nameOf } from "../base/names.js";
 import { asProblem, asValues, type Problem } from "../base/paths.js";
@@ -10,8 +10,9 @@ import { filled, type Opened, outDespiteNumbers, ownFields, type Step, sameGear,
 const REWOUND = { undo: "ui.undone", redo: "ui.redone", roll: "ui.undone" };
 
 /** After a correction, the panel of someone whom it has left out of the fight, which offers the way back. */
-function wayBack(command: Command, before: View, after: View): Opened | undefined {
-  if (command.type !== "editSheet" && command.type !== "lowerHarm") return undefined;
+function wayBack(game: Game, command: Command, before: View, after: View): Opened | undefined {
+  const role = game.commands.find(({ type }) => type === command.type)?.role;
+  if (command.type !== "editSheet" && role !== "correction") return undefined;
   const who = after.combatants.find((who) => {
     const was = findIn(before, who.id);
     return was && outDespiteNumbers(who) && (was.damage !== who.damage || was.maxDamage !== who.maxDamage);
@@ -54,7 +55,7 @@ export function useTable(port: TablePort, onSent: () => void): Table {
   const send: Table["send"] = (command, fields) =>
     attempt(async () => {
       await port.send(await filled(port, command, fields));
-      const next = wayBack(command, view, port.view());
+      const next = wayBack(port.game, command, view, port.view());
       open(next);
       if (!next) onSent();
     });

@@ -92,7 +92,8 @@ func convert(t reflect.Type, value string) string {
 	case leaves[t.Elem()].convert == "%s":
 		return fmt.Sprintf("append(%v{}, %s...)", t, value)
 	}
-	return fmt.Sprintf("each(%s, func(it %v) %s { return %s })", value, t.Elem(), goType(t.Elem()), convert(t.Elem(), "it"))
+	return fmt.Sprintf("each(%s, func(it %v) %s { return %s })",
+		value, t.Elem(), goType(t.Elem()), convert(t.Elem(), "it"))
 }
 
 func tacticsType() string {

@@ -332,8 +332,8 @@ func commandTypes(in *inputs) string {
 	}
 	unions := map[string]string{}
 	for _, kind := range order {
-		unions[groups[kind]+"Command"] += fmt.Sprintf("\n%s  | (BaseCommand<%q> & %s)", docComment("  ", helps[kind].doc()), kind,
-			objects[kind].text(layout{indent: "  "}))
+		unions[groups[kind]+"Command"] += fmt.Sprintf("\n%s  | (BaseCommand<%q> & %s)",
+			docComment("  ", helps[kind].doc()), kind, objects[kind].text(layout{indent: "  "}))
 	}
 	text, names := anyCommand, slices.Sorted(maps.Keys(unions))
 	text += "export type ActionGroup = " + strings.Join(actionGroups, " | ") + ";\n\n"

@@ -15,8 +15,8 @@ func reference() string {
 
 # Commands and sheets
 
-Every command and sheet field, as the games describe them. Fields in bold are required. The [API reference](api.md#commands)
-says how they are used, and the package's types explain each field.
+Every command and sheet field, as the games describe them. Fields in bold are required.
+The [API reference](api.md#commands) says how they are used, and the package's types explain each field.
 ` + tables("Commands", "| Command | Fields | What it does |", commandRows) +
 		tables("Sheets", "| Field | Holds | Meaning |", sheetRows)
 }

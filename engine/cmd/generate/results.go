@@ -58,7 +58,9 @@ var leaves = map[reflect.Type]leaf{
 		"string", "string", "%s.Write(w.Writer, w.language)", "c.text(%s)", "%s.Kind != messages.None",
 	},
 	reflect.TypeFor[*schema.Value](): {"Command", "Command", "w.value(%s)", "commandOf(%s)", "%s != nil"},
-	reflect.TypeFor[jsontext.Node](): {"json.RawMessage", "unknown", "w.Raw(string(%s))", "json.RawMessage(%s)", `%s != ""`},
+	reflect.TypeFor[jsontext.Node](): {
+		"json.RawMessage", "unknown", "w.Raw(string(%s))", "json.RawMessage(%s)", `%s != ""`,
+	},
 	reflect.TypeFor[board.Place]():   {"[]int", "Point", "w.place(%s)", "pointOf(%s)", "%s.On"},
 	reflect.TypeFor[play.Events]():   {"[]Event", "FrayEvent[]", "w.events(%s)", "c.events(%s)", "%s.All != nil"},
 	reflect.TypeFor[[]views.Field](): {"json.RawMessage", "Field[]", "w.fields(%s)", "c.fields(%s)", "%s != nil"},

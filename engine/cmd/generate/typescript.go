@@ -59,8 +59,8 @@ func resultTypes() string {
 				continue
 			}
 			if _, known := leaves[f.Type]; !known && f.Type.Kind() == reflect.String && f.Tag.Get("ts") == "" {
-				doc := docComment("", docOf(f.Type, ""))
-				unions = union(unions, []string{"\n" + doc + "export type " + goName(f.Type) + " =" + docOf(f.Type, constants) + ";\n"})
+				head := "\n" + docComment("", docOf(f.Type, "")) + "export type " + goName(f.Type)
+				unions = union(unions, []string{head + " =" + docOf(f.Type, constants) + ";\n"})
 			}
 			name, kind := f.key(), cmp.Or(f.Tag.Get("ts"), tsType(f.Type))
 			if f.optional() {

@@ -1,4 +1,4 @@
-// Package wire checks a call's input and options, and serves it with a typed result, for the bridge and the Go API alike.
+// Package wire checks a call's input and options, and serves it with a typed result, for the bridge and the Go API.
 // For the bridge it also writes that result as JSON.
 package wire
 

@@ -50,7 +50,9 @@ func readStages(source string) (stages []outlook.Stage, err error) {
 		case setup.IsText():
 			setup = jsontext.Node(setup.Text())
 		}
-		stages = append(stages, outlook.Stage{TrialOptions: trialOptions(stage), Setup: string(setup), Rest: stage.Int("rest")})
+		stages = append(stages, outlook.Stage{
+			TrialOptions: trialOptions(stage), Setup: string(setup), Rest: stage.Int("rest"),
+		})
 	}
 	if err == nil && len(stages) == 0 {
 		err = messages.Invalid("stages", "forecast.noStages")

@@ -1,7 +1,8 @@
 import type { Rules } from "fray-engine";
 import { CombatantForm, type Problem, Problems, under } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
-import { combatantFields, GamePicker } from "../../shared/setup-page.js";
+import { GamePicker } from "../../shared/setup-page.js";
+import { SheetPage } from "../../shared/sheet-page.js";
 import { language, reasonOf, say } from "../../shared/words.js";
 import { lastChoices } from "./encounter.js";
 import type { Session } from "./session.js";
@@ -32,8 +33,6 @@ function SheetScreen(props: { session: Session; actor: Actor.Implementation; fir
   const { session, actor, done } = props;
   const [rules, setRules] = useState(props.first);
   const [drafts, setDrafts] = useState<Partial<Record<Rules, Kept>>>({});
-  const [tried, setTried] = useState(false);
-  const [failure, setFailure] = useState<Problem[]>([]);
   const rulebook = session.games.find(({ id }) => id === rules);
   if (!rulebook) return null;
 
@@ -47,41 +46,31 @@ function SheetScreen(props: { session: Session; actor: Actor.Implementation; fir
   const kept = drafts[rules] ?? stored;
 
   async function save() {
-    setTried(true);
     const edited = Object.entries({ ...drafts, [rules]: kept }) as [Rules, Kept][];
     const wrong = edited.find(([each, draft]) => checkSheet(session, each, draft).length > 0);
     if (wrong) return setRules(wrong[0]);
-    try {
-      for (const [each, draft] of edited) await saveSheet(actor, each, draft);
-      done();
-    } catch (error) {
-      setFailure([{ message: reasonOf(error) }]);
-    }
+    for (const [each, draft] of edited) await saveSheet(actor, each, draft);
+    done();
   }
 
-  const problems = tried ? checkSheet(session, rules, kept) : [];
   const omit = rulebook.combatant.map(({ name }) => name).filter((name) => name !== "status" && name !== "conditions");
   return (
-    <>
-      <div class="fray-page f-stack">
-        <p class="f-note">{say("foundry.sheetHelp")}</p>
-        <Problems list={unreadable} />
-        <GamePicker games={session.games} value={rules} onChange={setRules} />
-        <CombatantForm
-          key={rules}
-          game={rulebook}
-          omit={omit}
-          value={{ ...kept, side: "party" }}
-          onChange={(value) => setDrafts({ ...drafts, [rules]: picked(value) })}
-          problems={problems}
-        />
-      </div>
-      <div class="fray-bar">
-        <Problems list={failure.length > 0 ? failure : problems.slice(0, 1)} fields={combatantFields(rulebook)} />
-        <button type="button" class="f-button f-primary" onClick={save}>
-          {say("plugins.save")}
-        </button>
-      </div>
-    </>
+    <SheetPage game={rulebook} problems={checkSheet(session, rules, kept)} save={save}>
+      {(problems) => (
+        <>
+          <p class="f-note">{say("foundry.sheetHelp")}</p>
+          <Problems list={unreadable} />
+          <GamePicker games={session.games} value={rules} onChange={setRules} />
+          <CombatantForm
+            key={rules}
+            game={rulebook}
+            omit={omit}
+            value={{ ...kept, side: "party" }}
+            onChange={(value) => setDrafts({ ...drafts, [rules]: picked(value) })}
+            problems={problems}
+          />
+        </>
+      )}
+    </SheetPage>
   );
 }

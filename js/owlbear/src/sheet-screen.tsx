@@ -1,10 +1,10 @@
 import type { Combatant, Engine, Game, Options } from "fray-engine";
-import { CombatantForm, type Problem, Problems, under } from "fray-engine/ui/preact";
+import { CombatantForm, under } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
-import { combatantFields } from "../../shared/setup-page.js";
+import { SheetPage } from "../../shared/sheet-page.js";
 import type { Room } from "./room.js";
 import { type Entrant, isPlayers, type Kept, keptFields, picked, tokenName, usualSide, writeSheets } from "./tokens.js";
-import { language, reasonOf, say } from "./words.js";
+import { language, say } from "./words.js";
 
 interface Props {
   room: Room;
@@ -21,8 +21,6 @@ export function SheetScreen({ room, engine, game, options, entrant, entrants, cl
   const { token, kind, combatant } = entrant;
   const [draft, setDraft] = useState<Combatant>({ ...combatant, name: kind });
   const [forAll, setForAll] = useState(false);
-  const [tried, setTried] = useState(false);
-  const [failure, setFailure] = useState<Problem[]>([]);
   const alike = entrants.filter((other) => other.kind === kind);
   const setup = { rules: game.id, options, combatants: [draft] };
   const problems = under(engine.check(setup, { language: language() }), "combatants.0");
@@ -40,8 +38,6 @@ export function SheetScreen({ room, engine, game, options, entrant, entrants, cl
   }
 
   async function save() {
-    setTried(true);
-    if (problems.length > 0) return;
     const ids = (forAll ? alike : [entrant]).map((each) => each.token.id);
     // What follows from the token's owner is not stored, so that it changes with the owner.
     const owned = isPlayers(room, token);
@@ -51,37 +47,33 @@ export function SheetScreen({ room, engine, game, options, entrant, entrants, cl
       player: !!draft.player === owned ? undefined : !!draft.player,
       side: draft.side === usualSide(owned || draft.player) ? undefined : draft.side,
     });
-    try {
-      await room.edit(ids, (each) =>
-        writeSheets(each, { name: draft.name === tokenName(each) ? undefined : draft.name, [game.id]: kept }),
-      );
-      close();
-    } catch (error) {
-      setFailure([{ message: reasonOf(error) }]);
-    }
+    await room.edit(ids, (each) =>
+      writeSheets(each, { name: draft.name === tokenName(each) ? undefined : draft.name, [game.id]: kept }),
+    );
+    close();
   }
 
-  return (
+  const controls = (
     <>
-      <div class="fray-page f-stack">
-        <h2 dir="auto">{combatant.name}</h2>
-        <CombatantForm {...{ game, omit, sides }} value={draft} onChange={change} problems={tried ? problems : []} />
-      </div>
-      <div class="fray-bar">
-        <Problems list={failure.length > 0 || !tried ? failure : problems.slice(0, 1)} fields={combatantFields(game)} />
-        {alike.length > 1 && (
-          <label class="f-check">
-            <input type="checkbox" checked={forAll} onChange={(event) => setForAll(event.currentTarget.checked)} />
-            {say("owlbear.forAll", { count: alike.length })}
-          </label>
-        )}
-        <button type="button" class="f-button" onClick={close}>
-          {say("owlbear.cancel")}
-        </button>
-        <button type="button" class="f-button f-primary" onClick={save}>
-          {say("plugins.save")}
-        </button>
-      </div>
+      {alike.length > 1 && (
+        <label class="f-check">
+          <input type="checkbox" checked={forAll} onChange={(event) => setForAll(event.currentTarget.checked)} />
+          {say("owlbear.forAll", { count: alike.length })}
+        </label>
+      )}
+      <button type="button" class="f-button" onClick={close}>
+        {say("owlbear.cancel")}
+      </button>
     </>
+  );
+  return (
+    <SheetPage {...{ game, problems, controls, save }}>
+      {(shown) => (
+        <>
+          <h2 dir="auto">{combatant.name}</h2>
+          <CombatantForm {...{ game, omit, sides }} value={draft} onChange={change} problems={shown} />
+        </>
+      )}
+    </SheetPage>
   );
 }

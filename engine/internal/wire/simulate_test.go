@@ -65,8 +65,9 @@ func BenchmarkAttack(b *testing.B) {
 	f, err := Start(brawl, Call{})
 	require.NoError(b, err)
 	_, _ = f.Do(`{"type":"begin"}`, Call{})
+	c := Call{Out: new(jsontext.Writer)}
 	for b.Loop() {
-		_, _ = f.Do(`{"type":"attack","actor":"mara","target":"bandit1","reaction":"nimble"}`, Call{})
+		_, _ = c.Reply(f.Do(`{"type":"attack","actor":"mara","target":"bandit1","reaction":"nimble"}`, c))
 		_, _ = f.Undo()
 	}
 }

@@ -33,8 +33,8 @@ export type FrayEvent =
   | (Of<"over"> & { winner?: string | null })
   | Of<"resume">
   | (Of<"attack"> & By & On & { weapon?: string })
-  /** Anything else that someone does. `action` is the command's type. */
-  | (Of<"action"> & By & Partial<On> & { action: string; feet?: number; at?: Point })
+  /** Anything else that someone does. `action` is the command's type. What the GM gives has no `actor`. */
+  | (Of<"action"> & Partial<By> & Partial<On> & { action: string; feet?: number; at?: Point })
   | (Of<"roll"> &
       Partial<By> & {
         purpose?: string;

@@ -72,7 +72,8 @@ func (m *mind) narrow(c *roster.Combatant) {
 			continue
 		default:
 			list, reach = &m.foes, m.mine.reach
-			mark = m.mine.rateOn(it.role) * it.menace * it.lure[c.Team].get() / (float64(o.Left()) + it.spill)
+			mark = m.mine.rateOn(it.role) * (it.menace + m.prize(it.role)) * it.lure[c.Team].get()
+			mark /= float64(o.Left()) + it.spill
 		}
 		if c.At.On && list.wants(mark) {
 			sound := len(o.Conditions) == 0

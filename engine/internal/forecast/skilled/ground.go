@@ -8,7 +8,7 @@ import (
 
 // movement is the feet that c can still walk this turn.
 func (m *mind) movement(c *roster.Combatant) int {
-	if m.s.Rules.Rooted(c) != "" {
+	if m.rooted || m.s.Rules.Rooted(c) != "" {
 		return 0
 	}
 	return m.s.Movement(c)

@@ -89,7 +89,7 @@ func (m *mind) regard(c, o *roster.Combatant) *member {
 	}
 	it.against = m.matchup(c, o, it.role)
 	if it.enemy {
-		it.worth = it.menace / (float64(it.left) + it.spill)
+		it.worth = (it.menace + m.prize(it.role)) / (float64(it.left) + it.spill)
 		if m.enemies > 1 {
 			it.worth *= it.lure[c.Team].get()
 		}

@@ -26,6 +26,10 @@ type mind struct {
 	inHand           float64
 	balked, narrowed bool
 
+	// rooted is set while the chooser will not walk to anyone.
+	rooted bool
+
+	retreat         option
 	command, asking command.Command
 	foes, friends   shortlist
 	near            []*roster.Combatant
@@ -58,6 +62,11 @@ func (m *mind) Turn(c *roster.Combatant) {
 	if orders.Guard != 0 {
 		// That walks them back to their ward.
 		m.player.Close(m.walk, c, c, 0)
+	}
+	m.rooted = false
+	if c.At.On && m.timid(m.members[c.Index].role) {
+		m.keepAway(c)
+		m.rooted = true
 	}
 	for free := 0; free < mostFree; {
 		it := m.choose(c, true)

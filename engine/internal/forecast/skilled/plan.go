@@ -1,5 +1,6 @@
 // Package skilled is skilled play. It learns what each move does by running the rules on a copy of the fight, scores
-// moves from that, and tunes the scores by rehearsing the fight. It knows no game: docs/contribute/skilled-play.md has the method.
+// moves from that, and tunes the scores by rehearsing the fight. It knows no game.
+// docs/contribute/skilled-play.md has the method.
 package skilled
 
 import (
@@ -22,6 +23,7 @@ type Plan struct {
 	roles []*role
 	// cast gives each combatant's role by their id.
 	cast  map[string]*role
+	sides []string
 	teams int
 	knobs []*knob
 	// even is the weight of what is never tuned.
@@ -61,9 +63,10 @@ type role struct {
 	stakes map[stake]*knob
 	// caution is how early they are healed, room how far they keep off, and roam how far they go for a better target.
 	caution, room, roam *knob
-	// shield is how keen they are to take blows for someone who matters. Pivotal is whether a cue turns on their fall.
-	shield  *knob
-	pivotal bool
+	// shield is how keen they are to take blows for someone who matters.
+	shield *knob
+	// part is nil unless a cue turns on their fall.
+	part *part
 }
 
 // stake is a change in someone's plight, as one side brings it about.
@@ -93,7 +96,7 @@ func (p *Plan) Guide(player *tactics.Player) {
 	}
 	m, ok := player.Mind.(*mind)
 	if !ok {
-		m = &mind{player: player, asking: command.Command{Anytime: true}}
+		m = &mind{player: player, asking: command.Command{Anytime: true}, retreat: retreat()}
 	}
 	m.Plan, m.s, m.members, player.Mind = p, player.S, m.members[:0], m
 	for _, c := range player.S.Roster {
@@ -103,6 +106,11 @@ func (p *Plan) Guide(player *tactics.Player) {
 
 func (p *Plan) roleFor(s *encounter.State, c *roster.Combatant) *role {
 	sheet, name := c.Sheet.JSON(), kindOf(c)
+	cues, named := cuesOn(s, c)
+	if named {
+		// Their twins do not share their part.
+		sheet += c.ID
+	}
 	for _, r := range p.roles {
 		if r.team == c.Team && r.sheet == sheet {
 			return r
@@ -120,6 +128,7 @@ func (p *Plan) roleFor(s *encounter.State, c *roster.Combatant) *role {
 	r.caution, r.room = p.knob(c.Team, name+" caution", false), p.knob(c.Team, name+" room", false)
 	r.roam, r.shield = p.knob(c.Team, name+" roam", false), p.knob(c.Team, name+" shield", true)
 	r.shield.doubt *= 2
+	r.part = p.newPart(r, cues)
 	p.listMoves(r, s, c)
 	p.roles = append(p.roles, r)
 	return r

@@ -41,7 +41,8 @@ func Begin(g *game.Game, player *tactics.Player, deal func(n int), effort Effort
 func newPlan(g *game.Game, player *tactics.Player, deal func(n int), effort Effort) *Plan {
 	s := player.S.Clone()
 	p := &Plan{
-		game: g, walk: g.Verb("move"), cast: map[string]*role{}, teams: len(s.Sides()), even: knob{value: 1},
+		game: g, walk: g.Verb("move"), cast: map[string]*role{}, sides: s.Sides(), teams: len(s.Sides()),
+		even:  knob{value: 1},
 		field: s.Field(), tags: Tags(s),
 	}
 	for team := range p.teams {

@@ -129,7 +129,7 @@ const friendlyFire = 1.5
 // danger, since the fight may be won without it. Until then, what it would waste counts against it.
 func (m *mind) help(it *member, o *roster.Combatant, e *effect) (gain float64) {
 	switch {
-	case e.guards && (o == m.ward || it.pivotal):
+	case e.guards && (o == m.ward || m.pivotal(it.role)):
 		// At first, shielding them is thought nearly as good as a blow.
 		gain = 0.8 * m.mine.threat / m.ours * m.mine.shield.get()
 	case e.guards && it.menace*m.left <= 2*m.mine.threat*float64(it.left):

@@ -22,7 +22,7 @@ const (
 )
 
 // These shares of an outcome come from the health that the winners have left. A duel has rehearsals to spare, so it can
-// go more by who won.
+// go more by who won. So must a fight with cues, where health may not be what wins.
 const (
 	usualMargin = 0.95
 	duelMargin  = 0.4
@@ -58,7 +58,7 @@ type side struct {
 func newTuner(p *Plan, player *tactics.Player, deal func(n int), effort Effort) *tuner {
 	t := &tuner{Plan: p, dealt: player.S, deal: deal, effort: effort, sides: make([]side, p.teams)}
 	t.player = tactics.NewPlayer(player.S.Clone(), p.game.Plain, player.Orders)
-	t.table.player = t.player
+	t.table.player, t.player.S.Cued = t.player, true
 	t.player.S.RunOn(&t.table, &t.table.stream, nil)
 	p.Guide(t.player)
 	return t
@@ -127,7 +127,7 @@ func (t *tuner) learn(take int) {
 	earlier := float64(take)
 	for team := range t.sides {
 		it := &t.sides[team]
-		result, won := outcome(t.player.S, team)
+		result, won := t.outcome(team)
 		if won {
 			it.won++
 		}
@@ -204,14 +204,15 @@ func (t *tuner) rehearse(n int) {
 
 // outcome is about a half for a win, and as much below 0 for anything else. How whole the winners are left counts too:
 // it tells good play from bad in far fewer rehearsals, and still does so in a fight that is all but decided.
-func outcome(s *encounter.State, team int) (result float64, won bool) {
+func (t *tuner) outcome(team int) (result float64, won bool) {
+	s := t.player.S
 	var left, count [2]float64
 	for _, c := range s.Roster {
 		side := 0
 		if c.Team != team {
 			side = 1
 		}
-		if c.Team < 0 {
+		if c.Team < 0 || c.Reserved() {
 			continue
 		}
 		count[side]++
@@ -220,8 +221,16 @@ func outcome(s *encounter.State, team int) (result float64, won bool) {
 		}
 	}
 	margin := usualMargin
-	if len(s.Roster) <= 3 {
+	if len(s.Roster) <= 3 || s.Plot != nil {
 		margin = duelMargin
+	}
+	// A cue may have ended it with the losers still standing.
+	if s.Phase == encounter.Ended && s.Winner != "" {
+		if s.Winner == t.Plan.sides[team] {
+			left[0], left[1] = max(left[0], 0.3), 0
+		} else {
+			left[0] = 0
+		}
 	}
 	lead := margin * (left[0]/max(1, count[0]) - left[1]/max(1, count[1]))
 	if left[0] > 0 && left[1] == 0 {

@@ -1,6 +1,7 @@
 // What things are called on screen. Stored names never change with the language.
 
 import type { Combatant, Game, Setup, View } from "fray-engine";
+import { alike, plainly } from "../../js/src/fold.js";
 import { gameOf } from "./engine.js";
 import { say } from "./words.js";
 
@@ -22,9 +23,6 @@ export const wordLabel = (game: Game, word: string) => game.names?.find(({ value
 
 export const sideLabel = (view: View, side: string) =>
   view.combatants.find((who) => who.side === side)?.sideLabel ?? side;
-
-/** Text as it is compared and searched: whatever its case and accents. */
-export const plainly = (text: string) => text.trim().toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
 
 /** Whether every word of a search is somewhere in the texts. */
 export function found(search: string, ...texts: string[]): boolean {
@@ -58,13 +56,10 @@ export function detailOf({ kind, setup }: { kind: string; setup: Setup }): strin
   return kind === "party" ? `${game.name} · ${members.join(", ")}` : game.name;
 }
 
-/** The engine reads "Foes" and "foes" as one side, which it spells as it first met it. */
-export const sameSide = (one: string, other: string) => one.trim().toLowerCase() === other.trim().toLowerCase();
-
 export function bySide<T extends { side: string }>(members: T[]): [side: string, members: T[]][] {
   const sides: [string, T[]][] = [];
   for (const who of members) {
-    const known = sides.find(([side]) => sameSide(side, who.side));
+    const known = sides.find(([side]) => alike(side, who.side));
     if (known) known[1].push(who);
     else sides.push([who.side, [who]]);
   }
@@ -76,8 +71,8 @@ export const FOES = "foes";
 
 /** The players' own side: the party, or else the one with most of them. Charming one does not make it the foes. */
 export function partySide(members: { side: string; player?: boolean }[]): string | undefined {
-  const theirs = bySide(members.filter(({ player, side }) => player && !sameSide(side, FOES)));
-  const named = members.find(({ side }) => sameSide(side, PARTY))?.side;
+  const theirs = bySide(members.filter(({ player, side }) => player && !alike(side, FOES)));
+  const named = members.find(({ side }) => alike(side, PARTY))?.side;
   return named ?? theirs.sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }
 
@@ -85,5 +80,5 @@ export function partySide(members: { side: string; player?: boolean }[]): string
 export function sideFor(members: Combatant[], player: boolean | undefined): string {
   const party = partySide(members) ?? PARTY;
   if (player) return party;
-  return members.find((who) => !who.player && !who.neutral && !sameSide(who.side, party))?.side || FOES;
+  return members.find((who) => !who.player && !who.neutral && !alike(who.side, party))?.side || FOES;
 }

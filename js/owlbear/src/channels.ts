@@ -31,7 +31,7 @@ export function roomChannel(room: Room, key: string): Channel {
   });
 }
 
-/** Joins the GM's own pages. Some browsers block BroadcastChannel along with storage, and then it joins one tab's. */
+/** Joins the GM's own pages. Firefox refuses BroadcastChannel when cookies are blocked, and then it joins one tab's. */
 export function gmChannel(room: Room, key: string): Channel {
   try {
     new BroadcastChannel(prefix).close();

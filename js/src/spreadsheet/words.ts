@@ -1,5 +1,6 @@
 import en from "../../../languages/en/spreadsheet.json";
 import es from "../../../languages/es/spreadsheet.json";
+import { plainly } from "../fold.js";
 import { type Language, type Say, speaker } from "../words/index.js";
 
 /** Both are always understood, so that a file opens whichever language it was written in. */
@@ -12,8 +13,7 @@ const FILLERS = new Set(["of", "the", "de", "del", "el", "la"]);
 
 /** The words and numbers of a header, without case, accents or punctuation. */
 export function wordsOf(text: string): string[] {
-  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  return (plain.match(/\p{L}+|\d+/gu) ?? []).filter((word) => !FILLERS.has(word));
+  return (plainly(text).match(/\p{L}+|\d+/gu) ?? []).filter((word) => !FILLERS.has(word));
 }
 
 export const fold = (text: string) => wordsOf(text).join("");

@@ -1,14 +1,8 @@
+import { folded } from "../fold.js";
 import type { Seat, View } from "../types/index.js";
 import { failure } from "./error.js";
 
-const spellings = [
-  (text: string) => text.trim(),
-  (text: string) =>
-    text
-      .normalize("NFKD")
-      .toUpperCase()
-      .replace(/[\s_-]/g, ""),
-];
+const spellings = [(text: string) => text.trim(), folded];
 
 /** As in the engine: an id, or else a name, however it is spaced or cased. Only an exact id reaches someone hidden. */
 function idOf(text: unknown, { combatants }: View): string | undefined {

@@ -2,11 +2,10 @@
 
 import type { Combatant, CombatantView, Field, Game, Setup } from "fray-engine";
 import { asValues } from "fray-engine/ui/preact";
+import { folded } from "../../../js/src/fold.js";
 import { viewOf } from "../engine.js";
-import { membersOf, plainly } from "../names.js";
+import { membersOf } from "../names.js";
 import { wholeSetup } from "./fields.js";
-
-const folded = (text: string) => plainly(text.normalize("NFKC")).replace(/[\s_-]/g, "");
 
 /** A value that the engine has accepted, with its keys, choices and yeses spelt as the fields have them. */
 function respelt(value: unknown, field: Field): unknown {

@@ -1,9 +1,11 @@
 // What things are called on screen. Stored names never change with the language.
 
 import type { Combatant, Game, Setup, View } from "fray-engine";
-import { alike, plainly } from "../../js/src/fold.js";
+import { plainly, alike as sameSide } from "../../js/src/fold.js";
 import { gameOf } from "./engine.js";
 import { say } from "./words.js";
+
+export { plainly, sameSide };
 
 export const membersOf = (setup: Setup) => (setup.combatants ?? []) as Combatant[];
 export const countOf = (who: Combatant) => Number(who.count) || 1;
@@ -59,7 +61,7 @@ export function detailOf({ kind, setup }: { kind: string; setup: Setup }): strin
 export function bySide<T extends { side: string }>(members: T[]): [side: string, members: T[]][] {
   const sides: [string, T[]][] = [];
   for (const who of members) {
-    const known = sides.find(([side]) => alike(side, who.side));
+    const known = sides.find(([side]) => sameSide(side, who.side));
     if (known) known[1].push(who);
     else sides.push([who.side, [who]]);
   }
@@ -71,8 +73,8 @@ export const FOES = "foes";
 
 /** The players' own side: the party, or else the one with most of them. Charming one does not make it the foes. */
 export function partySide(members: { side: string; player?: boolean }[]): string | undefined {
-  const theirs = bySide(members.filter(({ player, side }) => player && !alike(side, FOES)));
-  const named = members.find(({ side }) => alike(side, PARTY))?.side;
+  const theirs = bySide(members.filter(({ player, side }) => player && !sameSide(side, FOES)));
+  const named = members.find(({ side }) => sameSide(side, PARTY))?.side;
   return named ?? theirs.sort(([, a], [, b]) => b.length - a.length)[0]?.[0];
 }
 
@@ -80,5 +82,5 @@ export function partySide(members: { side: string; player?: boolean }[]): string
 export function sideFor(members: Combatant[], player: boolean | undefined): string {
   const party = partySide(members) ?? PARTY;
   if (player) return party;
-  return members.find((who) => !who.player && !who.neutral && !alike(who.side, party))?.side || FOES;
+  return members.find((who) => !who.player && !who.neutral && !sameSide(who.side, party))?.side || FOES;
 }

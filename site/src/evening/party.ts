@@ -1,8 +1,7 @@
 // The party that an evening owns, and what it has to do with the combatants that its setups list.
 
 import type { Combatant, Setup } from "fray-engine";
-import { alike, plainly } from "../../../js/src/fold.js";
-import { bySide, FOES, membersOf, PARTY, partySide } from "../names.js";
+import { bySide, FOES, membersOf, PARTY, partySide, plainly, sameSide } from "../names.js";
 import { same } from "../same.js";
 import type { EveningRecord, Leg, SetupRecord } from "../store/records.js";
 import { store } from "../store/store.js";
@@ -21,9 +20,9 @@ export const sideOf = ({ setup }: EveningRecord) => (setup && membersOf(setup)[0
 
 /** Whether a side of a setup is the evening's party, under whatever name. */
 export function isOurs(evening: EveningRecord, setup: Setup, side: string): boolean {
-  if (alike(side, sideOf(evening)) || alike(side, PARTY)) return true;
-  const theirs = membersOf(setup).filter((who) => alike(who.side, side));
-  return alike(side, partySide(membersOf(setup)) ?? PARTY) && theirs.every(({ player }) => player);
+  if (sameSide(side, sideOf(evening)) || sameSide(side, PARTY)) return true;
+  const theirs = membersOf(setup).filter((who) => sameSide(who.side, side));
+  return sameSide(side, partySide(membersOf(setup)) ?? PARTY) && theirs.every(({ player }) => player);
 }
 
 /** Those whom a fight's setup lists on the party's side. */
@@ -38,7 +37,7 @@ const unplaced = ({ at, arrives, ...who }: Combatant): Combatant => who;
 /** Without players, the party is the first of several sides. A side alone is whom the party meets. */
 function partyIn(members: Combatant[]): string | undefined {
   const sides = bySide(members).map(([side]) => side);
-  return partySide(members) ?? (sides.length > 1 ? sides.find((side) => !alike(side, FOES)) : undefined);
+  return partySide(members) ?? (sides.length > 1 ? sides.find((side) => !sameSide(side, FOES)) : undefined);
 }
 
 /** An evening with no party takes that of its first setup that has one. Whoever arrives late joins in that fight. */
@@ -47,7 +46,7 @@ export function withParty(evening: EveningRecord): EveningRecord {
   for (const { setup, origins } of evening.legs.flatMap((leg) => recordAt(leg) ?? [])) {
     const side = partyIn(membersOf(setup));
     const rows = membersOf(setup).flatMap((who, i) =>
-      side && alike(who.side, side) && !who.arrives ? { who: unplaced(who), origin: origins?.[i] ?? {} } : [],
+      side && sameSide(who.side, side) && !who.arrives ? { who: unplaced(who), origin: origins?.[i] ?? {} } : [],
     );
     if (!rows.length) continue;
     const combatants = rows.map(({ who }) => who);

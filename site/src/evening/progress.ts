@@ -1,7 +1,7 @@
 // How far an evening has got. It goes by the order of play, so moving or removing a fight changes nothing that happened.
 
 import type { Combatant, Fight, NextSetup } from "fray-engine";
-import { alike } from "../../../js/src/fold.js";
+import { sameSide } from "../names.js";
 import { same } from "../same.js";
 import type { EveningRecord, Leg, Played } from "../store/records.js";
 import { store } from "../store/store.js";
@@ -29,7 +29,7 @@ export function legsAfter({ legs, played = [] }: EveningRecord, steps: number): 
 
 /** The evening's side in a fight, with its dead. */
 function partyFrom(evening: EveningRecord, fight: Fight): NextSetup {
-  const side = fight.view().combatants.find((who) => alike(who.side, sideOf(evening)))?.side;
+  const side = fight.view().combatants.find((who) => sameSide(who.side, sideOf(evening)))?.side;
   return side === undefined ? { ...fight.next(), combatants: [] } : fight.next({ sides: [side], dead: true });
 }
 

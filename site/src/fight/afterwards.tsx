@@ -3,12 +3,11 @@
 import type { Setup } from "fray-engine";
 import { duration, useSay } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
-import { alike } from "../../../js/src/fold.js";
 import { sideOf } from "../evening/party.js";
 import { goOn } from "../evening/play.js";
 import { noteProgress, placeOf } from "../evening/progress.js";
 import { comingAfter } from "../evening/stages.js";
-import { bySide, titleOf } from "../names.js";
+import { bySide, sameSide, titleOf } from "../names.js";
 import { go } from "../route.js";
 import { type Keeping, KeepPanel, keptAtOnce } from "../setup/keep.js";
 import { edit } from "../setup/open.js";
@@ -24,7 +23,7 @@ export const sidesWithPlayers = (session: Session) =>
 function sidesLeft(session: Session): string[] | undefined {
   const { winner, combatants } = session.view();
   const place = placeOf(session.id);
-  const party = place && combatants.find(({ side }) => alike(side, sideOf(place.evening)));
+  const party = place && combatants.find(({ side }) => sameSide(side, sideOf(place.evening)));
   const players = party ? [party.side] : sidesWithPlayers(session);
   return players.length ? players : winner === null ? undefined : [winner];
 }
@@ -34,7 +33,7 @@ function sequelOf(session: Session) {
   const place = placeOf(session.id);
   if (!place) return undefined;
   const { evening, step } = place;
-  const alive = session.view().combatants.some((who) => alike(who.side, sideOf(evening)) && who.status !== "dead");
+  const alive = session.view().combatants.some((who) => sameSide(who.side, sideOf(evening)) && who.status !== "dead");
   const next = alive ? comingAfter(evening, step + 1)[0]?.record : undefined;
   const rest = next && evening.legs.slice(0, -1).find(({ fight }) => fight === session.id)?.rest;
   return { ...place, alive, rest, name: next && titleOf(next.name, next.setup) };

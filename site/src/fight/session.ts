@@ -1,9 +1,8 @@
 import type { Action, Begin, Command, Fight, FrayEvent, Game, History, Point, Seat, Setup, View } from "fray-engine";
 import { forecaster, type Plan, type TablePort } from "fray-engine/ui/preact";
-import { alike } from "../../../js/src/fold.js";
 import { fray } from "../engine.js";
 import { noteProgress } from "../evening/progress.js";
-import { membersOf, partySide } from "../names.js";
+import { membersOf, partySide, sameSide } from "../names.js";
 import { go } from "../route.js";
 import { Signal } from "../signal.js";
 import { askToPersist } from "../store/durability.js";
@@ -75,7 +74,7 @@ export class Session extends Signal implements TablePort {
     const sides = this.playerSides;
     const theirs = this.fight
       .view()
-      .combatants.filter((who) => who.player && !who.hidden && sides.some((side) => alike(side, who.side)));
+      .combatants.filter((who) => who.player && !who.hidden && sides.some((side) => sameSide(side, who.side)));
     return { controls: theirs.map(({ id }) => id) };
   }
   get plan(): Plan | undefined {

@@ -1,8 +1,7 @@
 import { Panel } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
-import { download } from "#ui";
-import { alike } from "../../../js/src/fold.js";
-import { labelOf, sideLabel } from "../names.js";
+import { download } from "../files.js";
+import { labelOf, sameSide, sideLabel } from "../names.js";
 import { Button } from "../ui.js";
 import { say } from "../words.js";
 import { nextFight, sidesWithPlayers } from "./afterwards.js";
@@ -58,11 +57,11 @@ function Score({ blows, everyone }: Tally) {
 /** There is something to choose only while a player character is outside the party. */
 function PlayerSides({ session }: { session: Session }) {
   const shown = session.playerSides;
-  const isShown = (side: string) => shown.some((other) => alike(side, other));
+  const isShown = (side: string) => shown.some((other) => sameSide(side, other));
   const sides = sidesWithPlayers(session);
   if (sides.length < 2 && sides.every(isShown)) return null;
   const toggle = (side: string) =>
-    session.set({ playerSides: isShown(side) ? shown.filter((other) => !alike(side, other)) : [...shown, side] });
+    session.set({ playerSides: isShown(side) ? shown.filter((other) => !sameSide(side, other)) : [...shown, side] });
   return (
     <fieldset class="f-ticks">
       <legend>{say("site.players.sides")}</legend>

@@ -2,9 +2,8 @@
 
 import type { Combatant, Rules, Setup } from "fray-engine";
 import type { Entry, Spreadsheet } from "fray-engine/spreadsheet";
-import { plainly } from "../../../js/src/fold.js";
 import { tried, viewOf } from "../engine.js";
-import { countOf, PARTY, sideFor } from "../names.js";
+import { countOf, PARTY, plainly, sideFor } from "../names.js";
 import { same } from "../same.js";
 import { filledIn } from "../setup/written-out.js";
 import { creatureOf, freeName, type Keepable, keep, keptFor, namesTaken, setupOf } from "../store/library.js";

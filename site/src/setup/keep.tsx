@@ -1,7 +1,6 @@
 import { Panel, Problems } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
-import { plainly } from "../../../js/src/fold.js";
-import { detailOf } from "../names.js";
+import { detailOf, plainly } from "../names.js";
 import { same } from "../same.js";
 import { chooseRules, freeName, type Keepable, keep, keptFor, namesTaken } from "../store/library.js";
 import type { SetupRecord } from "../store/records.js";

@@ -11,11 +11,10 @@ import {
   under,
 } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
-import { plainly } from "../../../js/src/fold.js";
 import { fray } from "../engine.js";
 import { heritageOf, start } from "../fight/session.js";
 import { UseRules } from "../library/use-rules.js";
-import { membersOf, nameOf, sideFor, titleOf } from "../names.js";
+import { membersOf, nameOf, plainly, sideFor, titleOf } from "../names.js";
 import { route } from "../route.js";
 import { same } from "../same.js";
 import { asCreature, creatureOf, namesTaken, rulesInUse, setupOf, withCreatures } from "../store/library.js";

@@ -2,9 +2,8 @@
 
 import type { CombatantView, Setup } from "fray-engine";
 import { type Plan, renamedIn, under } from "fray-engine/ui/preact";
-import { alike } from "../../../js/src/fold.js";
 import { fray, gameOf, tried, viewOf } from "../engine.js";
-import { membersOf } from "../names.js";
+import { membersOf, sameSide } from "../names.js";
 import { setupOf } from "../store/library.js";
 
 /** Everyone, with their row as their `meta`. It asks only about what decides an id, so a mistake elsewhere is no matter. */
@@ -34,10 +33,10 @@ export function planAfter(plan: Plan, before: Setup, after: Setup, from: (number
   };
   const [old, now] = [membersOf(before), membersOf(after)];
   const sideOf = (side: string) => {
-    if (now.some((who) => alike(who.side, side))) return side;
+    if (now.some((who) => sameSide(who.side, side))) return side;
     // A side is renamed when its last member goes to a side that is new.
-    const moved = now.find((_, i) => alike(old[from[i] ?? -1]?.side ?? `not ${side}`, side));
-    return moved && !old.some((who) => alike(who.side, moved.side)) ? moved.side : undefined;
+    const moved = now.find((_, i) => sameSide(old[from[i] ?? -1]?.side ?? `not ${side}`, side));
+    return moved && !old.some((who) => sameSide(who.side, moved.side)) ? moved.side : undefined;
   };
   return renamedIn(plan, idOf, sideOf);
 }

@@ -2,9 +2,8 @@
 
 import type { Combatant, Setup } from "fray-engine";
 import { under } from "fray-engine/ui/preact";
-import { alike } from "../../../js/src/fold.js";
 import { fray } from "../engine.js";
-import { countOf, membersOf, sideFor } from "../names.js";
+import { countOf, membersOf, sameSide, sideFor } from "../names.js";
 import { same } from "../same.js";
 import { type Choosable, cast } from "../store/library.js";
 import type { Origin, SetupRecord } from "../store/records.js";
@@ -37,7 +36,7 @@ export function recounted(rows: Row[], index: number, by: number): Row[] {
 function rowLike(rows: Row[], who: Combatant): number {
   const kind = ({ side, count, basedOn, player, ...rest }: Combatant) => ({ ...rest, player: !!player });
   return rows.findIndex(
-    (row) => !who.id && row.who.name === who.name && alike(row.who.side, who.side) && same(kind(row.who), kind(who)),
+    (row) => !who.id && row.who.name === who.name && sameSide(row.who.side, who.side) && same(kind(row.who), kind(who)),
   );
 }
 

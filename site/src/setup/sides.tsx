@@ -1,9 +1,8 @@
 import type { Combatant, Game, Setup } from "fray-engine";
 import { conditionLabel, explain, IconButton, Meter, type Problem, under } from "fray-engine/ui/preact";
 import { useMemo } from "preact/hooks";
-import { alike } from "../../../js/src/fold.js";
 import { viewOf } from "../engine.js";
-import { bySide, countOf, membersOf, nameOf, partySide, wordLabel } from "../names.js";
+import { bySide, countOf, membersOf, nameOf, partySide, sameSide, wordLabel } from "../names.js";
 import { Button } from "../ui.js";
 import { say } from "../words.js";
 import { memberFields } from "./fields.js";
@@ -60,7 +59,7 @@ export function Sides({ game, setup, rows, problems, onKeep, onEdit, recount }: 
     const indexes = theirs.map(({ index }) => index);
     const label = wordLabel(game, side) || say("site.setup.noSide");
     return (
-      <section key={side} class={`side f-side${party && alike(side, party) ? 0 : Math.max(1, n % 4)}`}>
+      <section key={side} class={`side f-side${party && sameSide(side, party) ? 0 : Math.max(1, n % 4)}`}>
         <div class="f-line">
           <h2 dir="auto">{label}</h2>
           {onKeep && (

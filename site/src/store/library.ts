@@ -2,9 +2,8 @@
 
 import type { Combatant, Game, Preset, Rules, Setup, Sheet } from "fray-engine";
 import { sized } from "fray-engine/ui/preact";
-import { plainly } from "../../../js/src/fold.js";
 import { gameOf } from "../engine.js";
-import { labelOf, membersOf, nameOf } from "../names.js";
+import { labelOf, membersOf, nameOf, plainly } from "../names.js";
 import { tell } from "../toast.js";
 import { say } from "../words.js";
 import { askToPersist } from "./durability.js";

@@ -14,7 +14,8 @@ func (p *Player) Prey(c *roster.Combatant) *roster.Combatant {
 }
 
 func (p *Player) prey(c *roster.Combatant) *roster.Combatant {
-	if prey := p.S.Get(p.Orders[c.Index].Hunt); prey != nil && prey != c && prey.Active() && !prey.Hidden && !c.Ally(prey) {
+	prey := p.S.Get(p.Orders[c.Index].Hunt)
+	if prey != nil && prey != c && prey.Active() && !prey.Hidden && !c.Ally(prey) {
 		return prey
 	}
 	return nil

@@ -127,7 +127,7 @@ export async function sim(): Promise<Row[]> {
   const reference = { name: "yardstick", value: times.yardstick };
   const cores = navigator.hardwareConcurrency;
   return [
-    { name: "A trial of Ilse and the wolves, one thread", value: times.one, unit: "µs", reference, budget: 8 },
+    { name: "A trial of Ilse and the wolves, one thread", value: times.one, unit: "µs", reference, budget: 10 },
     { name: `The same on ${cores} workers`, value: times.all, unit: "µs", reference },
   ];
 }

@@ -46,6 +46,12 @@ func WithoutSeed() Option { return Option{"seed", false} }
 // WithoutHistory leaves the log, and all there is to undo, out of a save.
 func WithoutHistory() Option { return Option{"history", false} }
 
+// WithoutCues leaves the cues out of a save that has no history.
+func WithoutCues() Option { return Option{"cues", "without"} }
+
+// OnlyCues saves the cues alone, or nothing if there are none. Open takes that text after a save without them.
+func OnlyCues() Option { return Option{"cues", "only"} }
+
 // Sides keeps only these sides' survivors for the next fight.
 func Sides(sides ...string) Option { return Option{"sides", append([]string{}, sides...)} }
 

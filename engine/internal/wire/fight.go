@@ -152,6 +152,7 @@ func (f *Fight) LastChange(c Call) (play.Events, error) {
 
 var saveOptions = []*schema.Field{
 	sinceField, {Name: "seed", Type: schema.Boolean}, {Name: "history", Type: schema.Boolean},
+	{Name: "cues", Type: schema.Choice, Choices: []string{"without", "only"}},
 }
 
 // Save returns the fight as a save, or as a chunk.
@@ -162,7 +163,7 @@ func (f *Fight) Save(c Call) (string, error) {
 	}
 	return f.Fight.Save(play.SaveOptions{
 		NoSeed: options.IntOr("seed", 1) == 0, NoHistory: options.IntOr("history", 1) == 0,
-		Chunk: options.Has("since"), Since: options.Int("since"),
+		Chunk: options.Has("since"), Since: options.Int("since"), Cues: options.Text("cues"),
 	})
 }
 

@@ -1,4 +1,5 @@
 import type { Phrase, Result } from "../types/index.js";
+import { CueKeys } from "./cue-keys.js";
 import { Deposed, failure, faultOf, inEnglish } from "./error.js";
 import { Keeper } from "./keeper.js";
 import { KeptTable } from "./kept-table.js";
@@ -45,6 +46,9 @@ export function hostFight(options: AuthorityOptions): Authority {
   /** The latest reign heard on each wire, and on any. */
   const heard = new Map<Wire, string>();
   let rival = "";
+  const keys = new CueKeys(store);
+  /** Pulses until this page may ask for a key again. */
+  let asked = 0;
   let role: Role = { is: "standingBy", quiet: brief };
 
   const leader = () => (role.is === "leading" ? role.leader : undefined);
@@ -59,7 +63,10 @@ export function hostFight(options: AuthorityOptions): Authority {
 
   /** Ends whatever the last role had under way. */
   function become(next: Role) {
-    if (role.is === "leading") role.leader.end();
+    if (role.is === "leading") {
+      role.leader.end();
+      troubles.delete("locked");
+    }
     if (role.is === "claiming" && next.is !== "leading") role.keeper.ended = true;
     if (role.is !== "closed") role = next;
   }
@@ -68,7 +75,26 @@ export function hostFight(options: AuthorityOptions): Authority {
     for (const wire of wires) wire.send({ type: "probe" }, "probe");
   }
 
+  /** Gets the key to the fight's cues from this browser's store, where another tab may have put it, or else by asking. */
+  async function seek(name: unknown) {
+    if (typeof name !== "string" || keys.has(name) || asked > 0) return;
+    asked = waits.ask;
+    keys.load(await (async () => store.read())().catch(() => ({})));
+    if (keys.has(name)) return unlock();
+    for (const wire of wires) wire.send(keys.wish(name), "keyWish");
+  }
+
+  /** A leader whose cues are locked takes the fight up afresh, once it has their key. */
+  function unlock() {
+    const name = leader()?.lacks;
+    if (!name || !keys.has(name)) return;
+    become({ is: "standingBy", quiet: 0 });
+    claim();
+  }
+
   function tick() {
+    asked--;
+    void seek(leader()?.lacks);
     if (role.is !== "standingBy") return leader()?.tick();
     if (++role.quiet >= waits.takeOver) claim();
     else if (role.quiet >= waits.ask) probe();
@@ -92,7 +118,7 @@ export function hostFight(options: AuthorityOptions): Authority {
 
   function claim() {
     if (role.is !== "standingBy") return;
-    const keeper = new Keeper({ engine, store, copy, pulse, report, onDuplicate });
+    const keeper = new Keeper({ engine, store, copy, keys, pulse, report, onDuplicate });
     become({ is: "claiming", keeper, settled: lead(keeper) });
   }
 
@@ -139,8 +165,16 @@ export function hostFight(options: AuthorityOptions): Authority {
     if (message.type === "ask") return leader()?.ask(message, wire, from.user);
     if (!from.gm) return;
     if (message.type === "probe") leader()?.beat([wire]);
-    else if (message.type === "beat") hearBeat(message.reign, wire);
-    else if (message.type === "takeOver" && wire.gmOnly) claim();
+    else if (message.type === "beat") {
+      hearBeat(message.reign, wire);
+      void seek(message.cueKey);
+    } else if (message.type === "keyWish") {
+      const gift = keys.give(message);
+      if (gift) wire.send(gift, `keyGift ${gift.to}`);
+    } else if (message.type === "keyGift") {
+      // One that cannot be stored still serves this page, and is tried again with the next change.
+      if (keys.take(message)) void keys.flush().then(unlock, unlock);
+    } else if (message.type === "takeOver" && wire.gmOnly) claim();
     // Only a page in the same browser hurries: it has the full save, and another device should wait out a reload.
     else if (message.type === "bye" && message.reign === rival && wire.gmOnly && role.is === "standingBy") {
       role.quiet = waits.takeOver;

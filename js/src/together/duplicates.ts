@@ -2,7 +2,8 @@
 // back on what it has stored, so a copy that is older than one it was seen to hold is the other of such a pair.
 
 import type { Engine } from "../types/index.js";
-import { encode, keyOf, newestFirst, reignOf, survey } from "./records.js";
+import { isCueKey } from "./cue-keys.js";
+import { encode, type Head, keyOf, newestFirst, reignOf, survey } from "./records.js";
 import { type Attempt, Shelf } from "./shelf.js";
 import type { Store } from "./types.js";
 
@@ -27,16 +28,21 @@ export async function furnish(to: Store, copies: Contents, saves: Contents, engi
   const [old, shelf] = [new Shelf(to, attempt), new Shelf(to, attempt)];
   old.load(saves);
   shelf.inherit(old, mark);
-  let save = copied && old.withMark(copied.head.mark)?.save;
+  let whole: { head: Head; save: string } | undefined = copied && old.withMark(copied.head.mark);
 
   // One that cannot be opened is left for the other copy's authority to set aside.
   const fight = other && (await (async () => engine.open(other.parts))().catch(() => undefined));
   if (other && fight) {
-    if (other.head.mark === mark) save = fight.save();
+    if (other.head.mark === mark) whole = { head: other.head, save: fight.save() };
     else await shelf.put(other.head, fight, "copy");
     fight.close();
   }
   await shelf.flush();
-  if (copied && save) await attempt(() => to.write(keyOf(copied.reign, copied.head.step), encode(copied.head, save)));
+  if (copied && whole) {
+    // The copy's cues are sealed, but a full save has them in it unless they were locked here too.
+    const text = encode({ ...copied.head, sealed: whole.head.sealed }, whole.save);
+    await attempt(() => to.write(keyOf(copied.reign, copied.head.step), text));
+  }
+  for (const [key, text] of Object.entries(saves)) if (isCueKey(key)) await attempt(() => to.write(key, text));
   await attempt(() => to.write(seenKey, newestKey(copies)));
 }

@@ -1,4 +1,5 @@
 import type { Engine, Fight, Phrase } from "../types/index.js";
+import { type CueKeys, keyNameIn } from "./cue-keys.js";
 import { furnish, isBehind, seenKey } from "./duplicates.js";
 import { Deposed, failure, faultOf, messageOf } from "./error.js";
 import { waits } from "./messages.js";
@@ -15,10 +16,16 @@ export interface Kept {
   fight: Fight;
 }
 
+interface Copy {
+  text: string;
+  cueKey: string | undefined;
+}
+
 export interface KeeperOptions {
   engine: Engine;
   store: Store;
   copy: Store;
+  keys: CueKeys;
   pulse: number;
   onDuplicate: AuthorityOptions["onDuplicate"];
   /** With no phrase, the problem is over. */
@@ -32,6 +39,8 @@ export interface KeeperOptions {
 export class Keeper {
   reign = "";
   ended = false;
+  /** The name of the key that the stored fight's cues are sealed with, if it has any. */
+  cueKey: string | undefined;
   readonly shelf: Shelf;
   readonly #options: KeeperOptions;
   /** The confirmed full save and its chunks, to go back to when a change cannot be stored. */
@@ -53,6 +62,7 @@ export class Keeper {
     const before = await this.#insist(() => copy.read());
     survey(before); // Throws for a newer format, before its writer is deposed.
     const local = await this.#attempt(() => store.read());
+    this.#options.keys.load(local ?? {});
     if (local) await this.#leaveIfDuplicate(before, local);
     this.reign = reignAfter([heard, ...Object.keys(before), ...Object.keys(local ?? {})], randomId());
 
@@ -66,7 +76,7 @@ export class Keeper {
         return undefined;
       }
       if (this.#options.onDuplicate) await this.shelf.put(kept.head, kept.fight, "visit");
-      await this.#write(kept, encode(kept.head, kept.fight.save({ seed: false, history: false })));
+      await this.#write(kept, await this.#copyOf(kept));
       return kept;
     } catch (error) {
       kept?.fight.close();
@@ -74,12 +84,30 @@ export class Keeper {
     }
   }
 
-  /** Resolves once the change is safe to confirm. After a `limit` error nothing was stored. */
+  /** Resolves once the change is safe to confirm. After a `limit` or `not_allowed` error nothing was stored. */
   async commit(kept: Kept, replaced?: Kept): Promise<void> {
-    const text = encode(kept.head, kept.fight.save({ seed: false, history: false }));
+    const copy = await this.#copyOf(kept);
     const { maxBytes } = this.#options.copy;
-    if (maxBytes && sizeOf(text) > maxBytes) throw failure("limit", "shim.hostFull", { n: maxBytes });
-    await this.#write(kept, text, replaced);
+    if (maxBytes && sizeOf(copy.text) > maxBytes) throw failure("limit", "shim.hostFull", { n: maxBytes });
+    await this.#write(kept, copy, replaced);
+  }
+
+  /** Opens a stored fight. Its `sealed` cues are in it from then on, unless this browser lacks their key. */
+  open(parts: string[], sealed: string | undefined): Pick<Head, "sealed"> & { fight: Fight } {
+    const { engine, keys } = this.#options;
+    const cues = sealed && keys.open(sealed);
+    return { fight: engine.open(cues ? [...parts, cues] : parts), sealed: cues ? undefined : sealed };
+  }
+
+  /** What the host is to hold: no seed, no history, and the cues only sealed. */
+  async #copyOf({ head, fight }: Kept): Promise<Copy> {
+    const { keys } = this.#options;
+    const cues = fight.save({ cues: "only" });
+    if (cues && head.sealed) throw failure("not_allowed", "shim.cuesLocked");
+    const sealed = cues ? keys.seal(cues) : head.sealed;
+    const text = encode({ ...head, sealed }, fight.save({ seed: false, history: false, cues: "without" }));
+    if (cues) await this.#attempt(() => keys.flush());
+    return { text, cueKey: sealed && keyNameIn(sealed) };
   }
 
   /** Ends the news that a copy replaced a fight. */
@@ -99,7 +127,7 @@ export class Keeper {
     return () => this.#options.engine.open(parts.slice(0, count));
   }
 
-  async #write({ head, fight }: Kept, copyText: string, replaced?: Kept): Promise<void> {
+  async #write({ head, fight }: Kept, { text, cueKey }: Copy, replaced?: Kept): Promise<void> {
     const { store, copy, report } = this.#options;
     const key = keyOf(this.reign, head.step);
     const chunk = this.#inBrowser && this.#stored.id === head.id;
@@ -109,11 +137,13 @@ export class Keeper {
       (await this.#attempt(() => store.write(key, encode(head, save, chunk)).then(() => true))) ?? false;
     if (this.#inBrowser && this.shelf.stored) report("browser");
 
-    const copies = await this.#publish(key, copyText);
+    const copies = await this.#publish(key, text);
     if (survey(copies).found.some((other) => other.head.step > head.step)) throw new Deposed();
     if (chunk) this.#parts.push(save);
     else this.#parts = [save];
     this.#stored = { id: head.id, revision: fight.revision };
+    this.cueKey = cueKey;
+    report("locked", head.sealed ? { $key: "shim.cuesLocked" } : undefined);
 
     this.#sweep(copy, Object.keys(copies), key);
     if (chunk) return;
@@ -181,7 +211,7 @@ export class Keeper {
   }
 
   async #openNewest(copies: Record<string, string>, saves: Record<string, string>): Promise<Kept | undefined> {
-    const { engine, store, copy } = this.#options;
+    const { store, copy } = this.#options;
     const [full, small] = [survey(saves), survey(copies, lastBelievedStep)];
     await this.#setAside(store, saves, full.broken, "its heading is damaged");
     await this.#setAside(copy, copies, small.broken, "its heading is damaged");
@@ -192,7 +222,8 @@ export class Keeper {
       for (const found of [...full.found, ...small.found].filter((other) => other.head.mark === head.mark)) {
         if (!untried.delete(found)) continue;
         try {
-          return { head: { ...found.head, step: head.step }, fight: engine.open(found.parts) };
+          const { fight, sealed } = this.open(found.parts, found.head.sealed);
+          return { head: { ...found.head, step: head.step, sealed }, fight };
         } catch (error) {
           if (faultOf(error).code === "version") throw error;
           if (full.found.includes(found)) await this.#setAside(store, saves, found.keys, messageOf(error));

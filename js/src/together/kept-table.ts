@@ -74,12 +74,12 @@ export class KeptTable extends Table {
     return { change: { cause: "start", events: [] } };
   }
 
-  #open(request: Change & { op: "start" | "open" | "reopen" }): Pick<Head, "about" | "reopened"> & { fight: Fight } {
+  #open(request: Change & { op: "start" | "open" | "reopen" }): Pick<Head, "about" | "reopened" | "sealed"> & { fight: Fight } {
     const engine = this.#engine;
     if (request.op === "reopen") {
       const past = this.#keeper.shelf.get(request.id);
       if (!past) throw failure("invalid_input", "shim.notKept", undefined, "id");
-      return { fight: engine.open(past.save), about: past.head.about, reopened: request.id };
+      return { ...this.#keeper.open([past.save], past.head.sealed), about: past.head.about, reopened: request.id };
     }
     const { about } = request;
     if (typeof about !== "string" || about.length > 200) {

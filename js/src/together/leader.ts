@@ -16,7 +16,7 @@ export interface Realm {
   failed(error: unknown): void;
 }
 
-type Reign = Pick<Keeper, "reign" | "ended" | "verify">;
+type Reign = Pick<Keeper, "reign" | "ended" | "verify"> & Partial<Pick<Keeper, "cueKey">>;
 
 /** Someone to keep up to date. With no user, the GM's windows. */
 interface Follower {
@@ -48,6 +48,11 @@ export class Leader {
     this.#realm = realm;
   }
 
+  /** The name of the key that the fight's cues wait for, if they are locked. */
+  get lacks(): string | undefined {
+    return this.#table.kept?.head.sealed && this.#keeper.cueKey;
+  }
+
   /** Sends each follower its state. `change` is then passed on to the plugin. */
   publish(change?: Outcome["change"]): void {
     this.#later(() => this.#announce(change));
@@ -56,7 +61,7 @@ export class Leader {
   beat(wires = this.#realm.wires): void {
     for (const wire of wires) {
       const problems = wire.gmOnly ? this.#realm.problems() : [];
-      wire.send({ type: "beat", reign: this.reign, edition: this.#edition, problems }, "beat");
+      wire.send({ type: "beat", reign: this.reign, edition: this.#edition, problems, cueKey: this.#keeper.cueKey }, "beat");
     }
   }
 

@@ -78,16 +78,34 @@ export interface Sealed {
   box: string;
 }
 
+/** From a GM's page that lacks the key to the fight's cues. */
+export interface KeyWish {
+  type: "keyWish";
+  name: string;
+  publicKey: string;
+}
+
+/** That key, which only the page with the public key `to` can open. */
+export interface KeyGift {
+  type: "keyGift";
+  from: string;
+  to: string;
+  box: string;
+}
+
 export type Message =
   /** From a client: what it last heard. The answer is a state, or a beat if that is current. */
   | ({ type: "hello"; nonce: string; publicKey: string | undefined } & Partial<Edition>)
   | Grant
+  | KeyWish
+  | KeyGift
   | Sealed
   | Ask
   | { type: "takeOver" }
   /** From a GM's page that is not leading. The answer is a beat. */
   | { type: "probe" }
-  | ({ type: "beat"; problems: Problem[] } & Edition)
+  /** `cueKey` names the key that the fight's cues are sealed with, if it has any. */
+  | ({ type: "beat"; problems: Problem[]; cueKey?: string | undefined } & Edition)
   /** From a GM's page that is not leading, to the GM's windows. */
   | { type: "standby"; elsewhere: boolean; problems: Problem[] }
   | { type: "bye"; reign: string }

@@ -12,6 +12,8 @@ export interface Head {
   applied: string[];
   /** Its key on the shelf, if it was taken from there and has not been changed since. */
   reopened?: string | undefined;
+  /** The fight's cues, sealed, when the save beside it lacks them. */
+  sealed?: string | undefined;
 }
 
 /** A save and the chunks that follow it, as found in a store. */
@@ -67,6 +69,7 @@ export function decode(
     about,
     applied,
     reopened: typeof line.reopened === "string" ? line.reopened : undefined,
+    sealed: typeof line.sealed === "string" ? line.sealed : undefined,
   };
   return { head, save: text.slice(end + 1), chunk: line.chunk === true, past: line.past };
 }

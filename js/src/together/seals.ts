@@ -71,10 +71,7 @@ export class Seals {
   }
 
   seal(message: Message, { id, secret }: Line): Sealed {
-    const bytes = utf8(JSON.stringify(message));
-    const padded = new Uint8Array(Math.ceil(bytes.length / block) * block).fill(0x20);
-    padded.set(bytes);
-    return { type: "sealed", line: id, box: toBase64(cipher(secret).encrypt(padded)) };
+    return { type: "sealed", line: id, box: shut(JSON.stringify(message), secret) };
   }
 
   /** Undefined for what is meant for another, is damaged, or was overheard and sent again by someone else. */
@@ -82,17 +79,46 @@ export class Seals {
     const line = this.#lines.get(sealed.line);
     if (line?.peer !== from.user) return undefined;
     try {
-      const message = JSON.parse(new TextDecoder().decode(cipher(line.secret).decrypt(fromBase64(sealed.box))));
+      const message = JSON.parse(unshut(sealed.box, line.secret) ?? "");
       return typeof message?.type === "string" ? { message, line } : undefined;
     } catch {
       return undefined;
     }
   }
 
+  /** A secret for another of the GM's pages, which has this public key. Undefined if that is no key. */
+  wrap(secret: Uint8Array, page: string): string | undefined {
+    return orNothing(() => toBase64(cipher(this.#sharedWith(page, "", "key")).encrypt(secret)));
+  }
+
+  unwrap(box: string, page: string): Uint8Array | undefined {
+    return orNothing(() => cipher(this.#sharedWith(page, "", "key")).decrypt(fromBase64(box)));
+  }
+
   /** The player's id goes into the key, so a grant opens only for the user whom the host named. */
-  #sharedWith(publicKey: string, player: string): Uint8Array {
+  #sharedWith(publicKey: string, player: string, purpose = "grant"): Uint8Array {
     const shared = x25519.getSharedSecret(this.#pair.secretKey, hexToBytes(publicKey));
-    return hkdf(sha256, shared, undefined, utf8(`fray grant ${player}`), 32);
+    return hkdf(sha256, shared, undefined, utf8(`fray ${purpose} ${player}`), 32);
+  }
+}
+
+/** Seals JSON text. */
+export function shut(json: string, secret: Uint8Array): string {
+  const bytes = utf8(json);
+  const padded = new Uint8Array(Math.ceil(bytes.length / block) * block).fill(0x20);
+  padded.set(bytes);
+  return toBase64(cipher(secret).encrypt(padded));
+}
+
+/** Undefined for another secret's box, or a damaged one. */
+export const unshut = (box: string, secret: Uint8Array) =>
+  orNothing(() => new TextDecoder().decode(cipher(secret).decrypt(fromBase64(box))).trimEnd());
+
+function orNothing<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
   }
 }
 

@@ -66,8 +66,9 @@ export interface Problem {
    * `browser`: the full save is not being stored. `copy`: the host is not storing its copy, so commands wait.
    * `unreadable`: a stored fight was set aside. `version`: a newer release stored the fight.
    * `replaced`: the host's copy took the place of this browser's fight, which is now a past fight. It lasts until `dismiss()`.
+   * `locked`: this browser lacks the key to the fight's cues, which are kept but do not fire.
    */
-  kind: "browser" | "copy" | "unreadable" | "version" | "replaced";
+  kind: "browser" | "copy" | "unreadable" | "version" | "replaced" | "locked";
   message: string;
   /** The message, for a client to put into its own language. */
   phrase?: Phrase;

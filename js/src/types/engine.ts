@@ -41,6 +41,11 @@ export interface SaveOptions {
   seed?: boolean;
   /** False leaves out the log and all there is to undo. Chunks cannot follow such a save. */
   history?: boolean;
+  /**
+   * `without` leaves the cues out of a save with no history. `only` gives them alone, or "" if there are none: `open()`
+   * takes that text last, after a save without them and its chunks.
+   */
+  cues?: "without" | "only";
 }
 
 export interface Seated {

@@ -95,12 +95,20 @@ func SeatOf(viewer *roster.Viewer) Seat {
 type SaveOptions struct {
 	NoSeed, NoHistory, Chunk bool
 	Since                    int
+	// Cues is "without" to leave them out, or "only" for them alone.
+	Cues string
 }
 
 // Save returns the fight as a save, or as a chunk.
 func (f *Fight) Save(options SaveOptions) (string, error) {
 	first, last := f.Journal.At(0).Revision, f.Revision()
 	switch {
+	case options.Cues == "only":
+		return f.Journal.Plot(), nil
+	case options.Cues == "without" && (options.Chunk || !options.NoHistory):
+		return "", messages.Invalid("cues", "call.cuesInHistory")
+	case options.Cues == "without":
+		return f.Journal.Plotless(f.State).Whole(!options.NoSeed), nil
 	case !options.Chunk && options.NoHistory:
 		return f.Journal.Present(f.State).Whole(!options.NoSeed), nil
 	case !options.Chunk:

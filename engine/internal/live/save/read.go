@@ -19,6 +19,12 @@ func Read(texts []string) (*Journal, error) {
 	}
 	saved, seen := j.Revision, map[string]bool{}
 	for i, text := range texts[1:] {
+		if isPlot(text) {
+			if err := j.addPlot(text); err != nil {
+				return nil, err
+			}
+			continue
+		}
 		p, err := readPart(text, messages.Say("input.chunk", messages.Num("n", i+1)))
 		if err != nil {
 			return nil, err

@@ -9,6 +9,7 @@ const titles: Record<Problem["kind"], string> = {
   copy: "plugins.problemCopy",
   unreadable: "plugins.problemUnreadable",
   version: "plugins.problemVersion",
+  locked: "plugins.problemLocked",
 };
 
 export function Notice({ title, children }: { title: string; children: ComponentChildren }) {

@@ -74,7 +74,9 @@ export class KeptTable extends Table {
     return { change: { cause: "start", events: [] } };
   }
 
-  #open(request: Change & { op: "start" | "open" | "reopen" }): Pick<Head, "about" | "reopened" | "sealed"> & { fight: Fight } {
+  #open(
+    request: Change & { op: "start" | "open" | "reopen" },
+  ): Pick<Head, "about" | "reopened" | "sealed"> & { fight: Fight } {
     const engine = this.#engine;
     if (request.op === "reopen") {
       const past = this.#keeper.shelf.get(request.id);

@@ -61,7 +61,10 @@ export class Leader {
   beat(wires = this.#realm.wires): void {
     for (const wire of wires) {
       const problems = wire.gmOnly ? this.#realm.problems() : [];
-      wire.send({ type: "beat", reign: this.reign, edition: this.#edition, problems, cueKey: this.#keeper.cueKey }, "beat");
+      wire.send(
+        { type: "beat", reign: this.reign, edition: this.#edition, problems, cueKey: this.#keeper.cueKey },
+        "beat",
+      );
     }
   }
 

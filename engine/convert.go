@@ -120,6 +120,8 @@ func (c converter) fields(fields []views.Field) json.RawMessage { return c.Field
 
 func (converter) sheet(v *schema.Value) map[string]any { return commandOf(v) }
 
+func (converter) save(v *schema.Value) map[string]any { return commandOf(v) }
+
 func (converter) options(v *schema.Value) json.RawMessage { return json.RawMessage(v.JSON()) }
 
 func (converter) begin(text jsontext.Node) Command { return decoded[Command](text) }

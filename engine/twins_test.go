@@ -97,6 +97,13 @@ func newTwins(t *testing.T, c chaos) twins {
 	kit = with(kit, either(a, cmd{"harm": 4}, cmd{"damage": 4, "abilities": []cmd{
 		{"id": "blast", "damage": "1d4", "radius": 15, "attack": "ranged"}, {"id": "quake", "damage": "1d4", "radius": 15, "attack": "none"},
 	}}))
+	save := cmd{"with": either(a, "tough", "strength"), "against": 9}
+	abilities, _ := kit["abilities"].([]cmd)
+	kit["abilities"] = append(abilities, cmd{
+		"id": "breath", "damage": "1d4", "shape": "cone", "radius": 30, "save": with(save, cmd{"half": true}), "recharge": 5,
+		"drain": 100, "push": 5, "temporary": "1d4", "causes": []cmd{{"condition": "hexed", "save": with(save, cmd{"repeat": true})}},
+	}, cmd{"id": "nova", "damage": 2, "shape": "around", "radius": 20, "spares": "allies", "drain": 50, "uses": 1},
+		cmd{"id": "call", "summons": cmd{"count": 3, "combatant": cmd{"preset": creature}}})
 	roller := pick(c, []string{"table", "engine"})
 	cast := []any{
 		cmd{"id": "ann", "side": "party", "player": true, "roller": roller, "at": []int{0, 0}, "sheet": kit},

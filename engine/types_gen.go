@@ -176,6 +176,9 @@ type Combatant struct {
 	Meta     json.RawMessage `json:"meta,omitempty"`
 	// Traits are their own and their conditions'.
 	Traits []Trait `json:"traits,omitempty"`
+	// Temporary is the health that they lose before they take any damage.
+	Temporary int     `json:"temporary,omitempty"`
+	Powers    []Power `json:"powers,omitempty"`
 }
 
 // Condition is one that someone bears.
@@ -190,6 +193,8 @@ type Condition struct {
 	Source string `json:"source,omitempty"`
 	Amount int    `json:"amount,omitempty"`
 	Slow   bool   `json:"slow,omitempty"`
+	// Save is rolled as each of the bearer's turns ends. Only the side that caused it is told what it is against.
+	Save map[string]any `json:"save,omitempty"`
 }
 
 // Fact is something worth showing about a combatant, beside their sheet.
@@ -207,6 +212,23 @@ type Trait struct {
 	// Uses and Left are set if it is limited.
 	Uses int `json:"uses,omitempty"`
 	Left int `json:"left,omitempty"`
+}
+
+// Power is a weapon, an ability or an item that can run out or is free.
+type Power struct {
+	ID string `json:"id"`
+	// List is the sheet's list that holds it: "weapons", "abilities" or "items".
+	List  string `json:"list"`
+	Label string `json:"label"`
+	// Ready is false while it is used up or waits to recharge, or is free and has been used in this turn.
+	Ready bool `json:"ready"`
+	// Uses and Left are set if it works only so many times a fight.
+	Uses int `json:"uses,omitempty"`
+	Left int `json:"left,omitempty"`
+	// Recharge is the least d6 that restores it, and Spent whether it waits for that.
+	Recharge int  `json:"recharge,omitempty"`
+	Spent    bool `json:"spent,omitempty"`
+	Free     bool `json:"free,omitempty"`
 }
 
 // Goal is all that players know of a cue that is marked as one.
@@ -248,6 +270,12 @@ type Action struct {
 	MaxTargets int `json:"maxTargets,omitempty"`
 	// Radius is set when it is aimed at a point, the command's "at", and catches everyone within so many feet.
 	Radius int `json:"radius,omitempty"`
+	// Shape is set when the area starts at the actor. Radius is then how far it goes from their edge.
+	Shape string `json:"shape,omitempty"`
+	// Outline has the corners of a cone or a line, each [x, y] in feet, as the command aims it.
+	Outline [][]float64 `json:"outline,omitempty"`
+	// Free is set when it takes no action.
+	Free bool `json:"free,omitempty"`
 	// Reach is how many feet it carries, if there is a limit, and Distances how far off everyone is. Both need a map.
 	Reach     int            `json:"reach,omitempty"`
 	Distances map[string]int `json:"distances,omitempty"`
@@ -257,7 +285,8 @@ type Action struct {
 	Approaches []Approach `json:"approaches,omitempty"`
 	// Steps are where a move could lead, by id.
 	Steps map[string]Step `json:"steps,omitempty"`
-	// Feet is how far off the call's point "at" is, and Caught whom an area would catch there.
+	// Feet is how far off the call's point "at" is, and Caught whom an area would catch there. One with a Shape has Caught
+	// without a point too, as the command aims it.
 	Feet   int      `json:"feet,omitempty"`
 	Caught []string `json:"caught,omitempty"`
 	// Fields describes what else the command takes, less its type, actor and target and what the label settles.
@@ -642,6 +671,10 @@ func (c converter) toCombatant(v *views.Combatant) (out Combatant) {
 	if v.Traits != nil {
 		out.Traits = each(v.Traits, func(it views.Trait) Trait { return c.toTrait(&it) })
 	}
+	out.Temporary = v.Temporary
+	if v.Powers != nil {
+		out.Powers = each(v.Powers, func(it views.Power) Power { return c.toPower(&it) })
+	}
 	return out
 }
 
@@ -655,6 +688,9 @@ func (c converter) toCondition(v *views.Condition) (out Condition) {
 	out.Source = v.Source
 	out.Amount = v.Amount
 	out.Slow = v.Slow
+	if v.Save != nil {
+		out.Save = c.save(v.Save)
+	}
 	return out
 }
 
@@ -670,6 +706,19 @@ func (c converter) toTrait(v *views.Trait) (out Trait) {
 	out.Text = c.text(v.Text)
 	out.Uses = v.Uses
 	out.Left = v.Left
+	return out
+}
+
+func (c converter) toPower(v *views.Power) (out Power) {
+	out.ID = v.ID
+	out.List = v.List
+	out.Label = c.text(v.Label)
+	out.Ready = v.Ready
+	out.Uses = v.Uses
+	out.Left = v.Left
+	out.Recharge = v.Recharge
+	out.Spent = v.Spent
+	out.Free = v.Free
 	return out
 }
 
@@ -708,6 +757,11 @@ func (c converter) toAction(v *views.Action) (out Action) {
 	}
 	out.MaxTargets = v.MaxTargets
 	out.Radius = v.Radius
+	out.Shape = v.Shape
+	if v.Outline != nil {
+		out.Outline = each(v.Outline, func(it []float64) []float64 { return append([]float64{}, it...) })
+	}
+	out.Free = v.Free
 	out.Reach = v.Reach
 	if v.Distances != nil {
 		out.Distances = byKey(v.Distances, func(it views.Distance) (string, int) { return it.ID, it.Feet })

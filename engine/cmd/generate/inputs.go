@@ -156,7 +156,7 @@ func (in *inputs) kindsOf(name string, f *schema.Field) []string {
 	panic("cmd/generate has no TypeScript for a field of type " + string(f.Type))
 }
 
-var rawNames = map[string]string{"command": "Command", "combatant": "Combatant"}
+var rawNames = map[string]string{"command": "Command", "combatant": "Combatant", "summoned": "Partial<Combatant>"}
 
 func choicesOf(f *schema.Field) (kinds []string) {
 	// Presets are data, which a program reads from games().

@@ -18,6 +18,10 @@ const plotted = `{"rules":"tharsis","apart":30,"combatants":[{"preset":"ilse","s
 	{"when":{"wounded":{"chief":50}},"do":[{"type":"heal","target":"chief","amount":2},{"type":"addCondition","target":"chief","condition":"angry"}]},
 	{"when":{"losses":{"foes":70}},"do":[{"type":"setStatus","side":"foes","status":"fled"},{"type":"end","winner":"party"}]}]}`
 
+const empowered = `{"rules":"guildsmen","apart":20,"combatants":[{"preset":"mara","side":"party","count":3},{"id":"witch","side":"foes","sheet":{
+	"maxHarm":30,"attacks":2,"weapons":[{"id":"wand","kind":"gun","shape":"cone","radius":30,"recharge":5,"drain":50,"push":5,"temporary":"1d4",
+	"causes":[{"condition":"frozen","save":{"with":"tough","against":9,"repeat":true}}],"summons":{"combatant":{"preset":"wolf"}}}]}}]}`
+
 func wolves() (setup, options string) {
 	example := jsontext.Node(games.All[1].Example)
 	return string(example.Get("setup")), `{"tactics":[{"style":"plain"}],"begin":` + string(example.Get("begin")) + `}`
@@ -45,6 +49,7 @@ func TestTrialsAllocateNothing(t *testing.T) {
 	for _, c := range [][2]string{
 		{setup, options},
 		{setup, `{"tactics":[{"style":"plain","target":"focus","fleeAt":80}]}`},
+		{empowered, `{"tactics":[{"style":"plain"}]}`},
 		{plotted, `{"tactics":[{"style":"plain"}]}`},
 		{brawl, `{"tactics":[{"style":"plain","target":"random","drinkAt":50},{"weapon":"darts"}]}`},
 	} {

@@ -365,6 +365,18 @@ func (w writer) writeCombatant(v *views.Combatant) {
 		}
 		w.EndList()
 	}
+	if v.Temporary != 0 {
+		w.Key("temporary")
+		w.Int(v.Temporary)
+	}
+	if v.Powers != nil {
+		w.Key("powers")
+		w.List()
+		for i := range v.Powers {
+			w.writePower(&v.Powers[i])
+		}
+		w.EndList()
+	}
 	w.EndObject()
 }
 
@@ -396,6 +408,10 @@ func (w writer) writeCondition(v *views.Condition) {
 		w.Key("slow")
 		w.Bool(v.Slow)
 	}
+	if v.Save != nil {
+		w.Key("save")
+		w.value(v.Save)
+	}
 	w.EndObject()
 }
 
@@ -425,6 +441,39 @@ func (w writer) writeTrait(v *views.Trait) {
 	if v.Uses != 0 {
 		w.Key("left")
 		w.Int(v.Left)
+	}
+	w.EndObject()
+}
+
+func (w writer) writePower(v *views.Power) {
+	w.Object()
+	w.Key("id")
+	w.Text(v.ID)
+	w.Key("list")
+	w.Text(v.List)
+	w.Key("label")
+	v.Label.Write(w.Writer, w.language)
+	w.Key("ready")
+	w.Bool(v.Ready)
+	if v.Uses != 0 {
+		w.Key("uses")
+		w.Int(v.Uses)
+	}
+	if v.Uses != 0 {
+		w.Key("left")
+		w.Int(v.Left)
+	}
+	if v.Recharge != 0 {
+		w.Key("recharge")
+		w.Int(v.Recharge)
+	}
+	if v.Recharge != 0 {
+		w.Key("spent")
+		w.Bool(v.Spent)
+	}
+	if v.Free {
+		w.Key("free")
+		w.Bool(v.Free)
 	}
 	w.EndObject()
 }
@@ -494,6 +543,26 @@ func (w writer) writeAction(v *views.Action) {
 	if v.Radius != 0 {
 		w.Key("radius")
 		w.Int(v.Radius)
+	}
+	if v.Shape != "" {
+		w.Key("shape")
+		w.Text(v.Shape)
+	}
+	if v.Outline != nil {
+		w.Key("outline")
+		w.List()
+		for i := range v.Outline {
+			w.List()
+			for j := range v.Outline[i] {
+				w.Float(v.Outline[i][j])
+			}
+			w.EndList()
+		}
+		w.EndList()
+	}
+	if v.Free {
+		w.Key("free")
+		w.Bool(v.Free)
 	}
 	if v.Reach != 0 {
 		w.Key("reach")

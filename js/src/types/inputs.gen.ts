@@ -8,6 +8,67 @@ export type Point = [x: number, y: number];
 /** A field that games give different types, where the compiler does not know the game. */
 type Disputed = any;
 
+export interface GuildsmenAbility {
+  /** What commands call it. The default comes from the name. */
+  id?: string;
+  /** The name that people see. */
+  name?: string;
+  /** Whether it has to hit first. The default is "none". */
+  attack?: "none" | "melee" | "ranged";
+  /** The Harm that it deals, as a number or dice. An attack roll adds its margin. */
+  damage?: Amount;
+  /** Any word. Traits can tell one type from another. */
+  damageType?: string;
+  /** The Harm that it heals, as a number or dice. */
+  heals?: Amount;
+  /** The conditions that it causes. */
+  causes?: GuildsmenEffect[];
+  /** It is aimed at allies, and nobody rolls against it. */
+  friendly?: boolean;
+  /** How many it can be aimed at. It is paid for once. */
+  targets?: number;
+  /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
+  radius?: number;
+  /** How far off it can be aimed on the map. The default is close range in melee, and else any distance. */
+  reach?: number;
+  /** The conditions that it ends. */
+  cures?: string[];
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
+}
+
 export interface GuildsmenCustomCondition {
   /** It matches in any letter case. */
   name: string;
@@ -28,6 +89,15 @@ export interface GuildsmenEffect {
   untilFightEnds?: boolean;
   /** Keeps a name of your own that looks like a slip for one of the game's. */
   custom?: boolean;
+  /** A roll that avoids this condition, and nothing else. */
+  save?: {
+    /** What the target rolls. */
+    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
+    /** The number to reach. */
+    against: number;
+    /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+    repeat?: boolean;
+  };
   /** Harm each time for poisoned, burning and dying; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
@@ -57,6 +127,40 @@ export interface GuildsmenItem {
   radius?: number;
   /** Its name is one of Fray's own, and so is translated. */
   builtIn?: boolean;
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
 }
 
 export interface GuildsmenOptions {
@@ -129,6 +233,10 @@ export interface GuildsmenOptions {
   usualSize?: number;
   /** Off the map, an area takes one target for each so many feet of its radius, and at least one. The default is 5. */
   feetPerTarget?: number;
+  /** Off the map, a cone takes one target for each so many feet of its length, and at least two. The default is 10. */
+  coneFeetPerTarget?: number;
+  /** Off the map, a line takes one target for each so many feet of its length, and at least two. The default is 30. */
+  lineFeetPerTarget?: number;
   /** Tactics keep within so many feet of the box around the starting places. The default is 60. */
   elbowRoom?: number;
   /** Gives each its effects, for whoever has it. */
@@ -197,6 +305,10 @@ export interface GuildsmenSheet {
   }[];
   /** Weapons and creature actions. An attack uses the first unless it names one. */
   weapons?: GuildsmenWeapon[];
+  /** How many attacks their action gives. The default is 1, and more is the table's own rule. */
+  attacks?: number;
+  /** What they can do beside using weapons and items. They are the table's own rules. */
+  abilities?: GuildsmenAbility[];
   /** Potions and other things that are carried and used up. */
   items?: GuildsmenItem[];
   /** Special abilities. They are the table's own rules, and not the book's. */
@@ -205,6 +317,8 @@ export interface GuildsmenSheet {
   size?: number;
   /** The game clock, in seconds, at the last medic attempt. */
   treatedAt?: number;
+  /** What they have now. It is lost before any damage is taken. */
+  temporary?: number;
   /** How they fight in forecasts and when the creatures run themselves. */
   tactics?: {
     /** Plain play swings at its target. Skilled play uses every weapon, ability, item and move to win. */
@@ -289,6 +403,44 @@ export interface GuildsmenWeapon {
   dropped?: boolean;
   /** Its name is one of Fray's own, and so is translated. */
   builtIn?: boolean;
+  /** What it heals, as a number or dice. */
+  heals?: Amount;
+  /** The conditions that it ends. */
+  cures?: string[];
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
 }
 
 export type GuildsmenSetup = SetupOf<"guildsmen", GuildsmenOptions, GuildsmenSheet>;
@@ -324,6 +476,42 @@ export interface TharsisAbility {
   reach?: number;
   /** The id, type or kind of a weapon that must be in hand. */
   needs?: string;
+  /** The conditions that it ends. */
+  cures?: string[];
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
 }
 
 export interface TharsisCustomCondition {
@@ -346,6 +534,15 @@ export interface TharsisEffect {
   untilFightEnds?: boolean;
   /** Keeps a name of your own that looks like a slip for one of the game's. */
   custom?: boolean;
+  /** A roll that avoids this condition, and nothing else. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+    repeat?: boolean;
+  };
   /** What the condition does to whoever has it. */
   traits?: TharsisTrait[];
 }
@@ -371,6 +568,40 @@ export interface TharsisItem {
   radius?: number;
   /** Its name is one of Fray's own, and so is translated. */
   builtIn?: boolean;
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
 }
 
 export interface TharsisOptions {
@@ -481,6 +712,10 @@ export interface TharsisOptions {
   usualSize?: number;
   /** Off the map, an area takes one target for each so many feet of its radius, and at least one. The default is 5. */
   feetPerTarget?: number;
+  /** Off the map, a cone takes one target for each so many feet of its length, and at least two. The default is 10. */
+  coneFeetPerTarget?: number;
+  /** Off the map, a line takes one target for each so many feet of its length, and at least two. The default is 30. */
+  lineFeetPerTarget?: number;
   /** Tactics keep within so many feet of the box around the starting places. The default is 60. */
   elbowRoom?: number;
   /** Gives each its effects, for whoever has it. */
@@ -504,6 +739,11 @@ export interface TharsisSheet {
   attacks?: number;
   /** Training by type of weapon: every 10 is +1 to hit. Fists are "unarmed". */
   efficacy?: Record<string, number>;
+  /**
+   * What they add to a check or a save of each name, such as will. One for Strength or Dexterity replaces that
+   * modifier.
+   */
+  saves?: Record<string, number>;
   /** What each trained guard adds to Defense. */
   guards?: {
     /** Defense from a trained parry. */
@@ -557,6 +797,8 @@ export interface TharsisSheet {
   rested?: number;
   /** The game clock, in seconds, when they fell. */
   fellAt?: number;
+  /** What they have now. It is lost before any damage is taken. */
+  temporary?: number;
   /** How they fight in forecasts and when the creatures run themselves. */
   tactics?: {
     /** Plain play swings at its target. Skilled play uses every weapon, ability, item and move to win. */
@@ -648,6 +890,46 @@ export interface TharsisWeapon {
   dropped?: boolean;
   /** Its name is one of Fray's own, and so is translated. */
   builtIn?: boolean;
+  /** The conditions that it causes. */
+  causes?: TharsisEffect[];
+  /** What it heals, as a number or dice. */
+  heals?: Amount;
+  /** The conditions that it ends. */
+  cures?: string[];
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
 }
 
 export type TharsisSetup = SetupOf<"tharsis", TharsisOptions, TharsisSheet>;
@@ -657,19 +939,16 @@ export interface Ability {
   id?: string;
   /** The name that people see. */
   name?: string;
-  /** What it costs to use. The default is 0. */
-  cost?: number;
-  /** What the cost is paid from. The default is "willpower". */
-  pays?: "willpower" | "stamina";
   /** Whether it has to hit first. The default is "none". */
   attack?: "none" | "melee" | "ranged";
-  /** The efficacy that trains its attack roll. */
-  type?: string;
-  /** The damage that it does. */
+  /**
+   * Guildsmen: The Harm that it deals, as a number or dice. An attack roll adds its margin. Tharsis: The damage that it
+   * does.
+   */
   damage?: Amount;
   /** Any word. Traits can tell one type from another. */
   damageType?: string;
-  /** The health that it restores. */
+  /** Guildsmen: The Harm that it heals, as a number or dice. Tharsis: The health that it restores. */
   heals?: Amount;
   /** The conditions that it causes. */
   causes?: Effect[];
@@ -679,8 +958,53 @@ export interface Ability {
   targets?: number;
   /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
   radius?: number;
-  /** How far off it can be aimed on the map. The default is the option's in melee, and else any distance. */
+  /**
+   * Guildsmen: How far off it can be aimed on the map. The default is close range in melee, and else any distance.
+   * Tharsis: How far off it can be aimed on the map. The default is the option's in melee, and else any distance.
+   */
   reach?: number;
+  /** The conditions that it ends. */
+  cures?: string[];
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: Disputed;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
+  /** What it costs to use. The default is 0. */
+  cost?: number;
+  /** What the cost is paid from. The default is "willpower". */
+  pays?: "willpower" | "stamina";
+  /** The efficacy that trains its attack roll. */
+  type?: string;
   /** The id, type or kind of a weapon that must be in hand. */
   needs?: string;
 }
@@ -698,6 +1022,15 @@ export interface CarriedCondition {
   untilFightEnds?: boolean;
   /** Keeps a name of your own that looks like a slip for one of the game's. */
   custom?: boolean;
+  /** A roll that avoids this condition, and nothing else. */
+  save?: {
+    /** What the target rolls. */
+    with: Disputed;
+    /** The number to reach. */
+    against: number;
+    /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+    repeat?: boolean;
+  };
   /** Harm each time for poisoned, burning and dying; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
@@ -777,6 +1110,15 @@ export interface Effect {
   untilFightEnds?: boolean;
   /** Keeps a name of your own that looks like a slip for one of the game's. */
   custom?: boolean;
+  /** A roll that avoids this condition, and nothing else. */
+  save?: {
+    /** What the target rolls. */
+    with: Disputed;
+    /** The number to reach. */
+    against: number;
+    /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+    repeat?: boolean;
+  };
   /** Harm each time for poisoned, burning and dying; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
@@ -857,6 +1199,10 @@ export interface EitherOptions {
   usualSize?: number;
   /** Off the map, an area takes one target for each so many feet of its radius, and at least one. The default is 5. */
   feetPerTarget?: number;
+  /** Off the map, a cone takes one target for each so many feet of its length, and at least two. The default is 10. */
+  coneFeetPerTarget?: number;
+  /** Off the map, a line takes one target for each so many feet of its length, and at least two. The default is 30. */
+  lineFeetPerTarget?: number;
   /** Tactics keep within so many feet of the box around the starting places. The default is 60. */
   elbowRoom?: number;
   /** Gives each its effects, for whoever has it. */
@@ -1009,6 +1355,16 @@ export interface EitherSheet {
    * hand.
    */
   weapons?: Weapon[];
+  /**
+   * Guildsmen: How many attacks their action gives. The default is 1, and more is the table's own rule. Tharsis: Swings
+   * in a turn. The default is 1.
+   */
+  attacks?: number;
+  /**
+   * Guildsmen: What they can do beside using weapons and items. They are the table's own rules. Tharsis: Spells and
+   * class abilities.
+   */
+  abilities?: Ability[];
   /** Potions and other things that are carried and used up. */
   items?: Item[];
   /** Special abilities. They are the table's own rules, and not the book's. */
@@ -1017,6 +1373,8 @@ export interface EitherSheet {
   size?: number;
   /** The game clock, in seconds, at the last medic attempt. */
   treatedAt?: number;
+  /** What they have now. It is lost before any damage is taken. */
+  temporary?: number;
   /** How they fight in forecasts and when the creatures run themselves. */
   tactics?: {
     /** Plain play swings at its target. Skilled play uses every weapon, ability, item and move to win. */
@@ -1053,10 +1411,13 @@ export interface EitherSheet {
   dexterity?: number;
   /** Defense before Dexterity and guards. The default is 10. */
   naturalAC?: number;
-  /** Swings in a turn. The default is 1. */
-  attacks?: number;
   /** Training by type of weapon: every 10 is +1 to hit. Fists are "unarmed". */
   efficacy?: Record<string, number>;
+  /**
+   * What they add to a check or a save of each name, such as will. One for Strength or Dexterity replaces that
+   * modifier.
+   */
+  saves?: Record<string, number>;
   /** What each trained guard adds to Defense. */
   guards?: {
     /** Defense from a trained parry. */
@@ -1076,8 +1437,6 @@ export interface EitherSheet {
   stamina?: number;
   /** Stamina used so far. */
   staminaSpent?: number;
-  /** Spells and class abilities. */
-  abilities?: Ability[];
   /** How far they may move in a turn on the map. The default is the option's. */
   speed?: number;
   /** Durability lost so far. */
@@ -1120,6 +1479,40 @@ export interface Item {
   radius?: number;
   /** Its name is one of Fray's own, and so is translated. */
   builtIn?: boolean;
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: Disputed;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
 }
 
 export interface SpecialTrait {
@@ -1214,6 +1607,44 @@ export interface Weapon {
   dropped?: boolean;
   /** Its name is one of Fray's own, and so is translated. */
   builtIn?: boolean;
+  /** What it heals, as a number or dice. */
+  heals?: Amount;
+  /** The conditions that it ends. */
+  cures?: string[];
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: Disputed;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
   /** The efficacy that trains it, such as "slashing". */
   type?: string;
   /** Its dice, such as "1d8". */
@@ -1415,6 +1846,15 @@ export type GMCommand =
     untilFightEnds?: boolean;
     /** Keeps a name of your own that looks like a slip for one of the game's. */
     custom?: boolean;
+    /** A roll that avoids this condition, and nothing else. */
+    save?: {
+      /** What the target rolls. */
+      with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown" | string;
+      /** The number to reach. */
+      against: number;
+      /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+      repeat?: boolean;
+    };
     /** Harm each time for poisoned, burning and dying; feet for knocked back. */
     amount?: number;
     /** It doses every hour instead of every round. */
@@ -1730,33 +2170,6 @@ export type GuildsmenCommand =
     advantage?: boolean;
     /** Rolls twice and keeps the lower total. Only the GM may set it. */
     disadvantage?: boolean;
-  })
-  /** Rolls a stat or a skill, against a number or an opponent. */
-  | (BaseCommand<"check"> & {
-    /** Who does it. */
-    actor: string;
-    /** What they roll. */
-    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
-    /** The number to reach. The default is average, 8. Only the GM may set it. */
-    difficulty?: "veryEasy" | "easy" | "average" | "moderate" | "difficult" | "veryDifficult" | "superDifficult" | number;
-    /** One of their specialties in that skill. */
-    specialty?: string;
-    /** Each rolls the same check at 8 first, and a success gives +1. */
-    helpers?: string[];
-    /** Makes it an opposed check. Only the GM may set it. */
-    target?: string;
-    /** The default is the same stat or skill. Only the GM may set it. */
-    against?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
-    /** Which conditions hinder it, in place of the usual ones. Only the GM may set it. */
-    kinds?: ("physical" | "mental" | "sight")[];
-    /** During a fight, it spends their action. */
-    action?: boolean;
-    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
-    modifier?: number;
-    /** Rolls twice and keeps the higher total. Only the GM may set it. */
-    advantage?: boolean;
-    /** Rolls twice and keeps the lower total. Only the GM may set it. */
-    disadvantage?: boolean;
   });
 
 export type SharedCommand =
@@ -1853,6 +2266,49 @@ export type SharedCommand =
     weapon?: string;
   })
   /**
+   * Guildsmen: Uses an ability on their sheet. Abilities are the table's own rules. Tharsis: Casts a spell or uses a
+   * class ability, and pays for it.
+   */
+  | (BaseCommand<"useAbility"> & {
+    /** Who does it. */
+    actor: string;
+    /** An ability's id. */
+    ability: string;
+    /** Whom it is for. The default is the actor. */
+    target?: string;
+    /** Whom it is aimed at, in order, in place of one target. */
+    targets?: string[];
+    /** A point [x, y] on the map, in feet. */
+    at?: Point;
+    /** To subdue, a blow that would kill leaves the target unconscious. The default is "kill". */
+    intent?: "kill" | "subdue";
+    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
+    modifier?: number;
+    /** Rolls twice and keeps the higher total. Only the GM may set it. */
+    advantage?: boolean;
+    /** Rolls twice and keeps the lower total. Only the GM may set it. */
+    disadvantage?: boolean;
+    /** Whether the target is too surprised to react. Only the GM may set it. */
+    surprised?: boolean;
+    /** What the defender rolls. Without it, they are asked. Only the GM may set it. */
+    reaction?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown" | "none";
+    /** Each rolls at 8 to give the reaction +1. Only the GM may set it. */
+    reactionHelpers?: string[];
+    /** A hidden attacker is not revealed. Only the GM may set it. */
+    stayHidden?: boolean;
+    /** Aims it at all of a side who are active, in place of targets. */
+    side?: string;
+    /** What a natural 20 earns. Without it, the attacker is asked. */
+    feat?: {
+      /** Knock down or disarm an enemy, swing once more, or just tell it. */
+      effect: "knockDown" | "disarm" | "swing" | "narrate";
+      /** The enemy to knock down or disarm. */
+      target?: string;
+      /** What happens, for the log. */
+      text?: string;
+    };
+  })
+  /**
    * Guildsmen: Uses up an item. One that causes conditions must hit an enemy first. Tharsis: Spends the turn on a
    * potion or another item.
    */
@@ -1904,6 +2360,39 @@ export type SharedCommand =
   | (BaseCommand<"yield"> & {
     /** Who does it. */
     actor: string;
+  })
+  /**
+   * Guildsmen: Rolls a stat or a skill, against a number or an opponent. Tharsis: Rolls a d20 and a modifier against a
+   * number. It is the table's own rule.
+   */
+  | (BaseCommand<"check"> & {
+    /** Who does it. */
+    actor: string;
+    /** Guildsmen: What they roll. Tharsis: Strength, Dexterity, or a name in their sheet's saves. */
+    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown" | string;
+    /**
+     * Guildsmen: The number to reach. The default is average, 8. Only the GM may set it. Tharsis: The number to reach.
+     * The default is 10. Only the GM may set it.
+     */
+    difficulty?: "veryEasy" | "easy" | "average" | "moderate" | "difficult" | "veryDifficult" | "superDifficult" | number;
+    /** One of their specialties in that skill. */
+    specialty?: string;
+    /** Each rolls the same check at 8 first, and a success gives +1. */
+    helpers?: string[];
+    /** Makes it an opposed check. Only the GM may set it. */
+    target?: string;
+    /** The default is the same stat or skill. Only the GM may set it. */
+    against?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
+    /** Which conditions hinder it, in place of the usual ones. Only the GM may set it. */
+    kinds?: ("physical" | "mental" | "sight")[];
+    /** Guildsmen: During a fight, it spends their action. Tharsis: During a fight, it spends their turn. */
+    action?: boolean;
+    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
+    modifier?: number;
+    /** Rolls twice and keeps the higher total. Only the GM may set it. */
+    advantage?: boolean;
+    /** Rolls twice and keeps the lower total. Only the GM may set it. */
+    disadvantage?: boolean;
   })
   /** Spends the action on something that the rules do not list. */
   | (BaseCommand<"act"> & {
@@ -2046,36 +2535,6 @@ export type TharsisCommand =
     target: string;
     /** A one-off bonus or penalty to the roll. Only the GM may set it. */
     modifier?: number;
-  })
-  /** Casts a spell or uses a class ability, and pays for it. */
-  | (BaseCommand<"useAbility"> & {
-    /** Who does it. */
-    actor: string;
-    /** An ability's id. */
-    ability: string;
-    /** Whom it is for. The default is the actor. */
-    target?: string;
-    /** Whom it is aimed at, in order, in place of one target. */
-    targets?: string[];
-    /** A point [x, y] on the map, in feet. */
-    at?: Point;
-    /** To subdue, a blow that would kill leaves the target unconscious. The default is "kill". */
-    intent?: "kill" | "subdue";
-    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
-    modifier?: number;
-    /** What a natural 20 earns. Without it, the attacker is asked. */
-    feat?: {
-      /** Knock down or disarm an enemy, swing once more, or just tell it. */
-      effect: "knockDown" | "disarm" | "swing" | "narrate";
-      /** The enemy to knock down or disarm. */
-      target?: string;
-      /** What happens, for the log. */
-      text?: string;
-    };
-    /** A hidden attacker is not revealed. Only the GM may set it. */
-    stayHidden?: boolean;
-    /** Aims it at all of a side who are active, in place of targets. */
-    side?: string;
   })
   /** Leaves at the start of the next turn, unless an enemy attacks first. */
   | (BaseCommand<"breakOff"> & {

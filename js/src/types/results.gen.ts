@@ -170,6 +170,9 @@ export interface CombatantView<S = Sheet> {
   meta?: unknown;
   /** `traits` are their own and their conditions'. */
   traits?: TraitView[];
+  /** `temporary` is the health that they lose before they take any damage. */
+  temporary?: number;
+  powers?: Power[];
 }
 
 /** Condition is one that someone bears. */
@@ -184,6 +187,8 @@ export interface Condition {
   source?: string;
   amount?: number;
   slow?: boolean;
+  /** `save` is rolled as each of the bearer's turns ends. Only the side that caused it is told what it is against. */
+  save?: { with: string; against?: number; repeat: true };
 }
 
 /** Fact is something worth showing about a combatant, beside their sheet. */
@@ -201,6 +206,23 @@ export interface TraitView {
   /** `uses` and `left` are set if it is limited. */
   uses?: number;
   left?: number;
+}
+
+/** Power is a weapon, an ability or an item that can run out or is free. */
+export interface Power {
+  id: string;
+  /** `list` is the sheet's list that holds it: "weapons", "abilities" or "items". */
+  list: string;
+  label: string;
+  /** `ready` is false while it is used up or waits to recharge, or is free and has been used in this turn. */
+  ready: boolean;
+  /** `uses` and `left` are set if it works only so many times a fight. */
+  uses?: number;
+  left?: number;
+  /** `recharge` is the least d6 that restores it, and `spent` whether it waits for that. */
+  recharge?: number;
+  spent?: boolean;
+  free?: boolean;
 }
 
 /** Goal is all that players know of a cue that is marked as one. */
@@ -245,6 +267,12 @@ export interface Action {
   maxTargets?: number;
   /** `radius` is set when it is aimed at a point, the command's "at", and catches everyone within so many feet. */
   radius?: number;
+  /** `shape` is set when the area starts at the actor. `radius` is then how far it goes from their edge. */
+  shape?: "around" | "cone" | "line";
+  /** `outline` has the corners of a cone or a line, each [x, y] in feet, as the command aims it. */
+  outline?: number[][];
+  /** `free` is set when it takes no action. */
+  free?: boolean;
   /**
    * `reach` is how many feet it carries, if there is a limit, and `distances` how far off everyone is. Both need a map.
    */
@@ -256,7 +284,10 @@ export interface Action {
   approaches?: Approach[];
   /** `steps` are where a move could lead, by id. */
   steps?: Record<string, Step>;
-  /** `feet` is how far off the call's point "at" is, and `caught` whom an area would catch there. */
+  /**
+   * `feet` is how far off the call's point "at" is, and `caught` whom an area would catch there. One with a `shape` has
+   * `caught` without a point too, as the command aims it.
+   */
   feet?: number;
   caught?: string[];
   /** `fields` describes what else the command takes, less its type, actor and target and what the label settles. */

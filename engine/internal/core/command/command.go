@@ -24,7 +24,7 @@ type Command struct {
 
 // Check reports whether the command is legal. If not, Err says why.
 func (c *Command) Check() bool {
-	c.refusal.key, c.Many, c.Area.On = "", false, false
+	c.refusal.key, c.Many, c.Area.On, c.FromUser = "", false, false, false
 	switch {
 	case c.S.Plot != nil && c.Actor != nil && c.lost():
 		c.Refuse("actor", c.Actor, "why.gearLost")
@@ -54,7 +54,7 @@ func (c *Command) Run() {
 		c.S.Subject = c.Target
 		c.Terms.Run(c)
 	}
-	c.S.Subject = nil
+	c.S.Subject, c.S.Volley = nil, 0
 	c.S.Settle()
 }
 
@@ -123,6 +123,8 @@ func (c *Command) Feet() (feet int, known bool) {
 	switch {
 	case !c.Actor.At.On:
 		return 0, false
+	case c.FromUser:
+		return 0, true
 	case c.Area.On:
 		return c.S.DistanceTo(c.Actor, c.Area), true
 	case c.Target == nil:

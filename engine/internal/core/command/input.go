@@ -105,9 +105,10 @@ func (in *Input) OrSelf() {
 
 // ReadItem sets With to the item that the command names. It is used on the actor unless it is aimed elsewhere.
 func (in *Input) ReadItem() error {
-	in.OrSelf()
 	i, err := in.Actor.FindItem(in.Text("item"))
-	in.With = Item(i)
+	if in.With = Item(i); err == nil {
+		in.orSelfWith(&in.Actor.Items[i].Gear)
+	}
 	return err
 }
 

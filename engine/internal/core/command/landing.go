@@ -13,6 +13,8 @@ type Landing struct {
 	Many    bool
 	Area    board.Place
 	Targets []*Combatant
+	// FromUser marks an Area that starts at the actor, and so is never out of reach.
+	FromUser bool
 	// Part is the place among them of the one it is landing on, and More whether others follow in sight.
 	Part int
 	More bool
@@ -47,13 +49,16 @@ func (c *Command) spread(gear *roster.Gear) {
 		if most := c.S.MostTargets(c.Actor, gear); len(c.Listed) > most {
 			c.Restrict("targets", c.Actor, "why.tooMany").Gear(gear).Count(most)
 		}
+		c.spare(gear)
 	case c.At.On && gear.Radius == 0:
 		c.Refuse("at", c.Actor, "why.noArea").Gear(gear).Invalid()
+	case gear.FromUser():
+		c.aimFromUser(gear)
 	case gear.Radius > 0 && !c.At.On && c.Target != nil:
 		c.Area = c.S.AimPoint(c.Actor, c.Target, gear.Reach)
 	}
 	if c.Area.On {
-		c.Many, c.Targets = true, c.S.Caught(c.Targets[:0], c.Area, gear.Radius)
+		c.Many, c.Targets = true, c.S.Catches(c.Targets[:0], c.Actor, gear, c.Area)
 		c.hiddenLast()
 	}
 }

@@ -170,8 +170,7 @@ func (c *Command) NeedsItem() {
 	if c.Actor.Counts[c.With.Item()] == 0 {
 		c.Refuse("actor", c.Actor, "why.noneLeft").Gear(gear)
 	}
-	c.NeedsHere()
-	c.NeedsFriend(gear)
+	c.NeedsTargetFor(gear)
 }
 
 // NeedsDropped checks that the weapon lies on the ground.

@@ -174,7 +174,7 @@ func ItemForms(_ *encounter.State, actor *Combatant) (forms []Form) {
 	for i := range actor.Items {
 		it := &actor.Items[i]
 		form := Using("form.useItem", Item(i), &it.Gear, messages.Int(actor.Counts[i]).As("n"))
-		form.Friendly, form.Sure, form.Heals = !it.Hostile(), !it.Hostile(), it.Heals != nil
+		form.Friendly, form.Sure, form.Heals = !it.Hostile(), !it.Hostile(), it.Heals != nil && !it.Raises
 		forms = append(forms, form)
 	}
 	return forms

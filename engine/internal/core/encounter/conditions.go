@@ -14,7 +14,7 @@ import (
 // Inflict puts each effect on c, unless they are dead.
 func (s *State) Inflict(c *Combatant, effects []traits.Effect, source *Combatant) {
 	for i := range effects {
-		if c.Status != roster.Dead {
+		if c.Status != roster.Dead && !s.Avoids(c, &effects[i], source) {
 			s.Rules.Afflict(c, &effects[i], source)
 		}
 	}
@@ -26,7 +26,8 @@ func (s *State) AddCondition(c *Combatant, e *traits.Effect, source *Combatant, 
 		return nil
 	}
 	at := c.ConditionAt(e.Key)
-	if at < 0 {
+	fresh := at < 0
+	if fresh {
 		ask.Must(RoomFor(c, e))
 		at = len(c.Conditions)
 		c.Conditions = append(c.Conditions, roster.Condition{Effect: *e})
@@ -34,6 +35,7 @@ func (s *State) AddCondition(c *Combatant, e *traits.Effect, source *Combatant, 
 	}
 	it := &c.Conditions[at]
 	it.Slow = e.Slow
+	keepSave(it, e, fresh)
 	if e.Outlasts(&it.Effect) {
 		it.Rounds, it.ForFight, it.Counting = e.Rounds, e.ForFight, false
 	}
@@ -116,6 +118,7 @@ func (s *State) countDown(c *Combatant) {
 			i--
 		}
 	}
+	s.saveAgain(c)
 }
 
 // wait counts c's conditions down by rounds in which they had no turn.

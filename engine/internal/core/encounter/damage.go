@@ -26,8 +26,10 @@ type Blow struct {
 
 	// The rest is what came of it. Taken is after armor, and may be more than they had left.
 	Taken, Before int
-	Drops         bool
-	Event         *events.Event
+	// Absorbed is the part of Taken that temporary health bore.
+	Absorbed int
+	Drops    bool
+	Event    *events.Event
 }
 
 // Dice rolls a blow's Amount. Deal asks for it, so that odds can weigh those dice and the traits' as one sum.
@@ -63,7 +65,10 @@ func (s *State) Deal(b *Blow) {
 		stopped = s.Rules.Armor(to, amount)
 	}
 	b.Taken, b.Before = amount-stopped, to.Damage
-	b.Drops = b.Taken > 0 && b.Taken >= to.Left()
+	b.Absorbed = min(b.Taken, to.Temporary)
+	to.Temporary -= b.Absorbed
+	wound := b.Taken - b.Absorbed
+	b.Drops = wound > 0 && wound >= to.Left()
 	switch to {
 	case s.Tally.Target:
 		s.Tally.Damage += b.Taken
@@ -80,7 +85,7 @@ func (s *State) Deal(b *Blow) {
 		stand = s.lastStand(b)
 	}
 	if stand.Trait == nil {
-		to.Damage = max(to.Damage, min(to.Damage+b.Taken, to.MaxDamage-b.Spared))
+		to.Damage = max(to.Damage, min(to.Damage+wound, to.MaxDamage-b.Spared))
 	}
 	if s.Ledger != nil {
 		s.Ledger.Of(to)[DamageTaken] += to.Damage - b.Before
@@ -91,6 +96,13 @@ func (s *State) Deal(b *Blow) {
 	s.Rules.Wounded(b)
 	if stand.Trait != nil {
 		s.logTrait(stand, "log.lastStand").Count("left", to.Left())
+	}
+	if b.Absorbed > 0 {
+		e := s.Ruling("log.absorbed", "powers").Only(events.Own, to).Target(to)
+		e.Int("absorbed", b.Absorbed).Int("temporary", to.Temporary)
+	}
+	if b.Weapon != nil && b.Weapon.Drain > 0 {
+		s.drain(b)
 	}
 }
 

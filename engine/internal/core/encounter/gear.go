@@ -13,18 +13,8 @@ func (s *State) Apply(c *Combatant, it *roster.Item, target *Combatant) {
 	} else {
 		s.Action(c, "useItem", "log.useItemOn").Gear(c, &it.Gear).Target(target)
 	}
-	s.Remedy(c, it, target)
+	s.Remedy(c, &it.Gear, target, "")
 	s.Inflict(target, it.Causes, nil)
-}
-
-// Remedy applies an item's cures, then its healing.
-func (s *State) Remedy(by *Combatant, it *roster.Item, target *Combatant) {
-	for i := range it.Cures {
-		s.Cure(target, it.Cures[i].Key)
-	}
-	if it.Heals != nil {
-		s.Heal(target, s.RollAmount(by, it.Heals, "purpose.healing"), "")
-	}
 }
 
 // PickUp takes one of c's weapons off the ground.

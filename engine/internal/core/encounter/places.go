@@ -46,7 +46,11 @@ func (s *State) MostTargets(c *Combatant, gear *roster.Gear) int {
 	if gear.Targets > 0 || gear.Radius == 0 || c.At.On {
 		return max(1, gear.Targets)
 	}
-	return max(1, min(gear.Radius/s.Settings.feetPerTarget, roster.MaxCombatants))
+	least := 1
+	if gear.Shape >= board.Cone {
+		least = 2
+	}
+	return max(least, min(gear.Radius/s.Settings.feetPerTarget[gear.Shape], roster.MaxCombatants))
 }
 
 // AimPoint is where c's area lands when it is aimed at someone. That is their centre, unless only a part of them is in

@@ -3,6 +3,7 @@ package encounter
 import (
 	"math"
 
+	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
@@ -26,6 +27,7 @@ type Book struct {
 
 	// Combatant and Setup are filled in when the game is assembled.
 	Combatant, Setup []*schema.Field
+	Summoner         Summoner
 	Script           Script
 }
 
@@ -115,6 +117,10 @@ type Wounds interface {
 	// StatusChanged follows any change of c's status, and their removal.
 	StatusChanged(c *Combatant)
 	Afflict(c *Combatant, e *traits.Effect, source *Combatant)
+	// SaveRoll readies c's roll for a save, with its Notes.
+	SaveRoll(c *Combatant, save *traits.Save) Check
+	// Pushed follows gear pushing c.
+	Pushed(c *Combatant)
 	// Forget drops what is kept only for the GM's later commands, so that states which play alike compare equal.
 	Forget()
 }
@@ -248,6 +254,14 @@ func (*Defaults) StatusChanged(*Combatant) {}
 func (d *Defaults) Afflict(c *Combatant, e *traits.Effect, source *Combatant) {
 	d.AddCondition(c, e, source, "")
 }
+
+// SaveRoll is a bare d20.
+func (*Defaults) SaveRoll(c *Combatant, _ *traits.Save) Check {
+	return Check{By: c, Purpose: "purpose.save", Pool: ask.Pool{Count: 1, Sides: 20}}
+}
+
+// Pushed does nothing more.
+func (*Defaults) Pushed(*Combatant) {}
 
 // Forget keeps nothing anyway.
 func (*Defaults) Forget() {}

@@ -21,8 +21,8 @@ type Settings struct {
 	Nearby int
 	// sizeLimit is how many times as wide a foe may be and still be overpowered, and usualSize stands in for a size of 0.
 	sizeLimit, usualSize int
-	// feetPerTarget is how much of a radius takes one target off the map.
-	feetPerTarget int
+	// feetPerTarget is how much of a radius takes one target off the map, for each shape.
+	feetPerTarget [board.Line + 1]int
 	// elbowRoom is how far from the starting places tactics may go.
 	elbowRoom int
 	custom    map[string]*traits.Set
@@ -42,6 +42,8 @@ func SharedOptions(v *traits.Vocabulary) []*schema.Field {
 		&schema.Field{Name: "sizeLimit", Type: schema.Integer, Default: "2", House: true, Advanced: true},
 		&schema.Field{Name: "usualSize", Type: schema.Integer, Min: 1, Default: "5", House: true, Advanced: true},
 		&schema.Field{Name: "feetPerTarget", Type: schema.Integer, Min: 1, Default: "5", House: true, Advanced: true},
+		&schema.Field{Name: "coneFeetPerTarget", Type: schema.Integer, Min: 1, Default: "10", House: true, Advanced: true},
+		&schema.Field{Name: "lineFeetPerTarget", Type: schema.Integer, Min: 1, Default: "30", House: true, Advanced: true},
 		&schema.Field{Name: "elbowRoom", Type: schema.Integer, Default: "60", Advanced: true},
 		v.Custom)
 }
@@ -58,7 +60,10 @@ func (s *State) Configure() error {
 		PlayerOdds: v.Bool("playerOdds"), WoundHints: v.Bool("woundHints"),
 		EngineAnswers: v.Text("creaturesAnswer") == "engine",
 		Diagonals:     board.Diagonals(slices.Index(board.DiagonalNames, v.Text("diagonals"))),
-		sizeLimit:     v.Int("sizeLimit"), usualSize: v.Int("usualSize"), feetPerTarget: v.Int("feetPerTarget"),
+		sizeLimit:     v.Int("sizeLimit"), usualSize: v.Int("usualSize"),
+		feetPerTarget: [...]int{
+			v.Int("feetPerTarget"), v.Int("feetPerTarget"), v.Int("coneFeetPerTarget"), v.Int("lineFeetPerTarget"),
+		},
 		Nearby: v.Int("nearby"), elbowRoom: v.Int("elbowRoom"), custom: map[string]*traits.Set{},
 	}
 	for i, row := range r.Declared {
@@ -87,13 +92,13 @@ func (s *State) Derive(c *Combatant) error {
 	err := c.Read(r, c.Sheet)
 	for i := range c.Items {
 		it := &c.Items[i]
-		it.Reach = s.Settings.Nearby
+		it.Carries(s.Settings.Nearby)
 		if it.Hostile() {
-			it.Reach = roster.Anywhere
+			it.Carries(roster.Anywhere)
 		}
 	}
 	if err == nil {
-		err = s.Rules.ReadSheet(c, r)
+		err = fault.First(s.Rules.ReadSheet(c, r), s.readSummons(c))
 	}
 	s.Traited = s.Traited || len(c.Traits) > 0
 	return fault.Under("sheet", err)
@@ -104,7 +109,7 @@ func (s *State) Equip(c *Combatant) error {
 	if err := s.Derive(c); err != nil {
 		return err
 	}
-	c.Dropped, c.Counts = 0, c.Counts[:0]
+	c.Dropped, c.Counts, c.Temporary = 0, c.Counts[:0], c.Sheet.Int("temporary")
 	for i, v := range c.Sheet.Get("weapons").List() {
 		if v.Bool("dropped") && v.Text("kind") != "natural" {
 			c.Dropped |= 1 << i
@@ -127,6 +132,10 @@ func (s *State) SheetOf(c *Combatant) *schema.Value {
 	}
 	for i, v := range sheet.Get("items").List() {
 		v.Set(schema.IntOf("count", c.Counts[i]))
+	}
+	sheet.Drop("temporary")
+	if c.Temporary > 0 {
+		sheet.Set(schema.IntOf("temporary", c.Temporary))
 	}
 	s.Rules.Export(c, sheet)
 	return sheet

@@ -44,6 +44,8 @@ type Flow struct {
 	Roller  string
 	// Ground holds the places that the fight started from, and any that the GM has put someone in since.
 	Ground board.Box
+	// Volley is the damage that was rolled once for all the targets of the command under way.
+	Volley int
 }
 
 // State is a fight, less its history.

@@ -78,7 +78,7 @@ func (s *State) Wake(c *Combatant) {
 func (p *passage) until(round int) bool {
 	for p.passed < round && !p.stopped {
 		quiet := p.Rules.Quiet()
-		if slices.ContainsFunc(p.Roster, func(c *Combatant) bool { return len(p.lingering(nil, c)) > 0 }) {
+		if slices.ContainsFunc(p.Roster, func(c *Combatant) bool { return len(p.lingering(nil, c)) > 0 || savesAgain(c) }) {
 			quiet = 1
 		}
 		if p.idle >= idleRounds {
@@ -106,6 +106,11 @@ func (p *passage) step(rounds int) {
 		p.recur(p.lingering(nil, c))
 		c.Took = c.Took[:0]
 		p.wait(c, rounds)
+		p.saveAgain(c)
+		// Outside a fight nobody counts the rounds that a recharge takes.
+		for i := range c.Uses {
+			c.Uses[i].Spent = false
+		}
 		changed, borne = changed || c.Damage < p.least[i] || c.Damage > p.most[i], borne-len(c.Conditions)
 		p.least[i], p.most[i] = min(p.least[i], c.Damage), max(p.most[i], c.Damage)
 		// Stopping for a hidden creature would tell the players that it is there.

@@ -69,6 +69,9 @@ func (s *State) startTurn(c *Combatant) bool {
 		return true
 	}
 	takes := s.Rules.StartTurn(c)
+	if len(c.Uses) > 0 {
+		s.readyPowers(c)
+	}
 	if s.Traited {
 		if s.Rules.Waits(c) {
 			return false

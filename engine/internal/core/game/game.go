@@ -9,6 +9,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/cues"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
@@ -43,11 +44,12 @@ type Game struct {
 }
 
 // SharedRulings are the house rules with no number that every game has.
-var SharedRulings = []string{"delaying", "giving", "resting", "areas"}
+var SharedRulings = []string{"delaying", "giving", "resting", "areas", "powers"}
 
 // Assemble adds what every game has to g's own description, and gives every field the keys of its words.
 func Assemble(g *Game) *Game {
-	g.Sheet = append(schema.Keyed(g.Game+".sheet", g.Sheet...), tactics.SheetField)
+	g.Sheet = append(schema.Keyed(g.Game+".sheet", g.Sheet...), roster.TemporaryField, tactics.SheetField)
+	g.Summoner = setup.Summoner{}
 	g.Options = slices.Concat(schema.Keyed(g.Game+".option", g.Options...), encounter.SharedOptions(g.Vocabulary))
 	g.Answers = schema.Keyed(g.Game+".answer", g.Answers...)
 	g.Combatant = setup.CombatantFields(&g.Book)

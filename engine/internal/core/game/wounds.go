@@ -136,7 +136,9 @@ func readAddCondition(in *input) (terms, error) {
 		Does: func(c *order) {
 			for _, target := range c.Everyone() {
 				c.S.Subject = target
-				c.S.Rules.Afflict(target, &effect, source)
+				if !c.S.Avoids(target, &effect, source) {
+					c.S.Rules.Afflict(target, &effect, source)
+				}
 			}
 		},
 	}, err

@@ -50,6 +50,8 @@ type Profile struct {
 	// Meta is the host's own JSON.
 	Meta  string
 	Sheet *schema.Value
+	// Caller is set in trials on those who wait to be summoned.
+	Caller Caller
 }
 
 // Known is the id that players know them by.
@@ -67,6 +69,8 @@ type Vitals struct {
 	Key               Key
 	Status            Status
 	Damage, MaxDamage int
+	// Temporary is health that is lost before any damage is taken.
+	Temporary int
 	// Dropped has a bit for each weapon that lies on the ground.
 	Dropped int
 	// Mask has the bit of each of the game's conditions that they bear.
@@ -78,6 +82,8 @@ type Vitals struct {
 	// Owed marks those whose turn is still to come, once the order has been changed within a round.
 	// Delayed marks one whose turn has started, and been put off.
 	Owed, Delayed bool
+	// Summoned marks one whom gear brought, and who is there for this fight only.
+	Summoned bool
 }
 
 // Condition is an effect that someone bears.
@@ -98,10 +104,12 @@ type Part interface {
 	Record(r *jsontext.Record)
 }
 
-// Use is how often a trait that is limited has acted in this fight.
+// Use is how often a trait that is limited has acted in this fight, or some gear has, which goes by its Tag.
 type Use struct {
 	Trait string
 	Times int
+	// Spent gear waits to recharge. ThisTurn marks free gear that has been used since its owner's turn started.
+	Spent, ThisTurn bool
 }
 
 // Combatant is someone in a fight. A game embeds it, and Own points back at the whole.
@@ -197,7 +205,7 @@ func (c *Combatant) Spend(t *traits.Trait) {
 		}
 	}
 	if t.Uses > 0 {
-		c.Uses = append(c.Uses, Use{t.ID, 1})
+		c.Uses = append(c.Uses, Use{Trait: t.ID, Times: 1})
 	}
 }
 

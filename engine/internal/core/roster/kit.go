@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
@@ -43,9 +42,12 @@ func ReadPresets(file string) (all []Preset) {
 
 // Kit is what is derived from a sheet alike in every game.
 type Kit struct {
-	Weapons []Gear
-	Items   []Item
-	Traits  []traits.Trait
+	Weapons   []Gear
+	Items     []Item
+	Abilities []Ability
+	// Powers is the gear whose use has to be noted.
+	Powers []*Gear
+	Traits []traits.Trait
 	// Across is their size in feet.
 	Across int
 	// Preset is the one that they are based on, or nil.
@@ -68,6 +70,7 @@ type Gear struct {
 	Causes   []traits.Effect
 	// Costly gear is used up or paid for. Inert gear does nothing beyond what it Causes.
 	Costly, Inert bool
+	Power
 }
 
 // Anywhere is the Reach of what carries as far as the GM says there is sight.
@@ -79,14 +82,10 @@ func Innate(id, label, kind, damageType string) Gear {
 }
 
 // Item is something that is used up.
-type Item struct {
-	Gear
-	Heals *ask.Amount
-	Cures []traits.Effect
-}
+type Item struct{ Gear }
 
 // Hostile reports whether the item is used against someone.
-func (it *Item) Hostile() bool { return len(it.Causes) > 0 && !it.Friendly }
+func (it *Item) Hostile() bool { return len(it.Causes)+it.Push > 0 && !it.Friendly && !it.Raises }
 
 // The fields that gear shares.
 var (
@@ -108,11 +107,11 @@ func gearField(f schema.Field) *schema.Field { return schema.Keyed("field", &f)[
 func ItemsField(v *traits.Vocabulary) *schema.Field {
 	cures := v.ConditionList("cures")
 	cures.Advanced = true
-	return gearField(schema.Field{Name: "items", Type: schema.List, Max: MaxItems, Item: schema.Row("item",
+	return gearField(schema.Field{Name: "items", Type: schema.List, Max: MaxItems, Item: WithPowers(v, schema.Row("item",
 		IDField, NameField,
 		&schema.Field{Name: "count", Type: schema.Integer, Default: "1"},
 		&schema.Field{Name: "heals", Type: schema.Dice},
-		cures, v.Causes, FriendlyField, TargetsField, RadiusField, BuiltInField)})
+		cures, v.Causes, FriendlyField, TargetsField, RadiusField, BuiltInField))})
 }
 
 // Word is a name on c's sheet as it is shown: translated only if it came with their ready-made.
@@ -125,6 +124,10 @@ func ReadGear(r *traits.Reader, sheet *schema.Value, key string) ([]Gear, error)
 	var all []Gear
 	for i, v := range sheet.Get(key).List() {
 		g, err := readGear(r, v)
+		if err == nil {
+			err = g.readPower(r, key, v)
+			g.Row = i
+		}
 		if err == nil && slices.ContainsFunc(all, func(o Gear) bool { return o.ID == g.ID }) {
 			err = messages.Invalid("id", "mistake.gearTaken", schema.Typed(g.ID))
 		}
@@ -177,21 +180,19 @@ func readGear(r *traits.Reader, v *schema.Value) (g Gear, err error) {
 
 // Read fills the kit from a sheet.
 func (k *Kit) Read(r *traits.Reader, sheet *schema.Value) error {
-	var errs [3]error
+	var errs [4]error
 	var items []Gear
 	k.bareHands = r.BareHands
 	k.Weapons, errs[0] = ReadGear(r, sheet, "weapons")
 	items, errs[1] = ReadGear(r, sheet, "items")
 	k.Traits, errs[2] = r.ReadTraits("", sheet)
-	for i, gear := range items {
-		v := sheet.Get("items").Items[i]
-		cures, err := r.ReadNames(v, "cures")
-		if err != nil {
-			return fault.Under(schema.Index("items", i), err)
-		}
-		gear.Costly, gear.Inert = true, !v.Has("heals") && len(cures) == 0
-		k.Items = append(k.Items, Item{gear, ask.AmountOf(v, "heals"), cures})
+	errs[3] = k.readAbilities(r, sheet)
+	for _, gear := range items {
+		it := Item{gear}
+		it.Costly, it.Inert, it.Offensive = true, !it.Follows && it.Summons == nil, it.Hostile()
+		k.Items = append(k.Items, it)
 	}
+	k.listPowers()
 	return fault.First(errs[:]...)
 }
 
@@ -248,7 +249,8 @@ func (c *Combatant) FirstDropped() int {
 // Potion returns the first item that c has left that only does good, or -1.
 func (c *Combatant) Potion() int {
 	for i := range c.Items {
-		if c.Counts[i] > 0 && c.Items[i].Heals != nil && !c.Items[i].Hostile() {
+		if c.Counts[i] > 0 && c.Items[i].Heals != nil && !c.Items[i].Hostile() && !c.Items[i].Raises &&
+			c.CanUse(&c.Items[i].Gear) {
 			return i
 		}
 	}

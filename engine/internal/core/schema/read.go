@@ -91,6 +91,10 @@ func (r *Reader) value(f *Field, in jsontext.Node) *Value {
 	case Point:
 		return r.point(in)
 	case JSON:
+		if f.Like != "" {
+			// What it is like has limits of its own.
+			return JSONOf("", string(in.Compact()))
+		}
 		return r.json(in)
 	case Raw:
 		return TextOf("", string(in))

@@ -31,6 +31,7 @@ func (s *search) deals(p Spot) {
 		p.WarnIf(slips <= len(nearest)/6+1, "damageType", "warning.damageType",
 			messages.Text(dealt).As("word"), traits.DamageTypeLabel(nearest).As("nearest"))
 	}
+	s.save(p)
 	for i := range p.Get("causes").List() {
 		s.effect(p.Row("causes", i, messages.Value{}))
 	}
@@ -40,6 +41,7 @@ func (s *search) effect(p Spot) {
 	name := p.Text("condition")
 	e := traits.Named(name, s.Book.Bit(name))
 	note(&s.caused, e.Key)
+	s.save(p)
 	declared := s.TraitsOf(e)
 	idle := e.Bit == 0 && len(p.Get("traits").List()) == 0 && (declared == nil || len(declared.Traits) == 0)
 	p.WarnIf(idle && !slices.Contains(s.tested, e.Key), "condition", "warning.onlyLabel", s.word(name))

@@ -11,7 +11,8 @@ import (
 // Next returns the setup of a fight for those on these sides, or on all. The dead go on only if they are kept.
 func Next(s *encounter.State, sides []string, keepDead bool) *schema.Value {
 	goesOn := func(c *roster.Combatant) bool {
-		return c != nil && (keepDead || c.Status != roster.Dead) && (sides == nil || slices.Contains(sides, c.Side))
+		return c != nil && !c.Summoned &&
+			(keepDead || c.Status != roster.Dead) && (sides == nil || slices.Contains(sides, c.Side))
 	}
 	list := schema.ListOf("combatants")
 	for _, c := range s.Roster {
@@ -59,6 +60,9 @@ func carriedBy(s *encounter.State, c *roster.Combatant, goesOn func(*roster.Comb
 			schema.BoolOf("custom", it.Bit == 0))
 		if source := s.Get(it.Source); goesOn(source) {
 			v.Set(schema.TextOf("source", source.ID))
+		}
+		if it.Save.Repeat {
+			v.Set(it.Save.Member())
 		}
 		if it.Own != nil {
 			v.Set(it.Own.Source)

@@ -151,6 +151,7 @@ func (s *search) combatant(c *roster.Combatant, entry Spot) {
 	sheet.Value = c.Sheet
 	s.tactics(c, sheet.In("tactics"))
 	s.gear(c, sheet)
+	s.powers(c, sheet)
 	s.traits(sheet, c)
 	if s.game != nil {
 		s.game.WarnOfSheet(c, sheet)
@@ -185,7 +186,7 @@ func (s *search) gear(c *roster.Combatant, sheet Spot) {
 	for i := range c.Items {
 		// A ready-made's purse is there to be looted.
 		it := &c.Items[i]
-		idle := it.Heals == nil && len(it.Cures)+len(it.Causes) == 0 && it.Label.Kind != messages.Phrase
+		idle := it.Inert && len(it.Causes) == 0 && it.Label.Kind != messages.Phrase
 		sheet.Row("items", i, it.Label).WarnIf(idle, "", "warning.idleItem")
 	}
 }

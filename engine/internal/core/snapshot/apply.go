@@ -136,5 +136,6 @@ func sound(s *encounter.State) bool {
 
 func soundCombatant(c *roster.Combatant) bool {
 	return c.Damage >= 0 && c.Damage <= c.MaxDamage && len(c.Counts) == len(c.Items) && c.Moved >= 0 &&
+		c.Temporary >= 0 && c.Temporary <= schema.MaxNumber &&
 		c.Dropped >= 0 && c.Dropped>>len(c.Weapons) == 0 && (!c.At.On || c.At == board.At(c.At.X, c.At.Y).Beside(c.At))
 }

@@ -39,6 +39,7 @@ func flow(s *encounter.State, r *jsontext.Record) {
 	r.Int("east", &s.Ground.To.X)
 	r.Int("south", &s.Ground.To.Y)
 	s.Ground.To.On = s.Ground.From.On
+	r.Int("volley", &s.Volley)
 	s.Rules.Record(r)
 }
 
@@ -62,6 +63,8 @@ func profile(p *roster.Profile) string {
 func state(s *encounter.State, c *roster.Combatant, r *jsontext.Record) {
 	r.Word("status", &c.Status, roster.StatusNames)
 	r.Int("damage", &c.Damage)
+	r.Int("temporary", &c.Temporary)
+	r.Bool("summoned", &c.Summoned)
 	r.Bool("hidden", &c.Hidden)
 	r.Int("dropped", &c.Dropped)
 	r.Int("moved", &c.Moved)
@@ -85,6 +88,8 @@ func state(s *encounter.State, c *roster.Combatant, r *jsontext.Record) {
 		}
 		r.Text("trait", &c.Uses[i].Trait)
 		r.Int("times", &c.Uses[i].Times)
+		r.Bool("spent", &c.Uses[i].Spent)
+		r.Bool("thisTurn", &c.Uses[i].ThisTurn)
 	})
 	r.Each("conditions", len(c.Conditions), func(i int, r *jsontext.Record) {
 		if r.Reading() {
@@ -111,6 +116,8 @@ func condition(it *roster.Condition, own *ownTraits, r *jsontext.Record) {
 	r.Bool("slow", &it.Slow)
 	r.Bool("forFight", &it.ForFight)
 	r.Bool("counting", &it.Counting)
+	r.Text("saveWith", &it.Save.With)
+	r.Int("saveAgainst", &it.Save.Against)
 	r.Text("own", &own.text)
 	r.Bool("builtIn", &own.builtIn)
 }
@@ -128,6 +135,8 @@ func readCondition(s *encounter.State, c *roster.Combatant, r *jsontext.Record) 
 	var own ownTraits
 	condition(&it, &own, r)
 	it.Key, it.Bit = schema.Fold(it.Name), s.Book.Bit(it.Name)
+	it.Save.Key, it.Save.Repeat = schema.Fold(it.Save.With), it.Save.Given()
+	r.Require(!it.Save.Repeat || s.Book.Rolls(it.Save.With))
 	if own.text != "" {
 		it.Own, s.Traited = readOwn(s, it.Name, own), true
 	}

@@ -20,6 +20,8 @@ type Vocabulary struct {
 	Edges bool
 	// More are the fields that the game adds to an effect.
 	More []*schema.Field
+	// Score has the Choices, ChoiceKey and Or of what a save is made with.
+	Score schema.Field
 
 	// The rest is filled in by Complete. Condition names one, Effect is the fields of one that is caused,
 	// and Causes, Traits and Custom are the lists on gear, on a sheet and in the options.
@@ -79,6 +81,7 @@ func (v *Vocabulary) effect(traits []*schema.Field) []*schema.Field {
 		&schema.Field{Name: "hours", Type: schema.Integer, Min: 1, Advanced: true},
 		&schema.Field{Name: "untilFightEnds", Type: schema.Boolean, Advanced: true},
 		&schema.Field{Name: "custom", Type: schema.Boolean, Advanced: true},
+		v.SaveField("effect.save", "repeat"),
 	), v.More, traits)
 }
 

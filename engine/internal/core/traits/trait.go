@@ -72,6 +72,8 @@ type Effect struct {
 	Slow, ForFight bool
 	// Own is set when it brings its traits along.
 	Own *Set
+	// Save avoids it. A condition keeps one only if it repeats.
+	Save Save
 }
 
 // Named returns the effect that lasts until it is ended.

@@ -2,6 +2,7 @@ package traits
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/fray-engine/fray/engine/internal/core/ask"
@@ -114,6 +115,10 @@ func (v *Vocabulary) effects(t *Trait) messages.Value {
 	for i := range t.Causes {
 		e := &t.Causes[i]
 		add(true, "explain.causes", v.Word(e).As("condition"), messages.Int(e.Rounds).As("rounds"))
+		if last := len(words) - 1; e.Save.Given() {
+			words[last] = messages.Say("explain.save", words[last].As("effect"), v.ScoreLabel(e.Save.With).As("score"),
+				messages.Int(e.Save.Against).As("n"), messages.Text(strconv.FormatBool(e.Save.Repeat)).As("repeat"))
+		}
 	}
 	for i := range t.Immune {
 		words = append(words, v.Word(&t.Immune[i]))

@@ -101,7 +101,7 @@ func (k *carry) forget(part int) {
 	case separable && terms.Apart(c) && !k.allies[target.Team] && c.Actor.Enemy(target):
 		target.CopyFrom(was)
 	default:
-		target.Damage, target.Took = was.Damage, append(target.Took[:0], was.Took...)
+		target.Damage, target.Temporary, target.Took = was.Damage, was.Temporary, append(target.Took[:0], was.Took...)
 	}
 }
 

@@ -160,7 +160,7 @@ func (m *Series) carry(from, to *Stage) {
 			continue
 		}
 		c.Status = old.Status * one(encounter.Beaten(old) && !was.Freed(old))
-		c.Damage, c.Dropped, c.Hidden = old.Damage, old.Dropped, old.Hidden
+		c.Damage, c.Temporary, c.Dropped, c.Hidden = old.Damage, old.Temporary, old.Dropped, old.Hidden
 		clear(c.Counts)
 		copy(c.Counts, old.Counts)
 		s.Rules.Carry(c, old)

@@ -40,8 +40,12 @@ func (*attacking) Apart(*order) bool { return true }
 func (t *attacking) Run(c *order) { t.Land(c) }
 
 func (t *attacking) Pay(c *order) {
-	c.Spend()
+	actor := of(c.Actor)
+	if c.Spends() {
+		actor.target = 0
+	}
 	c.Unleash(t.Gear(c))
+	fightOf(c).swing(c, actor, actor.weapon(c.With.Weapon()))
 }
 
 func (t *attacking) Land(c *order) {
@@ -75,7 +79,7 @@ func (f *fight) attack(a *attack) bool {
 	margin, hit := f.contest(a, average, "")
 	if hit {
 		f.hit(a, margin)
-		f.AfterHit(a.actor.base(), a.target.base(), &a.weapon.Gear)
+		f.followThrough(a)
 	} else {
 		f.Miss(a.actor.base(), a.target.base())
 	}
@@ -90,8 +94,12 @@ func (f *fight) announce(a *attack, sentence string) {
 	if declares {
 		actor.target = target.Key
 	}
-	if declares && a.Spends() {
-		actor.acted, actor.bound = true, target.Key
+	if !a.Many && !a.weapon.prepaid {
+		f.swing(a.order, actor, a.weapon)
+	}
+	// Only the last attack of a turn commits them.
+	if declares && a.Spends() && actor.acted && actor.swings == 0 {
+		actor.bound = target.Key
 	}
 	f.Tally.Attack, f.Tally.Target, f.Subject = true, target.base(), target.base()
 	e := f.Attack(actor.base(), target.base(), &a.weapon.Gear, sentence)

@@ -118,7 +118,7 @@ func (f *fight) mayAttack(c *order, b *blow, w *weapon) {
 		c.NeedsHere()
 	}
 	c.NeedsBegun()
-	f.mayAct(c, frenzied)
+	f.maySwing(c, w)
 	c.NeedsFighting()
 	f.mayStrike(c, b, w)
 	f.mayHelp(c, "reactionHelpers", b.helpers, c.Target, false)
@@ -129,6 +129,7 @@ func (f *fight) mayStrike(c *order, b *blow, w *weapon) {
 	actor := of(c.Actor)
 	c.Restrict("actor", c.Actor, f.peaceful(actor))
 	c.Restrict("actor", c.Actor, f.unusable(actor, w))
+	c.NeedsReady(&w.Gear)
 	switch {
 	case c.Target == nil && !c.Area.On:
 		if _, count := f.frenzyTargets(actor, w, 0); count == 0 {
@@ -225,7 +226,7 @@ func (c *fighter) usual() *weapon {
 // firstUsable is the first weapon that c holds and may deal Harm with.
 func (f *fight) firstUsable(c *fighter) *weapon {
 	for i := range c.weapons {
-		if w := &c.weapons[i]; !w.harmless && f.unusable(c, w) == "" {
+		if w := &c.weapons[i]; !w.harmless && c.CanUse(&w.Gear) && f.unusable(c, w) == "" {
 			return w
 		}
 	}

@@ -81,7 +81,7 @@ func (s *calledShot) Run(c *order) {
 	if margin >= 0 {
 		f.hit(&a, margin)
 		s.grant(f, &a)
-		f.AfterHit(c.Actor, a.target.base(), &a.weapon.Gear)
+		f.followThrough(&a)
 		return
 	}
 	f.Miss(c.Actor, a.target.base())
@@ -133,7 +133,8 @@ func (f *fight) backfire(a *attack, total int) {
 	f.Ruling("guildsmen.log.strikesBack", "backfire").Actor(a.target.base())
 	f.Cite("backfire")
 	w := f.firstUsable(a.target)
-	b := f.Strike(a.target.base(), a.actor.base(), f.harmOf(w, margin), &w.Gear)
+	f.Use(a.target.base(), &w.Gear)
+	b := f.Strike(a.target.base(), a.actor.base(), f.harmOf(a.target.base(), w, margin), &w.Gear)
 	// It follows no attack roll, so it is no hit for traits.
 	b.Hit = false
 	f.Deal(b)

@@ -23,7 +23,7 @@ var Game = game.Assemble(&game.Game{
 	Verbs: slices.Concat(
 		[]*command.Verb{beginVerb, moveVerb, standVerb, attackVerb, calledShotVerb, groupAttackVerb, targetVerb},
 		grappleVerbs,
-		[]*command.Verb{pickUpVerb, shakeOffVerb, freeVerb, treatVerb, useItemVerb, lowerHarmVerb},
+		[]*command.Verb{pickUpVerb, shakeOffVerb, freeVerb, treatVerb, useAbilityVerb, useItemVerb, lowerHarmVerb},
 		parleyVerbs,
 		[]*command.Verb{fleeVerb, hideVerb, yieldVerb, checkVerb}),
 	MaxDamageField: "maxHarm", DamageField: "harm",
@@ -56,6 +56,8 @@ type fighter struct {
 
 type stance struct {
 	acted, ambusher bool
+	// swings are the attacks left of an action that began with one.
+	swings int
 	// defected is set from changing sides until they take their new place in the order.
 	defected bool
 	// target is whom they have declared, and bound whom they are committed to this round.
@@ -105,6 +107,7 @@ func (c *fighter) Same(other roster.Part) bool { return c.stance == other.(*figh
 
 func (c *fighter) Record(r *jsontext.Record) {
 	r.Bool("acted", &c.acted)
+	r.Int("swings", &c.swings)
 	r.Bool("ambusher", &c.ambusher)
 	r.Bool("defected", &c.defected)
 	r.Int("target", &c.target)

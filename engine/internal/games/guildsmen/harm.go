@@ -12,7 +12,7 @@ func (f *fight) hit(a *attack, margin int) {
 	f.Tally.Hit = true
 	harm := 0
 	if !a.weapon.harmless {
-		harm = f.harmOf(a.weapon, margin)
+		harm = f.harmOf(a.actor.base(), a.weapon, margin)
 	}
 	if a.actor.Has(weakened) && harm > 0 {
 		harm += f.Plus(harm/2-harm, "guildsmen.condition.weakened.word")
@@ -28,8 +28,12 @@ func (f *fight) hit(a *attack, margin int) {
 }
 
 // harmOf is the margin plus the weapon's bonus, and never less than 0 (G10, G14).
-func (f *fight) harmOf(w *weapon, margin int) int {
-	harm := f.Plus(margin, "guildsmen.reason.margin") + f.PlusFor(w.bonus, events.Reason{Label: &w.Label})
+func (f *fight) harmOf(by *roster.Combatant, w *weapon, margin int) int {
+	bonus := w.bonus
+	if w.dice != nil {
+		bonus = f.RollAmount(by, w.dice, "purpose.damage")
+	}
+	harm := f.Plus(margin, "guildsmen.reason.margin") + f.PlusFor(bonus, events.Reason{Label: &w.Label})
 	f.Cite(w.house)
 	return harm + f.Plus(max(0, -harm), "guildsmen.reason.toZero")
 }
@@ -41,7 +45,7 @@ func (f *fight) inflict(a *attack, effects []traits.Effect, house string) {
 			continue
 		}
 		switch e := &effects[i]; {
-		case a.target.Status == roster.Dead:
+		case a.target.Status == roster.Dead, f.Avoids(a.target.base(), e, a.actor.base()):
 		case e.Bit == knockedBack:
 			f.knockBack(a.target, a.actor.base(), e.Amount, f.offGuard(a) == onGuard)
 		default:
@@ -62,7 +66,7 @@ func (f *fight) Armor(c *roster.Combatant, harm int) int {
 func (f *fight) Wounded(b *encounter.Blow) {
 	b.Event.Say("guildsmen.log.harm")
 	f.remember(b)
-	if landed := b.To.Damage - b.Before; b.Subdue && b.Taken > landed && b.To.Left() <= b.Spared {
+	if landed := b.To.Damage - b.Before; b.Subdue && b.Taken-b.Absorbed > landed && b.To.Left() <= b.Spared {
 		f.Ruling("guildsmen.log.heldBack", "subdueShort").Target(b.To).For(events.Own, b.To).Count("landed", landed)
 	}
 	switch {

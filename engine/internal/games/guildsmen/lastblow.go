@@ -58,7 +58,8 @@ func (f *fight) remember(b *encounter.Blow) {
 		return
 	}
 	f.last = lastBlow{
-		target: b.To.Key, harm: b.Taken, before: b.Before, after: b.To.Damage, status: b.To.Status, dying: b.To.Has(dying),
+		target: b.To.Key, harm: b.Taken - b.Absorbed, before: b.Before, after: b.To.Damage,
+		status: b.To.Status, dying: b.To.Has(dying),
 	}
 	for i := 0; b.Hit && len(b.Weapon.Causes) > 0 && i < len(b.From.Weapons); i++ {
 		if b.From.Weapons[i].ID == b.Weapon.ID {

@@ -83,6 +83,7 @@ func (f *fight) StartRound() {
 	for _, base := range f.Roster {
 		c := of(base)
 		c.acted, c.Moved, c.bound, c.ambusher = false, 0, 0, c.ambusher && f.surprise
+		c.swings = 0
 		if c.defected {
 			f.Reseat(base)
 			c.defected = false
@@ -110,6 +111,7 @@ func (f *fight) StartTurn(c *roster.Combatant) bool {
 func (f *fight) Refresh(base *roster.Combatant) {
 	c := of(base)
 	c.acted, c.Moved, c.bound, c.ambusher = false, 0, 0, f.surprise
+	c.swings = 0
 }
 
 // mayAct checks that the actor has their one action of the round, for what some conditions still allow (G9).
@@ -119,7 +121,7 @@ func (f *fight) mayAct(c *order, despite int) {
 }
 
 // Spend uses c's action on something other than an attack, which clears their target (G11).
-func (f *fight) Spend(c *roster.Combatant) { of(c).acted, of(c).target = true, 0 }
+func (f *fight) Spend(c *roster.Combatant) { of(c).acted, of(c).swings, of(c).target = true, 0, 0 }
 
 func (f *fight) Spent(c *roster.Combatant) bool { return of(c).acted }
 

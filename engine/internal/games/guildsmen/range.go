@@ -55,7 +55,7 @@ func (f *fight) rangeOf(c *order, b *blow, actor, target *fighter) distance {
 	switch {
 	case b.distance.band != unstated || !actor.At.On:
 		return b.distance
-	case c.Area.On:
+	case c.Area.On && !c.FromUser:
 		return f.inFeet(f.DistanceTo(actor.base(), c.Area.Beside(actor.At)))
 	case target == nil || !target.At.On || target.At.Floor != actor.At.Floor:
 		return distance{}

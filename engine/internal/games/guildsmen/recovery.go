@@ -84,7 +84,7 @@ func (*using) Gear(c *order) *roster.Gear { return &c.Actor.Items[c.With.Item()]
 
 func (u *using) Check(c *order) {
 	c.NeedsItem()
-	c.NeedsAction()
+	c.NeedsActionFor(u.Gear(c))
 	if thrownAt(c) {
 		fightOf(c).mayAttack(c, &u.blow, &of(c.Actor).throws[c.With.Item()])
 	} else {
@@ -100,8 +100,7 @@ func (u *using) Run(c *order) {
 }
 
 func (u *using) Pay(c *order) {
-	c.Spend()
-	c.Actor.Counts[c.With.Item()]--
+	c.PayItem()
 	if thrownAt(c) {
 		c.Unleash(u.Gear(c))
 	}
@@ -109,13 +108,13 @@ func (u *using) Pay(c *order) {
 
 func (u *using) Land(c *order) {
 	f, actor, it := fightOf(c), of(c.Actor), &c.Actor.Items[c.With.Item()]
+	if c.ResistItem() {
+		return
+	}
 	if !thrownAt(c) {
 		f.Apply(c.Actor, it, c.Target)
 		return
 	}
 	a := f.aim(c, &u.blow, actor, &actor.throws[c.With.Item()])
-	hit := f.attack(&a)
-	if hit {
-		f.Remedy(c.Actor, it, c.Target)
-	}
+	f.attack(&a)
 }

@@ -3,6 +3,7 @@ package guildsmen
 import (
 	"slices"
 
+	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
@@ -91,7 +92,7 @@ var sheetFields = []*schema.Field{
 			{Name: "secondary", Type: schema.Text},
 		}}},
 	{Name: "weapons", Type: schema.List, Max: roster.MaxWeapons,
-		Item: &schema.Field{Name: "weapon", Type: schema.Object, Fields: []*schema.Field{
+		Item: roster.WithPowers(vocabulary, &schema.Field{Name: "weapon", Type: schema.Object, Fields: []*schema.Field{
 			roster.IDField, roster.NameField,
 			{Name: "kind", Type: schema.Choice, Choices: weaponKinds, ChoiceKey: "weaponKind", Default: `"melee"`},
 			{Name: "weight", Type: schema.Choice, Choices: []string{"light", "heavy"}, Default: `"light"`},
@@ -99,7 +100,9 @@ var sheetFields = []*schema.Field{
 			{Name: "harmless", Type: schema.Boolean, Advanced: true},
 			traits.DamageTypeField, vocabulary.Causes,
 			roster.TargetsField, roster.RadiusField, roster.DroppedField, roster.BuiltInField,
-		}}},
+		}})},
+	{Name: "attacks", Type: schema.Integer, Min: 1, Max: 100, House: true, Advanced: true},
+	{Name: "abilities", Type: schema.List, Max: roster.MaxAbilities, House: true, Item: abilityRow},
 	roster.ItemsField(vocabulary),
 	vocabulary.Traits,
 	roster.SizeField,
@@ -132,6 +135,9 @@ type weapon struct {
 	heavy, harmless bool
 	// house names the option that gave the bonus, if one did.
 	house string
+	// dice is an ability's damage, which stands in for the bonus. Prepaid marks an ability or an item, which is no swing.
+	dice    *ask.Amount
+	prepaid bool
 }
 
 type sheet struct {
@@ -145,13 +151,17 @@ type sheet struct {
 	weapons                []weapon
 	fists                  weapon
 	// throws holds each item as a weapon, for those that are thrown.
-	throws []weapon
+	throws  []weapon
+	casts   []weapon
+	attacks int
 }
 
 func (f *fight) ReadSheet(base *roster.Combatant, _ *traits.Reader) error {
 	c, v := of(base), base.Sheet
 	c.MaxDamage, c.sheet = v.Int("maxHarm"), &sheet{reactive: v.Bool("reactive"), bestReaction: nimble}
 	f.deriveScores(c)
+	f.readAbilities(c)
+	c.attacks = v.IntOr("attacks", 1)
 	c.armor = v.Int("armor")
 	switch {
 	case v.Text("armor") == "light":
@@ -171,20 +181,21 @@ func (f *fight) ReadSheet(base *roster.Combatant, _ *traits.Reader) error {
 	}
 	for i, w := range v.Get("weapons").List() {
 		c.weapons = append(c.weapons, c.readWeapon(i, w))
-		c.weapons[i].Reach = f.reachOf(&c.weapons[i])
+		c.weapons[i].Carries(f.reachOf(&c.weapons[i]))
 	}
 	c.fists.Reach = f.reachOf(&c.fists)
 	for i := range c.Items {
 		it := &c.Items[i]
 		it.Kind = weaponKinds[thrown]
 		if it.Hostile() {
-			it.Reach = f.options.longRange
+			it.Carries(f.options.longRange)
 		}
 		c.throws = append(c.throws, weapon{
 			Gear:      it.Gear,
 			index:     roster.Unarmed,
 			kind:      thrown,
 			harmless:  true,
+			prepaid:   true,
 			specialty: c.specialty(throwdown, styleOf[thrown]),
 		})
 	}

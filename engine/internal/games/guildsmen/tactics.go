@@ -22,17 +22,17 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 	done := orders.Flees(base) && p.Try(fleeVerb, base, nil, command.Nothing()) ||
 		orders.Thirsty(base) && p.Try(useItemVerb, base, base, command.Item(c.Potion())) ||
 		c.Dropped != 0 && p.Try(pickUpVerb, base, nil, command.Weapon(c.FirstDropped()))
-	if !done && !f.Spent(base) && f.peaceful(c) == "" {
-		f.playAttack(p, c)
+	for !done && (!c.acted || c.swings > 0) && f.peaceful(c) == "" {
+		done = !f.playAttack(p, c)
 	}
 }
 
-// playAttack has c's allies declare their targets, and then attacks.
-func (f *fight) playAttack(p *tactics.Player, c *fighter) {
+// playAttack has c's allies declare their targets, and then attacks, if it can.
+func (f *fight) playAttack(p *tactics.Player, c *fighter) bool {
 	quarry := p.Quarry(c.base(), 0)
 	target, w := f.chosenTarget(p, c, quarry), f.chosenWeapon(p, c)
 	if target == nil {
-		return
+		return false
 	}
 	for _, ally := range f.Roster {
 		if !ally.Ally(c.base()) || !ally.Active() || p.Orders[ally.Index].Skilled {
@@ -47,7 +47,7 @@ func (f *fight) playAttack(p *tactics.Player, c *fighter) {
 		}
 	}
 	p.Close(moveVerb, c.base(), target, w.Reach)
-	p.Try(attackVerb, c.base(), target, command.Weapon(w.index))
+	return p.Try(attackVerb, c.base(), target, command.Weapon(w.index))
 }
 
 // rally has c's allies declare c's target, or their own if their orders choose one.
@@ -100,7 +100,7 @@ func (f *fight) chosenWeapon(p *tactics.Player, c *fighter) *weapon {
 	if i := p.Orders[c.Index].Weapon; i != tactics.Usual {
 		w = c.weapon(i)
 	}
-	if f.unusable(c, w) != "" {
+	if f.unusable(c, w) != "" || !c.CanUse(&w.Gear) {
 		return f.firstUsable(c)
 	}
 	return w

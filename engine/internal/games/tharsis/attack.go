@@ -47,13 +47,14 @@ func (*swinging) Check(c *order) {
 	c.NeedsBegun()
 	c.NeedsTurn()
 	switch {
-	case actor.swings == 0 && c.InTurns():
+	case actor.swings == 0 && c.InTurns() && !w.Free:
 		c.Refuse("actor", c.Actor, "tharsis.why.noSwing")
 	case actor.Has(knockedDown) && (!fightOf(c).options.fightProne || actor.caught):
 		c.Restrict("actor", c.Actor, isDown)
 	case !actor.ready(w):
 		c.Restrict("actor", c.Actor, "tharsis.why.notInHand").Gear(&w.Gear).Obvious()
 	}
+	c.NeedsReady(&w.Gear)
 	c.NeedsOther()
 	c.NeedsWithin(w.Reach)
 }
@@ -64,9 +65,12 @@ func (s *swinging) Run(c *order) {
 }
 
 func (*swinging) spend(c *order) {
-	if actor := of(c.Actor); c.Spends() {
+	actor := of(c.Actor)
+	w := actor.weapon(c.With.Weapon())
+	if c.Spends() && !w.Free {
 		actor.busy, actor.swings = true, max(0, actor.swings-1)
 	}
+	c.S.Use(c.Actor, &w.Gear)
 }
 
 func (s *swinging) Pay(c *order) {
@@ -196,8 +200,8 @@ func (f *fight) miss(a *attack, short int) {
 // hit deals the damage, and then whatever else the weapon or the ability does (T26).
 func (f *fight) hit(a *attack, critical bool) {
 	f.Deal(f.blow(a, critical))
-	if b := a.weapon.ability; b != nil {
-		f.takeEffect(a, b)
+	if a.weapon.Follows || len(a.weapon.Causes) > 0 {
+		f.takeEffect(a)
 	}
 	f.AfterHit(a.Actor, a.target.base(), &a.weapon.Gear)
 }

@@ -29,7 +29,7 @@ var reachField = &schema.Field{
 	Advanced: true,
 }
 
-var weaponRow = schema.Row(
+var weaponRow = roster.WithPowers(vocabulary, schema.Row(
 	"weapon",
 	roster.IDField,
 	roster.NameField,
@@ -51,9 +51,9 @@ var weaponRow = schema.Row(
 	roster.RadiusField,
 	roster.DroppedField,
 	roster.BuiltInField,
-)
+))
 
-var abilityRow = schema.Row("ability",
+var abilityRow = roster.WithPowers(vocabulary, schema.Row("ability",
 	roster.IDField, roster.NameField,
 	&schema.Field{Name: "cost", Type: schema.Integer, Default: "0"},
 	&schema.Field{Name: "pays", Type: schema.Choice, Choices: poolNames, Default: `"willpower"`},
@@ -63,7 +63,7 @@ var abilityRow = schema.Row("ability",
 	traits.DamageTypeField,
 	&schema.Field{Name: "heals", Type: schema.Dice},
 	vocabulary.Causes, roster.FriendlyField, roster.TargetsField, roster.RadiusField, reachField,
-	&schema.Field{Name: "needs", Type: schema.Text, Advanced: true})
+	&schema.Field{Name: "needs", Type: schema.Text, Advanced: true}))
 
 var sheetFields = []*schema.Field{
 	{Name: "health", Type: schema.Integer, Min: 1, Required: true},
@@ -74,6 +74,8 @@ var sheetFields = []*schema.Field{
 	{Name: "naturalAC", Type: schema.Integer, Signed: true, Default: "10"},
 	{Name: "attacks", Type: schema.Integer, Min: 1, Max: 100, Default: "1"},
 	{Name: "efficacy", Type: schema.Map, Item: &schema.Field{Name: "efficacy", Type: schema.Integer, Signed: true}},
+	{Name: "saves", Type: schema.Map, House: true, Advanced: true,
+		Item: &schema.Field{Name: "save", Type: schema.Integer, Signed: true}},
 	{Name: "guards", Type: schema.Object, Fields: amounts("parry", "shield", "dodge")},
 	{Name: "armor", Type: schema.Object, Fields: []*schema.Field{{Name: "share", Type: schema.Integer, Max: 100}}},
 	{Name: "weapons", Type: schema.List, Max: roster.MaxWeapons, Item: weaponRow},
@@ -82,7 +84,7 @@ var sheetFields = []*schema.Field{
 	{Name: "willpowerSpent", Type: schema.Integer, Advanced: true},
 	{Name: "stamina", Type: schema.Integer},
 	{Name: "staminaSpent", Type: schema.Integer, Advanced: true},
-	{Name: "abilities", Type: schema.List, Max: 100, Item: abilityRow},
+	{Name: "abilities", Type: schema.List, Max: roster.MaxAbilities, Item: abilityRow},
 	roster.ItemsField(vocabulary),
 	vocabulary.Traits,
 	{Name: "speed", Type: schema.Integer, House: true, Advanced: true},

@@ -21,7 +21,7 @@ const (
 )
 
 var vocabulary = traits.Vocabulary{
-	Game: "tharsis", RoundSeconds: 2, Conditions: []string{"knockedDown", "dying"}, WeaponKinds: weaponKinds,
+	Game: "tharsis", RoundSeconds: 2, Conditions: []string{"knockedDown", "dying"}, WeaponKinds: weaponKinds, Score: scoreField,
 	BareHands: "fists", Floored: "knockedDown",
 }.Complete()
 
@@ -34,7 +34,8 @@ var Game = game.Assemble(&game.Game{
 	Name: "Tharsis", DamageStyle: "bar", Rulings: rulings, Names: optionWords, Example: example, Plain: playPlain,
 	Verbs: slices.Concat(
 		[]*command.Verb{beginVerb, standVerb, drawVerb, pickUpVerb, attackVerb}, moveVerbs,
-		[]*command.Verb{walkVerb, useAbilityVerb, useItemVerb, fleeVerb}, leavingVerbs, wayBackVerbs),
+		[]*command.Verb{walkVerb, useAbilityVerb, useItemVerb, fleeVerb}, leavingVerbs, wayBackVerbs,
+		[]*command.Verb{checkVerb}),
 	MaxDamageField: "health", DamageField: "damage",
 	Answers:   []*schema.Field{featField},
 	Questions: []game.Question{{Kind: "feat", Role: game.Boon}},

@@ -69,6 +69,7 @@ type sheet struct {
 	pools       [poolCount]int
 	weapons     []weapon
 	abilities   []*ability
+	saves       []saveBonus
 	fists, kick weapon
 	// bare is what they strike with when nothing is in hand.
 	bare *weapon
@@ -88,7 +89,7 @@ func floor(n, by int) int {
 }
 
 // ReadSheet works out the modifiers (T9).
-func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
+func (f *fight) ReadSheet(base *roster.Combatant, _ *traits.Reader) error {
 	c, v, o := of(base), base.Sheet, f.options
 	c.MaxDamage, c.sheet = v.Int("health"), &sheet{
 		strength: floor(v.Int("strength")-10, 2), dexterity: floor(v.Int("dexterity")-10, 2),
@@ -106,6 +107,7 @@ func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
 		c.worn = append(c.worn, pieceLabels[shield])
 	}
 	c.deriveDefenses()
+	c.saves = readSaves(v)
 	c.fists = weapon{
 		Gear: roster.Innate("fists", "tharsis.gear.fists", "natural", "blunt"), index: roster.Unarmed, kind: natural,
 		damage: o.unarmed, toHit: c.aim("unarmed"), toHurt: c.heft(o.unarmed).Cite("unarmedDamage"),
@@ -127,7 +129,8 @@ func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
 	if i := slices.IndexFunc(c.weapons, func(w weapon) bool { return w.kind == natural }); i >= 0 {
 		c.bare = &c.weapons[i]
 	}
-	return f.readAbilities(c, r)
+	f.readAbilities(c)
+	return nil
 }
 
 // aim is what c adds to an attack roll with a type of weapon (T9, T10).
@@ -183,7 +186,7 @@ func (f *fight) readWeapon(c *fighter, i int, v *schema.Value) (weapon, error) {
 		w.toHurt = w.toHurt.Plus(craftsmanship, "tharsis.reason.craftsmanship").Cite(house)
 	}
 	w.toHit, w.toHurt = c.aim(v.Text("type")), w.toHurt.Plus(v.Int("magic"), "tharsis.reason.magic")
-	w.Reach = f.reachOf(w.kind, v)
+	w.Carries(f.reachOf(w.kind, v))
 	return w, err
 }
 

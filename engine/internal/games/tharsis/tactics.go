@@ -20,9 +20,22 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 		if orders.Weapon != tactics.Usual && c.ready(c.weapon(orders.Weapon)) {
 			w = c.weapon(orders.Weapon)
 		}
+		if !c.CanUse(&w.Gear) {
+			w = c.fallback()
+		}
 		p.Close(walkVerb, base, target, w.Reach)
 		swung = p.Try(attackVerb, base, target, command.Weapon(w.index))
 	}
+}
+
+// fallback is what c strikes with when their chosen weapon has run out.
+func (c *fighter) fallback() *weapon {
+	for i := range c.weapons {
+		if w := &c.weapons[i]; c.ready(w) && c.CanUse(&w.Gear) {
+			return w
+		}
+	}
+	return &c.fists
 }
 
 // prepare tries what c would sooner do than attack, and reports whether that took the turn.

@@ -37,11 +37,8 @@ func (*fight) WarnOfSheet(base *roster.Combatant, sheet setup.Spot) {
 	}
 	for i, b := range c.abilities {
 		row := sheet.Row("abilities", i, b.Label)
-		row.WarnIf(b.damage == nil && b.heals == nil && len(b.Causes) == 0 && !b.rolls, "", "tharsis.warning.idleAbility")
 		row.WarnIf(b.cost > c.pools[b.pool], "cost", "tharsis.warning.cost", b.price.As("price"))
 		row.WarnIf(b.wants && b.needs == 0, "needs", "tharsis.warning.needs", messages.Text(row.Text("needs")).As("word"))
-		row.WarnIf(b.Friendly && b.damage != nil, "damage", "tharsis.warning.friendly")
-		row.WarnIf(b.strikes() && b.heals != nil, "heals", "tharsis.warning.healsFoe")
 		trained = append(trained, row.Text("type"))
 	}
 	for _, training := range sheet.Get("efficacy").List() {

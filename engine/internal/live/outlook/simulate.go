@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
 	"github.com/fray-engine/fray/engine/internal/live/input"
@@ -82,7 +83,7 @@ func (f *Fight) trials(options TrialOptions) (*sim.Run, error) {
 
 // player returns one who plays on the scratch state by the options' tactics.
 func (f *Fight) player(options TrialOptions) (*tactics.Player, error) {
-	f.State = f.Game.Cues.Stage(f.State)
+	f.State = setup.StageSummons(f.Game.Cues.Stage(f.State))
 	entries := make([]*schema.Value, len(options.Tactics))
 	for i, draft := range options.Tactics {
 		entry, err := draft.Tactics(f.State, options.viewer)

@@ -3,6 +3,7 @@ package views
 import (
 	"slices"
 
+	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
@@ -56,7 +57,7 @@ func (l *lister) offers(field *schema.Field, verb *command.Verb, form *command.F
 	case field == command.TargetsField:
 		return form.Gear != nil && l.s.MostTargets(actor, form.Gear) > 1
 	case field == command.AtField:
-		return form.Gear != nil && form.Gear.Radius > 0
+		return form.Gear != nil && form.Gear.Radius > 0 && form.Gear.Shape != board.Around
 	case field == command.DiceField:
 		return verb.Odds || verb.Group == "turn" || verb.Group == "gm"
 	}

@@ -36,6 +36,12 @@ type Action struct {
 	MaxTargets int `shape:"optional"`
 	// Radius is set when it is aimed at a point, the command's "at", and catches everyone within so many feet.
 	Radius int `shape:"optional"`
+	// Shape is set when the area starts at the actor. Radius is then how far it goes from their edge.
+	Shape string `shape:"optional" ts:"\"around\" | \"cone\" | \"line\""`
+	// Outline has the corners of a cone or a line, each [x, y] in feet, as the command aims it.
+	Outline [][]float64 `shape:"optional"`
+	// Free is set when it takes no action.
+	Free bool `shape:"optional"`
 	// Reach is how many feet it carries, if there is a limit, and Distances how far off everyone is. Both need a map.
 	Reach     int        `shape:"optional"`
 	Distances []Distance `shape:"optional"`
@@ -45,7 +51,8 @@ type Action struct {
 	Approaches []Approach `shape:"optional"`
 	// Steps are where a move could lead, by id.
 	Steps []Step `shape:"optional"`
-	// Feet is how far off the call's point "at" is, and Caught whom an area would catch there.
+	// Feet is how far off the call's point "at" is, and Caught whom an area would catch there. One with a Shape has
+	// Caught without a point too, as the command aims it.
 	Feet   int      `shape:"optional"`
 	Caught []string `shape:"optional"`
 	// Fields describes what else the command takes, less its type, actor and target and what the label settles.

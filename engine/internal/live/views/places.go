@@ -1,6 +1,8 @@
 package views
 
 import (
+	"cmp"
+
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
@@ -48,7 +50,7 @@ func (l *lister) aimAtPoint(
 }
 
 // measurePoint adds how far off the point is that an action was aimed at, and whom it would catch.
-func (l *lister) measurePoint(action *Action, actor *roster.Combatant) {
+func (l *lister) measurePoint(action *Action, actor *roster.Combatant, gear *roster.Gear) {
 	if action.Radius == 0 {
 		action.Feet = l.s.Walk(actor, board.PlaceOf(action.Command.Get("to")))
 		return
@@ -57,24 +59,24 @@ func (l *lister) measurePoint(action *Action, actor *roster.Combatant) {
 	if actor.At.On {
 		action.Feet = l.s.DistanceTo(actor, at)
 	}
-	action.Caught = []string{}
-	for _, c := range l.s.Caught(nil, at, action.Radius) {
-		if l.viewer.Sees(c) {
-			action.Caught = append(action.Caught, l.viewer.ID(c.ID))
-		}
-	}
+	l.measureArea(action, actor, gear, at)
 }
 
 // measure adds what the action can be aimed at and, on the map, how far everyone is.
 func (l *lister) measure(action *Action, verb *command.Verb, form *command.Form, actor *roster.Combatant) {
 	if form.Gear != nil && schema.Find(verb.Fields, "targets") != nil {
-		action.Radius = form.Gear.Radius
+		action.Radius, action.Free = form.Gear.Radius, form.Gear.Free
+		if form.Gear.FromUser() {
+			action.Shape = board.ShapeNames[form.Gear.Shape]
+		}
 		if most := l.s.MostTargets(actor, form.Gear); most > 1 {
 			action.MaxTargets = most
 		}
 	}
 	if l.at.On {
-		l.measurePoint(action, actor)
+		l.measurePoint(action, actor, form.Gear)
+	} else if target := l.s.Get(action.Command.Int("target")); action.Shape != "" && actor.At.On && target != nil {
+		l.measureArea(action, actor, form.Gear, cmp.Or(target.At, actor.At))
 	}
 	if actor == nil || !actor.At.On || verb.Aim == command.Unaimed && verb.Type != "move" {
 		return

@@ -75,6 +75,9 @@ type Combatant struct {
 	Meta     jsontext.Node `shape:"optional"`
 	// Traits are their own and their conditions'.
 	Traits []Trait `shape:"optional"`
+	// Temporary is the health that they lose before they take any damage.
+	Temporary int     `shape:"optional"`
+	Powers    []Power `shape:"optional"`
 }
 
 // Condition is one that someone bears.
@@ -89,6 +92,8 @@ type Condition struct {
 	Source string `shape:"optional"`
 	Amount int    `shape:"optional"`
 	Slow   bool   `shape:"optional"`
+	// Save is rolled as each of the bearer's turns ends. Only the side that caused it is told what it is against.
+	Save *schema.Value `shape:"optional" go:"map[string]any" ts:"{ with: string; against?: number; repeat: true }"`
 }
 
 // Trait is one that someone has, in a sentence.
@@ -160,7 +165,7 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 		it := &c.Conditions[i]
 		shown.Conditions = append(shown.Conditions, Condition{
 			Name: it.Name, Label: ownLabel(s, &it.Effect), Source: play.IDFor(viewer, s.Get(it.Source)),
-			Rounds: it.Rounds, Amount: it.Amount, UntilFightEnds: it.ForFight, Slow: it.Slow,
+			Rounds: it.Rounds, Amount: it.Amount, UntilFightEnds: it.ForFight, Slow: it.Slow, Save: saveOf(s, it, viewer),
 		})
 	}
 	if own {
@@ -174,6 +179,7 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 func (f Fight) addSheet(shown *Combatant, s *encounter.State, c *roster.Combatant) {
 	shown.Sheet, shown.Damage, shown.MaxDamage = s.SheetOf(c), new(c.Damage), new(c.MaxDamage)
 	shown.BasedOn, shown.Meta = c.BasedOn, jsontext.Node(c.Meta)
+	shown.Temporary, shown.Powers = c.Temporary, powersOf(s, c)
 	s.EachTrait(c, func(t *traits.Trait) {
 		shown.Traits = append(shown.Traits, Trait{t.Label, s.Book.Sentence(t), t.Uses, max(0, t.Uses-c.Used(t))})
 	})

@@ -72,7 +72,7 @@ func TestDragonBreathesAConeForHalfOnASaveAndRecharges(t *testing.T) {
 		f := g.fight(g.dragon()+", at: [0, 0]", g.hero("near", "")+", at: [10, 5]", g.hero("far", "")+", at: [30, -15]",
 			g.hero("wide", "")+", at: [10, 6]", g.hero("beyond", "")+", at: [31, 0]", g.hero("behind", "")+", at: [-5, 0]")
 		f.Refuses(breathe+"at: [0, 0]", "other than their own").Refuses(breathe+"target: beyond", "31 feet").
-			Odds(breathe+"at: [500, 0]", `"targets.#.id": [near, far], hit.exact: "`+g.failing+`"`).
+			Odds(breathe+"at: [500, 0]", `"targets.@keys": [near, far], hit.exact: "`+g.failing+`"`).
 			Do(breathe+"at: [500, 0]", dice([]int{3, 4}, g.fail, g.pass)...).House("roll", "powers").
 			Damage("near", 7).Damage("far", 3).Targets("damage", "near", "far").
 			Pass(5).Do("endTurn", 4).Reopen().Refuses(breathe+"target: near", "recharge").
@@ -119,7 +119,7 @@ func TestHalfOnASaveHasExactOdds(t *testing.T) {
 		g.fight(g.foe("dragon", "abilities: [{id: breath, damage: 1d2, targets: 2, "+g.save("half: true")+"}]"),
 			g.hero("a", ""), g.hero("b", "")).
 			Odds(breathe+"target: a", `"damage.#.exact": `+want).
-			Odds(breathe+"targets: [a, b]", `"targets.1.damage.#.exact": `+want)
+			Odds(breathe+"targets: [a, b]", `"targets.b.damage.#.exact": `+want)
 	})
 }
 
@@ -242,11 +242,11 @@ func TestTharsisRollsAChecksScoreOrTheSheetsSave(t *testing.T) {
 		Do("check a, with: strength", 8).Logs("roll", "total: 10, success: true").
 		Do("check a, with: dexterity, difficulty: 8", 8).Logs("roll", "total: 7, success: false").
 		Do("check a, with: will, modifier: 1", 8).Rolls(13).Do("check a, with: luck", 8).Rolls(8).
-		Odds("check a, with: will, difficulty: 20", `success.exact: "1/4"`)
+		Odds("check a, with: will, difficulty: 20", `hit.exact: "1/4"`)
 }
 
 func TestGuildsmensAbilityWithAnAttackRollAddsItsMargin(t *testing.T) {
-	playtest.Start(t, "guildsmen", "", playtest.Hero("a", "abilities: [{id: bolt, attack: ranged, damage: 1d4}]"), playtest.Foe("orc", "armor: 1")).
+	playtest.Start(t, "guildsmen", "", playtest.Hero("a", "skills: {throwdown: 0}, abilities: [{id: bolt, attack: ranged, damage: 1d4}]"), playtest.Foe("orc", "armor: 1")).
 		Do("begin").Do("useAbility a orc, ability: bolt, reaction: nimble", 4, 4, 3, 3, 3).Damage("orc", 4).
 		Pass(2).Do("useAbility a orc, ability: bolt, reaction: nimble", 1, 1, 3, 3).Damage("orc", 4)
 }

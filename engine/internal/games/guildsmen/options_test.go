@@ -91,6 +91,14 @@ var houseOptions = map[string]func(t *testing.T){
 	"usualSize": func(t *testing.T) {
 		ruled(t, "usualSize: 3", mara, bear+", size: 7").Refuses("grapple mara bear", "too big")
 	},
+	"coneFeetPerTarget": func(t *testing.T) {
+		ruled(t, "coneFeetPerTarget: 45", armed("{id: ray, shape: cone, radius: 90}"), bear, thug, bandit).
+			Refuses("attack mara, targets: [bear, thug, bandit]", "2 targets")
+	},
+	"lineFeetPerTarget": func(t *testing.T) {
+		ruled(t, "lineFeetPerTarget: 45", armed("{id: ray, shape: line, radius: 90}"), bear, thug, bandit).
+			Refuses("attack mara, targets: [bear, thug, bandit]", "2 targets")
+	},
 	"feetPerTarget": func(t *testing.T) {
 		ruled(t, "feetPerTarget: 20", armed("{id: bomb, radius: 20}"), bear, thug).Refuses("attack mara, targets: [bear, thug]", "one target")
 	},

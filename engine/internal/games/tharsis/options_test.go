@@ -51,6 +51,14 @@ var houseOptions = map[string]func(t *testing.T){
 	"usualSize": func(t *testing.T) {
 		ruled(t, "usualSize: 3", pc, orcWith("size: 7")).Refuses("trip pc orc", "too big")
 	},
+	"coneFeetPerTarget": func(t *testing.T) {
+		ruled(t, "coneFeetPerTarget: 45", armed("{id: ray, shape: cone, radius: 90}"), orc, goblin, ally).
+			Refuses("attack pc, targets: [orc, goblin, ally]", "2 targets")
+	},
+	"lineFeetPerTarget": func(t *testing.T) {
+		ruled(t, "lineFeetPerTarget: 45", armed("{id: ray, shape: line, radius: 90}"), orc, goblin, ally).
+			Refuses("attack pc, targets: [orc, goblin, ally]", "2 targets")
+	},
 	"feetPerTarget": func(t *testing.T) {
 		ruled(t, "feetPerTarget: 20", armed("{id: bomb, radius: 20}"), orc, goblin).Refuses("attack pc, targets: [orc, goblin]", "one target")
 	},

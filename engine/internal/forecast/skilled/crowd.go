@@ -61,7 +61,8 @@ func (m *mind) narrow(c *roster.Combatant) {
 	var passed *role
 	var far tooFar
 	for _, o := range m.listed {
-		it, list, reach, mark := &m.members[o.Index], &m.friends, m.s.Settings.Nearby, 0.0
+		var mark float64
+		it, list, reach := &m.members[o.Index], &m.friends, m.s.Settings.Nearby
 		unharmed := !c.At.On && o.Damage == 0 && len(o.Conditions) == 0
 		switch {
 		case o == c || unharmed && it.role == passed:

@@ -56,7 +56,8 @@ func (c *Command) readPart(i int, fields, answers *schema.Value) (err error) {
 
 // Parse is Read without the check.
 func (c *Command) Parse(s *encounter.State, verb *Verb, fields, answers *schema.Value) (err error) {
-	*c = Command{S: s, Viewer: c.Viewer, Anytime: c.Anytime, Listing: c.Listing, Given: Given{Verb: verb, Terms: verb.Usual}}
+	*c = Command{S: s, Viewer: c.Viewer, Anytime: c.Anytime, Listing: c.Listing}
+	c.Verb, c.Terms = verb, verb.Usual
 	in := &Input{c, fields, answers}
 	c.Actor, c.Target, c.Listed = in.Who("actor"), in.Who("target"), in.All(fields.Get("targets"))
 	c.At, c.Modifier, c.Subdue = board.PlaceOf(in.Get("at")), in.Int("modifier"), in.Text("intent") == "subdue"

@@ -68,7 +68,7 @@ func (c *Command) offstage(target *Combatant) bool {
 	return c.Area.On && target.Hidden && target != c.Actor
 }
 
-// hiddenLast puts those caught offstage after the rest, whose dice and questions are then as they would be without them.
+// hiddenLast puts those caught offstage after the rest, whose dice and questions are then as if they were not there.
 func (c *Command) hiddenLast() {
 	seen := 0
 	for i, target := range c.Targets {

@@ -29,7 +29,8 @@ func (l *lab) watch() burdens {
 	return burdens{theirs: l.able(l.target, l.actor), mine: l.able(l.actor, l.target)}
 }
 
-func (b *burdens) note(l *lab, m *move, was *roster.Combatant) {
+// note adds a sample. Lost is the turns that its conditions were seen to take from the target.
+func (b *burdens) note(l *lab, m *move, was *roster.Combatant, lost float64) {
 	o := l.target
 	change := plight(o, -1) ^ plight(was, -1)
 	switch {
@@ -38,7 +39,7 @@ func (b *burdens) note(l *lab, m *move, was *roster.Combatant) {
 	case was.Active() && !o.Active():
 		b.burden += felling
 	case change != 0 || o.Dropped != was.Dropped || o.At != was.At:
-		b.weigh(l, m, was)
+		b.weigh(l, m, was, lost)
 	case l.s.Tally.Hit && m.verb.Aim == command.AtFriend && !m.verb.Tends:
 		b.burden, change = b.burden-guarding, guarded
 	default:
@@ -53,12 +54,12 @@ func (b *burdens) note(l *lab, m *move, was *roster.Combatant) {
 }
 
 // weigh takes a condition to be worth the share of its bearer's damage that it takes away, for each turn that it lasts.
-func (b *burdens) weigh(l *lab, m *move, was *roster.Combatant) {
+func (b *burdens) weigh(l *lab, m *move, was *roster.Combatant, lost float64) {
 	o := l.target
 	gained := len(o.Conditions) - len(was.Conditions)
 	worth := max(hindering, shareOf(b.theirs, l.able(o, l.actor)))
 	if gained > 0 {
-		worth *= float64(max(1, min(3, o.Conditions[len(o.Conditions)-1].Rounds)))
+		worth = max(lost, worth*float64(max(1, min(lingerRounds, o.Conditions[len(o.Conditions)-1].Rounds))))
 	}
 	if gained < 0 || !m.hostile && m.aimed {
 		worth = -worth

@@ -19,12 +19,25 @@ type effect struct {
 	cost  float64
 	// guards is whether it is standing ready to take blows for them.
 	guards bool
+	// buffer is the temporary health that it gives them.
+	buffer float64
 	// recoil is the damage that the actor takes, and slip their chance of a condition.
 	recoil, slip float64
 }
 
 // rate is its damage in a whole turn.
 func (e *effect) rate() float64 { return e.harm.mean * e.repeats }
+
+// urge scales its whole score. What is free comes before everything else.
+func (e *effect) urge() float64 {
+	switch {
+	case !e.free:
+		return e.weight.get()
+	case e.runsOut():
+		return 100 * e.weight.get()
+	}
+	return 100
+}
 
 // situation tells apart the states of an actor and a target in which moves may do different things.
 type situation struct{ actor, target int }
@@ -82,7 +95,8 @@ func (it *matchup) fillRepeats() {
 func (it *matchup) putOutdoneLast(inHand *effect, o *roster.Combatant) {
 	var kept, outdone []effect
 	for _, e := range it.effects {
-		plain := e.move != inHand.move && e.Gear != nil && e.burden == 0 && !e.spendable() && !e.spreads()
+		plain := e.move != inHand.move && e.Gear != nil && e.burden == 0 && !e.spendable() && !e.spreads() &&
+			!e.free && e.recoil >= inHand.recoil-0.5
 		alike := !e.carried() || e.repeats > 0 && len(o.Traits) == 0
 		if plain && alike && e.rate() <= inHand.rate() && (e.reach <= inHand.reach || !o.At.On) {
 			outdone = append(outdone, e)

@@ -36,6 +36,9 @@ func (m *mind) shortfall(c *roster.Combatant, it *option, from board.Place) int 
 
 // footing is where a walk of at most so many feet toward an option's mark ends. It is where c stands, if that will do.
 func (m *mind) footing(c *roster.Combatant, it *option, feet int) board.Place {
+	if it.from.On {
+		return it.from
+	}
 	if m.shortfall(c, it, c.At) == 0 {
 		return c.At
 	}

@@ -54,9 +54,15 @@ func (l *lab) stage(from *encounter.State, c, o *roster.Combatant) {
 			it.Status = roster.Fled
 		}
 	}
-	if o.Status == roster.Coming {
+	switch o.Status {
+	case roster.Coming:
 		o.Status = roster.Active
+	case roster.Dead:
+		// Someone whom the GM marked dead may have no wound, and raising them would seem to give them one.
+		o.Damage = o.MaxDamage
 	}
+	c.Refill()
+	c.Temporary, o.Temporary = 0, 0
 	for i := range c.Counts {
 		c.Counts[i] = max(1, c.Counts[i])
 	}
@@ -109,7 +115,7 @@ func (l *lab) measure(from *encounter.State, c, o *roster.Combatant) *matchup {
 			default:
 				continue
 			}
-			if e := l.try(m); e.harm.upTo != nil || e.heal.upTo != nil || e.burden != 0 {
+			if e := l.try(m); e.harm.upTo != nil || e.heal.upTo != nil || e.burden != 0 || e.buffer > 0 {
 				*list = append(*list, e)
 			}
 		}
@@ -136,7 +142,8 @@ func (l *lab) measure(from *encounter.State, c, o *roster.Combatant) *matchup {
 // inHand returns the best weapon that was ready when the matchup was measured, or nil.
 func (it *matchup) inHand() (best *effect) {
 	for i := range it.effects {
-		if e := &it.effects[i]; e.armed && e.carried() && e.rate() > 0 && (best == nil || e.rate() > best.rate()) {
+		if e := &it.effects[i]; e.armed && e.carried() && !e.Gear.Paid && e.rate() > 0 &&
+			(best == nil || e.rate() > best.rate()) {
 			best = e
 		}
 	}
@@ -192,14 +199,17 @@ func (l *lab) try(m *move) effect {
 		if l.s.Tally.Hit {
 			landed++
 		}
+		e.buffer += float64(o.Temporary)
 		if c != o {
-			e.recoil += float64(c.Damage - mine.Damage)
+			e.recoil += float64(c.Damage - mine.Damage - c.Temporary)
 			e.slip += float64(max(0, len(c.Conditions)-len(mine.Conditions)))
 		}
-		seen.note(l, m, was)
+		lost := 0.0
 		if c.Enemy(o) && len(o.Conditions) > len(was.Conditions) && c.Active() {
-			l.harms[n] += lasting.after(l)
+			lasting.sample(l)
+			l.harms[n], lost = l.harms[n]+lasting.damage(), lasting.turns()
 		}
+		seen.note(l, m, was, lost)
 	}
 	l.plan.work += 2 * n
 	e.harm, e.heal = curveOf(l.harms[:n]), curveOf(l.heals[:n])
@@ -209,9 +219,15 @@ func (l *lab) try(m *move) effect {
 		e.guards = seen.change == guarded
 		e.stake = l.plan.stake(l.plan.cast[o.ID], stake{c.Team, seen.change}, c.Enemy(o) || e.guards)
 	}
-	e.recoil, e.slip = e.recoil/float64(n), e.slip/float64(n)
+	if turns := l.plan.brought(l.set, mine, m); turns > 0 && c == o {
+		e.burden, e.stake = e.burden-turns, &l.plan.even
+	}
+	e.recoil, e.slip, e.buffer = e.recoil/float64(n), e.slip/float64(n), e.buffer/float64(n)
 	m.heals = max(m.heals, e.heal.mean)
-	if !it.Forced && !e.free {
+	switch {
+	case e.free:
+		e.repeats = 1
+	case !it.Forced:
 		e.repeats = l.repeats(m)
 	}
 	return e

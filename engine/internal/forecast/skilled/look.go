@@ -43,7 +43,7 @@ func (m *mind) look(c *roster.Combatant, bound bool) {
 	m.mine, m.looks, m.listed = m.members[c.Index].role, m.looks+1, m.listed[:0]
 	for i, o := range m.s.Roster {
 		it, enemy := &m.members[i], c.Enemy(o)
-		if it.role == nil || o.Team < 0 || !o.Active() && (o.Status != roster.Unconscious || enemy) {
+		if it.role == nil || o.Team < 0 || !o.Active() && (enemy || !m.mine.mayRouse(o)) {
 			continue
 		}
 		it.menace, m.listed = it.threat, append(m.listed, o)
@@ -83,7 +83,7 @@ func (m *mind) regard(c, o *roster.Combatant) *member {
 		return it
 	}
 	m.work++
-	it.looked, it.against, it.twin, it.enemy, it.left = m.looks, nil, nil, c.Enemy(o), o.Left()
+	it.looked, it.against, it.twin, it.enemy, it.left = m.looks, nil, nil, c.Enemy(o), o.Left()+o.Temporary
 	if it.role == nil || o.Team < 0 || it.enemy && (!o.Active() || m.passedOver(o)) {
 		return it
 	}

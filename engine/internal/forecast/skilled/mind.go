@@ -39,8 +39,10 @@ type mind struct {
 // option is a move on a target. One with a point is aimed there, and one that is readying takes up its weapon first.
 type option struct {
 	*effect
-	target   *roster.Combatant
-	at       board.Place
+	target *roster.Combatant
+	at     board.Place
+	// from is where to stand for it, if that is settled.
+	from     board.Place
 	readying *move
 	// alone is its score on this target if they were in reach, and score that as things stand, with any others whom it
 	// would also take in.
@@ -161,7 +163,7 @@ func (m *mind) setAside(c *roster.Combatant, refused *option, score float64) {
 		}
 	}
 	for _, ready := range refused.readiers {
-		if score > m.inHand && ready.aim(&m.command, m.s, c, nil).Check() {
+		if score > m.inHand && c.CanUse(refused.Gear) && ready.aim(&m.command, m.s, c, nil).Check() {
 			// It takes one turn, and pays in each of those that are left.
 			rounds := max(1, m.rounds)
 			refused.readying, refused.score = ready, score*ready.weight.get()*rounds/(rounds+1)

@@ -58,6 +58,8 @@ type role struct {
 	matchups [][]*matchup
 	// widest is the most targets that one of their moves takes.
 	widest int
+	// raises is whether one of them brings back the dead.
+	raises bool
 	// lure is how keen each side is to attack them, and stakes what a side makes of each change in their plight.
 	lure   []*knob
 	stakes map[stake]*knob
@@ -161,7 +163,7 @@ func (p *Plan) listMoves(r *role, s *encounter.State, c *roster.Combatant) {
 	}
 	c.Conditions = borne
 	for _, m := range r.moves {
-		r.widest = max(r.widest, m.targets)
+		r.widest, r.raises = max(r.widest, m.targets), r.raises || m.Gear != nil && m.Gear.Raises
 		for _, other := range r.moves {
 			if m.armed && other.readies() && other.Gear.ID == m.Gear.ID {
 				m.readiers = append(m.readiers, other)

@@ -39,7 +39,7 @@ func (m *mind) weigh(c *roster.Combatant, bound, wide bool) {
 		whole := !it.enemy && o.Damage == 0
 		for j := range effects {
 			e := &effects[j]
-			if whole && e.stake == nil && !e.guards || ordered && forbids(orders, bound, e, c == o) {
+			if whole && e.stake == nil && !e.guards && e.buffer == 0 || ordered && forbids(orders, bound, e, c == o) {
 				continue
 			}
 			if score := m.score(it, o, e); score > 0 {
@@ -70,6 +70,7 @@ func (m *mind) offer(e *effect, o *roster.Combatant, score float64) {
 	m.options = m.options[:n+1]
 	it := &m.options[n]
 	it.effect, it.target, it.readying, it.at.On, it.alone, it.score = e, o, nil, false, score, score
+	it.from.On = false
 }
 
 // forbids reports whether orders rule out a move: a blow with anything but their weapon, or a drink before its time.
@@ -93,10 +94,7 @@ func (m *mind) score(it *member, o *roster.Combatant, e *effect) float64 {
 	if score <= 0 {
 		return 0
 	}
-	if e.free {
-		return score * 100
-	}
-	return score * e.weight.get()
+	return score * e.urge()
 }
 
 // gain is what it is worth for an effect to land on o.
@@ -137,6 +135,8 @@ func (m *mind) help(it *member, o *roster.Combatant, e *effect) (gain float64) {
 	case e.stake != nil:
 		gain = -e.burden * it.menace / m.ours * e.stake.get()
 	}
+	// Temporary health is worth something only if they are struck, and does not stack.
+	gain += higher(0, e.buffer-2*float64(o.Temporary)) / 2 / m.theirs
 	if e.heal.upTo != nil && o.Damage > 0 {
 		mean, _ := e.heal.against(o.Damage)
 		danger := min(1, 1.5*m.theirs*it.caution.get()/float64(max(1, it.left)))

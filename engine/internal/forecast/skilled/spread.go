@@ -11,6 +11,8 @@ import (
 func (m *mind) widen(c *roster.Combatant) {
 	for i := range m.options {
 		switch it := &m.options[i]; {
+		case it.sweeps() && it.target.At.On && c.At.On:
+			m.placeSweep(c, it)
 		case it.radius > 0 && it.target.At.On:
 			m.placeArea(c, it)
 		case it.targets > 1:
@@ -109,13 +111,13 @@ func (m *mind) area(c *roster.Combatant, it *option) (score float64) {
 		}
 	}
 	if !c.At.On {
-		return score * it.repeats * it.weight.get()
+		return score * it.repeats * it.urge()
 	}
 	if m.s.Settings.Diagonals.Distance(m.footing(c, it, roster.Anywhere), it.at, c.Across) <= it.radius {
 		score += m.caught(c, it, c)
 	}
 	short := m.shortfall(c, it, c.At) - m.movement(c)
-	return score * it.repeats * it.weight.get() * m.nearness(c, it.target, it.reach, short)
+	return score * it.repeats * it.urge() * m.nearness(c, it.target, it.reach, short)
 }
 
 // caught is what it is worth to c that an area lands on o.

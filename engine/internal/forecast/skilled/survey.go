@@ -78,11 +78,11 @@ func (r *role) size(against *matchup, theirs *role) {
 		if 2*e.rate() >= best.rate() {
 			r.reach = max(r.reach, e.reach)
 		}
-		if !e.spendable() {
+		if !e.runsOut() {
 			lasting = max(lasting, e.rate())
 		}
 	}
-	if best.spendable() {
+	if best.runsOut() {
 		r.burst = best.move
 	}
 	r.threat, r.lasting, r.swings = r.threat+best.rate(), r.lasting+lasting, best.repeats
@@ -92,7 +92,7 @@ func (r *role) size(against *matchup, theirs *role) {
 func (r *role) trustBestWeapon(p *Plan) {
 	var best *move
 	for _, m := range r.moves {
-		if m.armed && m.carried() && m.radius == 0 && (best == nil || m.rate > best.rate) {
+		if m.armed && m.carried() && m.radius == 0 && !m.runsOut() && (best == nil || m.rate > best.rate) {
 			best = m
 		}
 	}

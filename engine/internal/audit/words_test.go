@@ -24,7 +24,7 @@ import (
 var everyGames = strings.Fields(`
 	begin attack move yield useItem pickUp
 	weapons abilities ability armor damage amount target modifier advantage disadvantage feet reach respiteTurns
-	action with way level against check outcome
+	wholeSide action with way level against check outcome
 	useAbility attacks free saves difficulty
 `)
 

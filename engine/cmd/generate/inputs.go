@@ -159,8 +159,8 @@ func (in *inputs) kindsOf(name string, f *schema.Field) []string {
 var rawNames = map[string]string{"command": "Command", "combatant": "Combatant", "summoned": "Partial<Combatant>"}
 
 func choicesOf(f *schema.Field) (kinds []string) {
-	// Presets are data, which a program reads from games().
-	if f.Or == schema.Text || strings.HasSuffix(f.ChoiceKey, ".preset") {
+	// Presets are data, which a program reads from games(). A save has one type in all games, as a trait's clauses do.
+	if f.Or == schema.Text || strings.HasSuffix(f.ChoiceKey, ".preset") || f.Key == "saving.with" {
 		kinds = []string{"string"}
 	} else {
 		for _, choice := range f.Choices {

@@ -46,7 +46,7 @@ export interface GuildsmenAbility {
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
   save?: {
     /** What the target rolls. */
-    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
+    with: string;
     /** The number to reach. */
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
@@ -92,7 +92,7 @@ export interface GuildsmenEffect {
   /** A roll that avoids this condition, and nothing else. */
   save?: {
     /** What the target rolls. */
-    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
+    with: string;
     /** The number to reach. */
     against: number;
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
@@ -140,7 +140,7 @@ export interface GuildsmenItem {
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
   save?: {
     /** What the target rolls. */
-    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
+    with: string;
     /** The number to reach. */
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
@@ -420,7 +420,7 @@ export interface GuildsmenWeapon {
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
   save?: {
     /** What the target rolls. */
-    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
+    with: string;
     /** The number to reach. */
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
@@ -978,7 +978,7 @@ export interface Ability {
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
   save?: {
     /** What the target rolls. */
-    with: Disputed;
+    with: string;
     /** The number to reach. */
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
@@ -1025,7 +1025,7 @@ export interface CarriedCondition {
   /** A roll that avoids this condition, and nothing else. */
   save?: {
     /** What the target rolls. */
-    with: Disputed;
+    with: string;
     /** The number to reach. */
     against: number;
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
@@ -1113,7 +1113,7 @@ export interface Effect {
   /** A roll that avoids this condition, and nothing else. */
   save?: {
     /** What the target rolls. */
-    with: Disputed;
+    with: string;
     /** The number to reach. */
     against: number;
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
@@ -1492,7 +1492,7 @@ export interface Item {
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
   save?: {
     /** What the target rolls. */
-    with: Disputed;
+    with: string;
     /** The number to reach. */
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
@@ -1624,7 +1624,7 @@ export interface Weapon {
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
   save?: {
     /** What the target rolls. */
-    with: Disputed;
+    with: string;
     /** The number to reach. */
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
@@ -1849,7 +1849,7 @@ export type GMCommand =
     /** A roll that avoids this condition, and nothing else. */
     save?: {
       /** What the target rolls. */
-      with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown" | string;
+      with: string;
       /** The number to reach. */
       against: number;
       /** Its bearer rolls again as each of their turns ends, and a success ends it. */

@@ -39,7 +39,9 @@ func main() {
 test("the game in docs/contribute/add-a-game.md plays, saves, and has the right odds and win rate", () => {
   const list = "engine/internal/games/games.go";
   const files = {
-    "engine/internal/games/duel/duel.go": /^```go\n(.*?)^```/ms.exec(readFileSync("docs/contribute/add-a-game.md", "utf8"))?.[1],
+    "engine/internal/games/duel/duel.go": /^```go\n(.*?)^```/ms.exec(
+      readFileSync("docs/contribute/add-a-game.md", "utf8"),
+    )?.[1],
     "engine/cmd/duel/main.go": PROGRAM,
     [list]: readFileSync(list, "utf8")
       .replace("import (", 'import (\n"github.com/fray-engine/fray/engine/internal/games/duel"')

@@ -9,6 +9,7 @@ function samples(game: Game, field: Field): unknown[] {
   const { type, name, choices, item } = field;
   if (name === "traits") return (game.traits?.tricks ?? []).map(({ label, trait }) => [{ name: label, ...trait }]);
   if (name === "source") return ["first"];
+  if (name === "combatant") return [{ preset: game.presets[0]?.id, name: "Summoned" }];
   const some = {
     boolean: [!field.default],
     integer: [3, 18],
@@ -28,12 +29,15 @@ function leaves(game: Game, fields: Field[], path = ""): [path: string, tries: V
     const { name, item } = field;
     const inner = name === "traits" ? undefined : (field.fields ?? item?.fields);
     if (!inner) return [[path + name, samples(game, field).map((value) => ({ [name]: value }))]];
-    // An item of a list needs its name, or whatever else it requires.
-    const needed = item && inner.find((one) => one.required || one.name === "name");
-    const bases = needed ? samples(game, needed).map((value) => ({ [needed.name]: value })) : [{}];
+    // An item of a list needs its name, and any object what it requires, which a sheet has from its preset.
+    const needed = name === "sheet" ? [] : inner.filter((one) => one.required || (item && one.name === "name"));
+    const bases = needed.reduce<Values[]>(
+      (made, one) => made.flatMap((base) => samples(game, one).map((value) => ({ ...base, [one.name]: value }))),
+      [{}],
+    );
     return leaves(game, inner, `${path}${name}.`).map(([key, tries]) => [
       key,
-      bases.flatMap((base) => tries.map((one) => ({ [name]: item ? [{ ...base, ...one }] : one }))),
+      bases.flatMap((base) => tries.map((one) => ({ [name]: item ? [{ ...base, ...one }] : { ...base, ...one } }))),
     ]);
   });
 }

@@ -111,7 +111,9 @@ const (
 	blessing = `{"condition":"blessed","rounds":2,"traits":[{"name":"Blessed","on":"attack","modifier":"1d2"}]}`
 	tricks   = `{"traits":[{"name":"Thorns","on":"struck","damage":1},{"name":"Flame","on":"hit","damage":"1d2","damageType":"fire","uses":2},` +
 		`{"name":"Scaled","on":"hurt","if":{"damageType":"fire"},"percent":50},{"name":"Stand","on":"drop","heal":2,"uses":1},` +
-		`{"name":"Regrowth","on":"turnStart","unless":{"took":"fire"},"heal":1},{"name":"Steady","immune":["knockedDown"]}]}`
+		`{"name":"Regrowth","on":"turnStart","unless":{"took":"fire"},"heal":1},{"name":"Steady","immune":["knockedDown"]},` +
+		`{"name":"Burst","on":"death","damage":"1d2"},{"name":"Limp","if":{"wounded":50},"speed":50},{"name":"Luck","on":"check","modifier":1},` +
+		`{"name":"Gaze","on":"near","uses":2,"causes":[{"condition":"agape","rounds":1,"traits":[{"name":"Agape","noAction":true}]}]}]}`
 )
 
 func (c chaos) combatant(id, side string) map[string]any {

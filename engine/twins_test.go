@@ -112,7 +112,10 @@ func newTwins(t *testing.T, c chaos) twins {
 		cmd{"id": "orc", "side": "foes", "at": []int{10, 5}, "sheet": sturdy},
 	}
 	ghost := cmd{"side": "foes", "preset": creature, "hidden": true, "at": []int{12, 8}, "roller": pick(c, []string{"table", "engine"}),
-		"sheet": cmd{"traits": []cmd{{"name": "Thorns", "on": "struck", "damage": "1d2"}}}}
+		"sheet": with(either(a, cmd{"maxHarm": 2}, cmd{"health": 2}), cmd{"traits": []cmd{
+			{"name": "Thorns", "on": "struck", "damage": "1d2"}, {"name": "Chill", "on": "near", "within": 30, "damage": "1d2"},
+			{"name": "Burst", "on": "death", "within": 30, "damage": "1d2"},
+		}})}
 	options := cmd{"playerOdds": c.oneIn(2)}
 	start := func(cast []any, starters ...string) *engine.Fight {
 		setup := cmd{"rules": c.game.ID, "seed": t.Name(), "options": options, "combatants": cast}
@@ -147,6 +150,25 @@ func TestAPlayerCannotTellTwinFightsApartByAnyAction(t *testing.T) {
 			}
 		}
 		require.GreaterOrEqual(t, areas, 6)
+	})
+}
+
+func TestAnAuraAndABurstTellNothingOfAHiddenOneInThem(t *testing.T) {
+	eachFight(t, 5, func(t *testing.T, c chaos) {
+		w, a := newTwins(t, c), arena{t, c.game.ID}
+		save := cmd{"with": either(a, "tough", "strength"), "against": 9, "half": true}
+		wave := cmd{"within": 30, "damage": "1d4", "save": save}
+		traits := []cmd{with(wave, cmd{"name": "Burst", "on": "death"}), {"name": "Glow", "on": "near", "within": 30, "damage": 1}}
+		for _, f := range []*engine.Fight{w.plain, w.haunted} {
+			must(f.Do(cmd{"type": "editSheet", "target": "bob", "sheet": cmd{"traits": traits}}))
+		}
+		w.try(c, cmd{"type": "setStatus", "target": "bob", "status": "dead"})
+		for range 4 {
+			must(w.plain.Do(endTurn))
+			must(w.haunted.Do(endTurn))
+		}
+		must(w.haunted.Do(endTurn))
+		w.lookAlike("a round")
 	})
 }
 

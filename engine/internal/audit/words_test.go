@@ -25,7 +25,7 @@ var everyGames = strings.Fields(`
 	begin attack move yield useItem pickUp
 	weapons abilities ability armor damage amount target modifier advantage disadvantage feet reach respiteTurns
 	wholeSide action with way level against check outcome
-	useAbility attacks free saves difficulty
+	useAbility attacks free saves difficulty speed
 `)
 
 // homonyms are the files in which a game's word has another sense: whom an area catches, an icon, a trial's fate.

@@ -348,18 +348,20 @@ export interface GuildsmenSheet {
 export interface GuildsmenTrait {
   /** What the log calls it. */
   name: string;
-  /** What sets it off. An immunity needs nothing. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop";
+  /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
   unless?: Clauses;
-  /** A number or dice, added to the attack roll. */
+  /** A number or dice, added to the roll. */
   modifier?: Amount;
-  /** The attack is rolled twice, for the higher total. */
+  /** It is rolled twice, for the higher total. */
   advantage?: boolean;
-  /** The attack is rolled twice, for the lower total. */
+  /** It is rolled twice, for the lower total. */
   disadvantage?: boolean;
+  /** How far it reaches: 10 if left empty. Off the map, it reaches those in melee. */
+  within?: number;
   /** A number or dice. */
   damage?: Amount;
   /** Any word. Traits can tell one type from another. */
@@ -370,10 +372,23 @@ export interface GuildsmenTrait {
   percent?: number;
   /** A number or dice, taken off the damage. */
   reduce?: Amount;
+  /** A roll with which each one whom it reaches can avoid it. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
   /** The conditions that it causes. */
   causes?: GuildsmenEffect[];
   /** Conditions that cannot be put on them. Leave "When" empty for this. */
   immune?: string[];
+  /** They neither act nor move. Put it on a condition of your own to stun. */
+  noAction?: boolean;
+  /** The share of their speed that they move: 50 slows, 0 roots and 200 hastens. */
+  speed?: number;
   /** With none, it acts every time. */
   uses?: number;
 }
@@ -828,14 +843,16 @@ export interface TharsisSheet {
 export interface TharsisTrait {
   /** What the log calls it. */
   name: string;
-  /** What sets it off. An immunity needs nothing. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop";
+  /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
   unless?: Clauses;
-  /** A number or dice, added to the attack roll. */
+  /** A number or dice, added to the roll. */
   modifier?: Amount;
+  /** How far it reaches: 10 if left empty. Off the map, it reaches those in melee. */
+  within?: number;
   /** A number or dice. */
   damage?: Amount;
   /** Any word. Traits can tell one type from another. */
@@ -846,10 +863,23 @@ export interface TharsisTrait {
   percent?: number;
   /** A number or dice, taken off the damage. */
   reduce?: Amount;
+  /** A roll with which each one whom it reaches can avoid it. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
   /** The conditions that it causes. */
   causes?: TharsisEffect[];
   /** Conditions that cannot be put on them. Leave "When" empty for this. */
   immune?: string[];
+  /** They neither act nor move. Put it on a condition of your own to stun. */
+  noAction?: boolean;
+  /** The share of their speed that they move: 50 slows, 0 roots and 200 hastens. */
+  speed?: number;
   /** With none, it acts every time. */
   uses?: number;
 }
@@ -1062,6 +1092,10 @@ export interface Clauses {
   allies?: number;
   /** Since their last turn started. */
   took?: string;
+  /** Off the map, it holds in melee. */
+  within?: number;
+  /** What the check or the save is made with. */
+  with?: Disputed;
 }
 
 export interface Cue {
@@ -1518,18 +1552,20 @@ export interface Item {
 export interface SpecialTrait {
   /** What the log calls it. */
   name: string;
-  /** What sets it off. An immunity needs nothing. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop";
+  /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
   unless?: Clauses;
-  /** A number or dice, added to the attack roll. */
+  /** A number or dice, added to the roll. */
   modifier?: Amount;
-  /** The attack is rolled twice, for the higher total. */
+  /** It is rolled twice, for the higher total. */
   advantage?: boolean;
-  /** The attack is rolled twice, for the lower total. */
+  /** It is rolled twice, for the lower total. */
   disadvantage?: boolean;
+  /** How far it reaches: 10 if left empty. Off the map, it reaches those in melee. */
+  within?: number;
   /** A number or dice. */
   damage?: Amount;
   /** Any word. Traits can tell one type from another. */
@@ -1540,10 +1576,23 @@ export interface SpecialTrait {
   percent?: number;
   /** A number or dice, taken off the damage. */
   reduce?: Amount;
+  /** A roll with which each one whom it reaches can avoid it. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+  };
   /** The conditions that it causes. */
   causes?: Effect[];
   /** Conditions that cannot be put on them. Leave "When" empty for this. */
   immune?: string[];
+  /** They neither act nor move. Put it on a condition of your own to stun. */
+  noAction?: boolean;
+  /** The share of their speed that they move: 50 slows, 0 roots and 200 hastens. */
+  speed?: number;
   /** With none, it acts every time. */
   uses?: number;
 }

@@ -91,6 +91,10 @@ func (c *Command) Step(i int) {
 	default:
 		c.Terms.Run(c)
 	}
+	// Here odds count a burst that the actor brings on themselves. Those of an area wait until it has all landed.
+	if !c.Many && i == c.Steps()-1 {
+		c.S.Bursts()
+	}
 }
 
 // Spends reports whether the actor's action is used up. What the GM forces out of turn costs nothing.

@@ -56,6 +56,9 @@ func (c *Command) NeedsTurn() {
 	if c.InTurns() && !c.S.HasTurn(c.Actor) {
 		c.Refuse("actor", c.Actor, "why.notTheirTurn").Other(c.S.Turn())
 	}
+	if c.S.Traited {
+		c.Restrict("actor", c.Actor, c.S.Stunned(c.Actor))
+	}
 }
 
 // NeedsUnspent checks that the actor has their turn, and has not yet spent it.

@@ -43,7 +43,8 @@ func (s *State) AddCondition(c *Combatant, e *traits.Effect, source *Combatant, 
 		it.Amount = e.Amount
 	}
 	if e.Own != nil {
-		it.Own, s.Traited = e.Own, true
+		it.Own = e.Own
+		s.Expect(e.Own.Traits)
 	}
 	if source != nil {
 		it.Source = source.Key

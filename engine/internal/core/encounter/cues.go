@@ -142,6 +142,7 @@ func (s *State) Armed(i int) bool {
 // cue fires every cue that is due, and those that they set off. None fires twice in a round, so it ends.
 // It returns the last that fired, if any.
 func (s *State) cue() (last *Cue) {
+	s.Bursts()
 	if !s.Cued || s.Phase != Running && s.Phase != Over {
 		return nil
 	}
@@ -170,6 +171,7 @@ func (s *State) fireCue(it *Cue) {
 	}
 	for _, do := range it.Do {
 		do(s)
+		s.Bursts()
 	}
 }
 

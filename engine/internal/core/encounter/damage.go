@@ -93,7 +93,11 @@ func (s *State) Deal(b *Blow) {
 	if s.Log != nil {
 		s.logBlow(b, stopped)
 	}
+	alive := to.Status != roster.Dead
 	s.Rules.Wounded(b)
+	if s.Traited && alive && to.Status == roster.Dead {
+		s.noteDeath(to, b.From, b.Weapon)
+	}
 	if stand.Trait != nil {
 		s.logTrait(stand, "log.lastStand").Count("left", to.Left())
 	}

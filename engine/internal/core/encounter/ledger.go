@@ -49,7 +49,7 @@ func (l *Ledger) NoteStatus(c *Combatant) {
 
 // noteTurn counts a turn as lost if c is in the fight, and it is skipped or they can take no action in it.
 func (s *State) noteTurn(c *Combatant, takes bool) {
-	if c.Active() && (!takes || s.Rules.Unable(c) != "" && s.Rules.HoldsTurn(c) == "") {
+	if c.Active() && (!takes || s.Stunned(c) != "" || s.Rules.Unable(c) != "" && s.Rules.HoldsTurn(c) == "") {
 		s.Ledger.Of(c)[TurnsLost]++
 	}
 }

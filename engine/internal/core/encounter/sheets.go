@@ -76,7 +76,8 @@ func (s *State) Configure() error {
 		if err != nil {
 			return fault.Under(schema.Index("customConditions", i), err)
 		}
-		s.Settings.custom[schema.Fold(name)], s.Traited = set, true
+		s.Settings.custom[schema.Fold(name)] = set
+		s.Expect(set.Traits)
 	}
 	return s.Rules.ReadOptions()
 }
@@ -100,7 +101,7 @@ func (s *State) Derive(c *Combatant) error {
 	if err == nil {
 		err = fault.First(s.Rules.ReadSheet(c, r), s.readSummons(c))
 	}
-	s.Traited = s.Traited || len(c.Traits) > 0
+	s.Expect(c.Traits)
 	return fault.Under("sheet", err)
 }
 

@@ -61,6 +61,8 @@ type State struct {
 	Borne int
 	// Traited is set once anyone might have a trait. Until then nothing looks for one.
 	Traited bool
+	// Triggers has a bit for each that anyone's traits might have, which spares a search for a rare one.
+	Triggers int
 	// Plot is nil in a fight with no cues.
 	Plot *Plot
 	Progress
@@ -180,6 +182,7 @@ func (s *State) CopyFrom(o *State) {
 	s.Order = append(s.Order[:0], o.Order...)
 	s.Flow, s.Gone, s.Options, s.Settings = o.Flow, o.Gone, o.Options, o.Settings
 	s.Borne, s.Traited, s.shaken, s.Subject, s.Offstage = o.Borne, o.Traited, false, nil, nil
+	s.Triggers = o.Triggers
 	if s.Plot != nil || o.Plot != nil {
 		s.Plot, s.Fired, s.Lost = o.Plot, append(s.Fired[:0], o.Fired...), o.Lost
 	}

@@ -25,10 +25,18 @@ type occasion struct {
 	on            traits.Trigger
 	bearer, other *Combatant
 	weapon        *roster.Gear
-	condition     string
+	// condition is the one about to be caused, and with what a check is made with.
+	condition, with string
 	// later leaves it to the caller to test each trait, once those before it have acted.
 	later bool
 }
+
+// Expect readies the fight for someone to have these traits.
+func (s *State) Expect(list []traits.Trait) {
+	s.Traited, s.Triggers = s.Traited || len(list) > 0, s.Triggers|traits.TriggersOf(list)
+}
+
+func (s *State) expects(on traits.Trigger) bool { return s.Triggers&(1<<on) != 0 }
 
 // fire appends the bearer's traits that an occasion sets off, the sheet's and then their conditions', and spends
 // their uses. The types of damage at stake are in s.types.
@@ -86,18 +94,30 @@ func (s *State) fires(t *traits.Trait, o occasion) bool {
 	if idle || t.Uses > 0 && (c.Used(t) >= t.Uses || s.unaffected(c)) {
 		return false
 	}
-	now := traits.Situation{Bearer: c, Allies: s.ActiveAllies(c), DamageTypes: s.types, Condition: o.condition}
-	if o.other != nil {
-		now.Other = o.other
-	}
-	if o.weapon != nil {
-		now.Weapon, now.Kind = o.weapon.Key, o.weapon.Kind
-	}
-	applies := t.Applies(&now)
+	applies := s.applies(t, o)
 	if applies {
 		c.Spend(t)
 	}
 	return applies
+}
+
+func (s *State) applies(t *traits.Trait, o occasion) bool {
+	now := s.situation(o)
+	return t.Applies(&now)
+}
+
+func (s *State) situation(o occasion) traits.Situation {
+	c := o.bearer
+	now := traits.Situation{Bearer: c, Allies: s.ActiveAllies(c), DamageTypes: s.types, Condition: o.condition, With: o.with}
+	if o.other != nil {
+		// Off the map, these two reach only those in melee.
+		now.Other, now.Melee = o.other, o.on == traits.Near || o.on == traits.Death
+		now.Feet, now.Measured = s.Distance(c, o.other)
+	}
+	if o.weapon != nil {
+		now.Weapon, now.Kind, now.Melee = o.weapon.Key, o.weapon.Kind, o.weapon.Melee()
+	}
+	return now
 }
 
 func (s *State) logTrait(t Fired, sentence string) *events.Event {
@@ -121,6 +141,10 @@ func (s *State) Aiming(fired []Fired, actor, target *Combatant, weapon *roster.G
 }
 
 func (s *State) aiming(fired []Fired, actor, target *Combatant, weapon *roster.Gear) []Fired {
+	if s.expects(traits.Near) && weapon.Melee() && s.Offstage == nil {
+		s.noteMelee(actor, target)
+		s.noteMelee(target, actor)
+	}
 	s.types = append(s.types[:0], weapon.DamageType)
 	fired = s.fire(fired, occasion{on: traits.Attack, bearer: actor, other: target, weapon: weapon})
 	fired = s.fire(fired, occasion{on: traits.Attacked, bearer: target, other: actor, weapon: weapon})
@@ -132,7 +156,16 @@ func (s *State) aiming(fired []Fired, actor, target *Combatant, weapon *roster.G
 	return fired
 }
 
-// Modifiers is what some traits add to an attack roll.
+// Checking appends the traits that bear on c's check or save. With is the key of what it is made with.
+func (s *State) Checking(fired []Fired, c *Combatant, with string) []Fired {
+	if !s.expects(traits.Check) {
+		return fired
+	}
+	s.types = s.types[:0]
+	return s.fire(fired, occasion{on: traits.Check, bearer: c, with: with})
+}
+
+// Modifiers is what some traits add to a roll.
 func (s *State) Modifiers(fired []Fired) int {
 	if len(fired) == 0 {
 		return 0

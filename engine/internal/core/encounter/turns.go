@@ -5,6 +5,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
@@ -41,6 +42,10 @@ func (s *State) takeTurns(c *Combatant) {
 		if len(s.Order) > 0 {
 			c, s.At, s.Between = s.Get(s.Order[at]), at, false
 			takes = s.startTurn(c)
+			// When a whole round has passed with nobody able to act, play stops at a turn that can only be ended.
+			if takes && s.expects(traits.Immunity) && s.Round <= since+1 {
+				takes = !s.losesTurn(c)
+			}
 			if s.Ledger != nil && (!takes || s.Traited || len(c.Conditions) > 0) {
 				s.noteTurn(c, takes)
 			}
@@ -75,6 +80,9 @@ func (s *State) startTurn(c *Combatant) bool {
 	if s.Traited {
 		if s.Rules.Waits(c) {
 			return false
+		}
+		if s.expects(traits.Near) {
+			s.auras(c)
 		}
 		s.logHindered(c)
 		s.turnStartTraits(c)
@@ -151,6 +159,7 @@ func (s *State) settle() {
 
 // review ends or resumes the fight after a change of status, and reports whether it is running.
 func (s *State) review() bool {
+	s.Bursts()
 	s.shaken = false
 	if s.Phase != Running && s.Phase != Over {
 		return false
@@ -216,6 +225,9 @@ func (s *State) SetStatus(c *Combatant, status roster.Status, house string) {
 	}
 	s.Event("status").Target(c).Text("status", roster.Statuses[status]).House(house).Say("log.status")
 	s.Rules.StatusChanged(c)
+	if status == roster.Dead && s.Traited && s.Phase != Waiting {
+		s.noteDeath(c, nil, nil)
+	}
 }
 
 // Reveal stops c being hidden, as attacking does.

@@ -16,7 +16,7 @@ import (
 var Shared = []string{
 	"begin", "round", "turn", "over", "resume", "attack", "action", "roll", "miss", "damage", "heal", "status",
 	"condition", "conditionEnd", "ruling", "time", "join", "remove", "reveal", "edit", "note", "force", "cancel",
-	"trait", "cue",
+	"trait", "cue", "skip",
 }
 
 const maxEvents = 10_000

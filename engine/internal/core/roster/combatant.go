@@ -84,6 +84,8 @@ type Vitals struct {
 	Owed, Delayed bool
 	// Summoned marks one whom gear brought, and who is there for this fight only.
 	Summoned bool
+	// Bursting is set from their death until its traits act: to whoever killed them in melee, or else to themselves.
+	Bursting Key
 }
 
 // Condition is an effect that someone bears.
@@ -124,8 +126,10 @@ type Combatant struct {
 	Counts []int
 	// Took holds the types of damage that they have taken since their last turn started.
 	Took []string
-	Uses []Use
-	Own  Part
+	// Fought holds the bearers of auras whom they have met in melee since then, off the map.
+	Fought []Key
+	Uses   []Use
+	Own    Part
 }
 
 // Active reports whether c is still fighting.
@@ -256,9 +260,9 @@ func (c *Combatant) CopyFrom(o *Combatant) {
 	if len(c.Counts)+len(o.Counts) > 0 {
 		c.Counts = append(c.Counts[:0], o.Counts...)
 	}
-	c.Took, c.Uses = c.Took[:0], c.Uses[:0]
-	if len(o.Took)+len(o.Uses) > 0 {
-		c.Took, c.Uses = append(c.Took, o.Took...), append(c.Uses, o.Uses...)
+	if len(c.Took)+len(c.Uses)+len(c.Fought)+len(o.Took)+len(o.Uses)+len(o.Fought) > 0 {
+		c.Took, c.Uses = append(c.Took[:0], o.Took...), append(c.Uses[:0], o.Uses...)
+		c.Fought = append(c.Fought[:0], o.Fought...)
 	}
 	c.Own.CopyFrom(o.Own)
 }
@@ -266,5 +270,6 @@ func (c *Combatant) CopyFrom(o *Combatant) {
 // SameState compares two combatants, less their profiles.
 func (c *Combatant) SameState(o *Combatant) bool {
 	return c.Vitals == o.Vitals && slices.Equal(c.Conditions, o.Conditions) && slices.Equal(c.Counts, o.Counts) &&
-		slices.Equal(c.Took, o.Took) && slices.Equal(c.Uses, o.Uses) && c.Own.Same(o.Own)
+		slices.Equal(c.Took, o.Took) && slices.Equal(c.Uses, o.Uses) && slices.Equal(c.Fought, o.Fought) &&
+		c.Own.Same(o.Own)
 }

@@ -73,6 +73,9 @@ type Gear struct {
 	Power
 }
 
+// Melee reports whether it is used hand to hand.
+func (g *Gear) Melee() bool { return g.Kind == "melee" || g.Kind == "natural" }
+
 // Anywhere is the Reach of what carries as far as the GM says there is sight.
 const Anywhere = math.MaxInt
 

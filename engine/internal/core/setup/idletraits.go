@@ -76,6 +76,9 @@ func (s *search) traits(owner Spot, c *roster.Combatant) {
 		s.names(p, "immune")
 		t, _ := s.Reader().ReadTrait(row)
 		p.WarnIf(t.Idle(), "", "warning.idleTrait")
+		p.In("save").WarnIf(t.Save.Half && t.Damage == nil, "half", "warning.needsDamage")
+		p.WarnIf(t.Uses > 0 && t.Speed != 100 && !t.NoAction && len(t.Immune) == 0, "uses", "warning.speedUses")
+		p.WarnIf(c != nil && t.NoAction && len(t.If)+len(t.Unless)+t.Uses == 0, "noAction", "warning.neverActs")
 		for _, list := range []string{"if", "unless"} {
 			for _, test := range row.Get(list).List() {
 				s.test(p.In(list), test, &t, c)

@@ -65,6 +65,7 @@ func state(s *encounter.State, c *roster.Combatant, r *jsontext.Record) {
 	r.Int("damage", &c.Damage)
 	r.Int("temporary", &c.Temporary)
 	r.Bool("summoned", &c.Summoned)
+	r.Int("bursting", &c.Bursting)
 	r.Bool("hidden", &c.Hidden)
 	r.Int("dropped", &c.Dropped)
 	r.Int("moved", &c.Moved)
@@ -79,6 +80,7 @@ func state(s *encounter.State, c *roster.Combatant, r *jsontext.Record) {
 	r.Bool("delayed", &c.Delayed)
 	r.Ints("counts", &c.Counts)
 	r.Texts("took", &c.Took)
+	r.Ints("fought", &c.Fought)
 	if r.Reading() {
 		c.Conditions, c.Uses, c.Mask = c.Conditions[:0], c.Uses[:0], 0
 	}
@@ -138,7 +140,9 @@ func readCondition(s *encounter.State, c *roster.Combatant, r *jsontext.Record) 
 	it.Save.Key, it.Save.Repeat = schema.Fold(it.Save.With), it.Save.Given()
 	r.Require(!it.Save.Repeat || s.Book.Rolls(it.Save.With))
 	if own.text != "" {
-		it.Own, s.Traited = readOwn(s, it.Name, own), true
+		if it.Own = readOwn(s, it.Name, own); it.Own != nil {
+			s.Expect(it.Own.Traits)
+		}
 	}
 	r.Require(!c.Has(it.Bit) && it.Rounds >= 0 && it.Amount >= 0 && (it.Rounds > 0 || !it.Counting))
 	r.Require(own.text == "" || it.Own != nil)

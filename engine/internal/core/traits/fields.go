@@ -22,6 +22,9 @@ type Vocabulary struct {
 	More []*schema.Field
 	// Score has the Choices, ChoiceKey and Or of what a save is made with.
 	Score schema.Field
+	// Nerve and Vigor are what the saves of ready-made traits are made with, and Fair what they must reach.
+	Nerve, Vigor string
+	Fair         int
 
 	// The rest is filled in by Complete. Condition names one, Effect is the fields of one that is caused,
 	// and Causes, Traits and Custom are the lists on gear, on a sheet and in the options.
@@ -92,6 +95,8 @@ func causes(effect []*schema.Field) *schema.Field {
 }
 
 func (v *Vocabulary) clauses(name string) *schema.Field {
+	with := v.Score
+	with.Name, with.Type, with.Required = "with", schema.Choice, false
 	return &schema.Field{Name: name, Type: schema.Object, Fields: schema.Keyed("clause",
 		&schema.Field{Name: "weapon", Type: schema.Text},
 		&schema.Field{Name: "kind", Type: schema.Choice, Choices: v.WeaponKinds, ChoiceKey: "weaponKind"},
@@ -100,6 +105,7 @@ func (v *Vocabulary) clauses(name string) *schema.Field {
 		&schema.Field{Name: "otherWounded", Type: schema.Integer, Max: 100},
 		&schema.Field{Name: "allies", Type: schema.Integer},
 		damageTypeField("took", ""),
+		&schema.Field{Name: "within", Type: schema.Integer}, &with,
 	)}
 }
 
@@ -116,11 +122,14 @@ func (v *Vocabulary) traits(effect []*schema.Field, like string) *schema.Field {
 			&schema.Field{Name: "disadvantage", Type: schema.Boolean})
 	}
 	fields = append(fields,
+		&schema.Field{Name: "within", Type: schema.Integer},
 		&schema.Field{Name: "damage", Type: schema.Dice, Min: 1}, DamageTypeField,
 		&schema.Field{Name: "heal", Type: schema.Dice},
 		&schema.Field{Name: "percent", Type: schema.Integer, Max: 1000},
 		&schema.Field{Name: "reduce", Type: schema.Dice},
-		causes(effect), v.ConditionList("immune"),
+		v.SaveField("trait.save", "half"), causes(effect), v.ConditionList("immune"),
+		&schema.Field{Name: "noAction", Type: schema.Boolean},
+		&schema.Field{Name: "speed", Type: schema.Integer, Max: 1000},
 		&schema.Field{Name: "uses", Type: schema.Integer, Min: 1})
 	item := schema.Row("trait", schema.Keyed("trait", fields...)...)
 	item.Key, item.Like, item.Also = "field.traits.item", like, effectsSchema
@@ -136,7 +145,10 @@ var effectsOf = [...][]string{
 	Struck:    {"damage", "damageType", "causes"},
 	TurnStart: {"heal", "damage", "damageType", "causes"},
 	Drop:      {"heal"},
-	Immunity:  {"immune"},
+	Near:      {"damage", "damageType", "causes", "within", "save"},
+	Death:     {"damage", "damageType", "causes", "within", "save"},
+	Check:     {"modifier", "advantage", "disadvantage"},
+	Immunity:  {"immune", "noAction", "speed"},
 }
 
 // effectsSchema is effectsOf as JSON Schema.

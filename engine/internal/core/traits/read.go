@@ -139,6 +139,7 @@ func (r *Reader) ReadTrait(v *schema.Value) (Trait, error) {
 		Modifier: ask.AmountOf(v, "modifier"), Advantage: v.Bool("advantage"), Disadvantage: v.Bool("disadvantage"),
 		Damage: ask.AmountOf(v, "damage"), DamageType: DamageType(v.Text("damageType")),
 		Heal: ask.AmountOf(v, "heal"), Percent: v.IntOr("percent", 100), Reduce: ask.AmountOf(v, "reduce"),
+		Within: v.IntOr("within", usualWithin), Save: SaveOf(v), NoAction: v.Bool("noAction"), Speed: v.IntOr("speed", 100),
 	}
 	var errs [4]error
 	t.If, errs[0] = r.readClauses(v, "if")
@@ -156,8 +157,12 @@ func (r *Reader) checkEffects(v *schema.Value) error {
 		switch key := member.Key; {
 		case slices.Contains([]string{"name", "on", "if", "unless", "uses"}, key):
 		case slices.Contains(allowed, key):
-			does = true
+			does = does || !qualifies(key)
 		case member.Kind == schema.IsBool && member.Num == 0, member.Kind == schema.IsList && len(member.Items) == 0:
+		case key == "within":
+			return messages.Invalid(key, "mistake.trait.within", r.triggersFor(key).As("choices"))
+		case on != "" && slices.Contains(effectsOf[Immunity], key):
+			return messages.Invalid(key, "mistake.trait.always", r.labels(key).As("field"))
 		case on == "":
 			return messages.Invalid("on", "mistake.trait.when", r.labels(key).As("field"), r.triggersFor(key).As("choices"))
 		default:
@@ -174,7 +179,13 @@ func (r *Reader) checkEffects(v *schema.Value) error {
 	case on == "":
 		return messages.Invalid("on", "mistake.trait.on")
 	}
-	return messages.Invalid(allowed[0], "mistake.trait.idle", choices)
+	deeds := slices.DeleteFunc(allowed, qualifies)
+	return messages.Invalid(deeds[0], "mistake.trait.idle", r.labels(deeds...).As("choices"))
+}
+
+// qualifies reports whether a field says only whom a trait's effects reach.
+func qualifies(field string) bool {
+	return field == "within" || field == "save"
 }
 
 // labels lists those of some of a trait's fields.
@@ -202,6 +213,8 @@ func (r *Reader) readClauses(trait *schema.Value, key string) (clauses []Clause,
 		switch c.test {
 		case weaponIs:
 			c.word, c.label = schema.Fold(v.Str), r.label(v.Str)
+		case madeWith:
+			c.word, c.label = schema.Fold(v.Str), r.ScoreLabel(v.Str)
 		case kindIs:
 			c.label = messages.Say("weaponKind." + v.Str)
 		case damageTypeIs, took:

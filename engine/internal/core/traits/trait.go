@@ -20,7 +20,7 @@ const (
 // Trigger is when a trait acts.
 type Trigger = int
 
-// The triggers, in the order of triggerNames. An immunity has none of those.
+// The triggers, in the order of triggerNames. An immunity has none of those, and nor has what stuns or slows.
 const (
 	Attack Trigger = iota
 	Attacked
@@ -29,10 +29,16 @@ const (
 	Struck
 	TurnStart
 	Drop
+	Near
+	Death
+	Check
 	Immunity
 )
 
-var triggerNames = []string{"attack", "attacked", "hit", "hurt", "struck", "turnStart", "drop"}
+var triggerNames = []string{"attack", "attacked", "hit", "hurt", "struck", "turnStart", "drop", "near", "death", "check"}
+
+// usualWithin is the feet that a trait reaches when it does not say.
+const usualWithin = 10
 
 // Trait is one special ability.
 type Trait struct {
@@ -50,6 +56,25 @@ type Trait struct {
 	Percent                        int
 	Causes                         []Effect
 	Immune                         []Effect
+	// Within is the feet that it reaches, and Save what those whom it reaches may roll.
+	Within int
+	Save   Save
+	// NoAction takes the bearer's turns away, and Speed is the percentage of theirs that they keep.
+	NoAction bool
+	Speed    int
+}
+
+// Hampers reports whether it stuns its bearer, or changes their speed.
+func (t *Trait) Hampers() bool { return t.NoAction || t.Speed != 100 }
+
+// TriggersOf has a bit for each trigger among some traits. Immunity's is set only for one that Hampers.
+func TriggersOf(list []Trait) (bits int) {
+	for i := range list {
+		if t := &list[i]; t.On != Immunity || t.Hampers() {
+			bits |= 1 << t.On
+		}
+	}
+	return bits
 }
 
 // Set is the traits that a condition gives its bearer. It never changes once it is read.
@@ -113,6 +138,11 @@ type Situation struct {
 	DamageTypes []string
 	// Condition is the Key of the one that is about to be caused.
 	Condition string
+	// With is the Key of what a check or a save is made with.
+	With string
+	// Feet is how far off the other is, if it is Measured. Off the map, only those in Melee are near.
+	Feet            int
+	Measured, Melee bool
 }
 
 // Clause is one member of a trait's "if" or "unless".
@@ -137,10 +167,12 @@ const (
 	otherWounded
 	allies
 	took
+	within
+	madeWith
 )
 
 var testNames = []string{
-	"weapon", "kind", "damageType", "has", "otherHas", "wounded", "otherWounded", "allies", "took",
+	"weapon", "kind", "damageType", "has", "otherHas", "wounded", "otherWounded", "allies", "took", "within", "with",
 }
 
 func (c *Clause) holds(s *Situation) bool {
@@ -161,12 +193,16 @@ func (c *Clause) holds(s *Situation) bool {
 		return s.Other != nil && s.Other.WoundedBy(c.number)
 	case allies:
 		return s.Allies >= c.number
+	case within:
+		return s.Measured && s.Feet <= c.number || !s.Measured && s.Melee
+	case madeWith:
+		return s.With == c.word
 	}
 	return s.Bearer.HasTaken(c.word)
 }
 
-// Applies reports whether everything in the trait's "if" holds, and nothing in its "unless".
-func (t *Trait) Applies(s *Situation) bool {
+// Holds reports whether everything in the trait's "if" does, and nothing in its "unless".
+func (t *Trait) Holds(s *Situation) bool {
 	for i := range t.If {
 		if !t.If[i].holds(s) {
 			return false
@@ -176,6 +212,14 @@ func (t *Trait) Applies(s *Situation) bool {
 		if t.Unless[i].holds(s) {
 			return false
 		}
+	}
+	return true
+}
+
+// Applies is Holds, for an immunity only if it is to the condition at stake.
+func (t *Trait) Applies(s *Situation) bool {
+	if !t.Holds(s) {
+		return false
 	}
 	for i := range t.Immune {
 		if t.Immune[i].Key == s.Condition {

@@ -59,7 +59,18 @@ func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 	}
 	var text messages.Value
 	if effects := v.effects(t); len(effects.Items) > 0 {
-		text = messages.Say("explain.on."+on, effects.As("effects"))
+		text = messages.Say("explain.on."+on, effects.As("effects"), messages.Int(t.Within).As("feet"))
+	}
+	if t.Save.Given() {
+		text = text.Then(messages.Say("explain.avoided", v.ScoreLabel(t.Save.With).As("score"),
+			messages.Int(t.Save.Against).As("n"), messages.Text(strconv.FormatBool(t.Save.Half)).As("half")))
+	}
+	if t.NoAction {
+		text = text.Then(messages.Say("explain.noAction"))
+	}
+	// One that would otherwise say nothing says that it leaves all of their speed.
+	if t.Speed != 100 || t.On == Immunity && text.Kind == messages.None {
+		text = text.Then(messages.Say("explain.speed", messages.Int(t.Speed).As("n")))
 	}
 	if t.On == Hit && t.Heal != nil {
 		text = text.Then(messages.Say("explain.hitHeals", amount(t.Heal, "")))
@@ -150,10 +161,15 @@ func trickCauses(condition string) bool {
 
 // Tricks are Fray's own. One is immunity to being floored, in a game that has that.
 func (v *Vocabulary) Tricks() []Trick {
-	if v.Floored == "" {
-		return tricks
+	all := slices.Clone(tricks)
+	saves := strings.NewReplacer("$nerve", v.Nerve, "$vigor", v.Vigor, "$fair", strconv.Itoa(v.Fair))
+	for i := range all {
+		all[i].Trait = saves.Replace(all[i].Trait)
 	}
-	return slices.Concat(tricks[:3], []Trick{{"immune", `{"immune":["` + v.Floored + `"]}`}}, tricks[3:])
+	if v.Floored == "" {
+		return all
+	}
+	return slices.Insert(all, 3, Trick{"immune", `{"immune":["` + v.Floored + `"]}`})
 }
 
 var tricks = []Trick{
@@ -167,4 +183,9 @@ var tricks = []Trick{
 	{"enraged", `{"on":"attack","if":{"wounded":50},"modifier":2}`},
 	{"lastStand", `{"on":"drop","heal":1,"uses":1}`},
 	{"extraDamage", `{"on":"hit","damage":"1d4","damageType":"fire"}`},
+	{"fear", `{"on":"near","within":10,"save":{"with":"$nerve","against":$fair},` +
+		`"causes":[{"condition":"daunted","rounds":1,"traits":[{"name":"Dread","on":"attack","modifier":-2}]}]}`},
+	{"deathBurst", `{"on":"death","within":10,"damage":"1d6","damageType":"fire"}`},
+	{"paralysis", `{"on":"hit","causes":[{"condition":"paralyzed","untilFightEnds":true,` +
+		`"save":{"with":"$vigor","against":$fair,"repeat":true},"traits":[{"name":"Paralysis","noAction":true}]}]}`},
 }

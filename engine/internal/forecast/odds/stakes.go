@@ -37,7 +37,8 @@ func stakesOf(c *command.Command, s *encounter.State) stakes {
 		})
 		for _, bearer := range bearers {
 			acts := bearer.Key == c.Actor.Key
-			if t.On == traits.TurnStart || !acts && (t.On == traits.Attack || t.On == traits.Hit) {
+			later := t.On == traits.TurnStart || t.On == traits.Near || t.On == traits.Death
+			if later || !acts && (t.On == traits.Attack || t.On == traits.Hit) {
 				continue
 			}
 			cause(t.Causes)

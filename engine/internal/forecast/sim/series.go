@@ -149,7 +149,7 @@ func (m *Series) recover(stage *Stage) {
 func (m *Series) carry(from, to *Stage) {
 	was, s := from.Run.work, to.Run.work
 	to.Run.deal(nth(from.Run.dice, -1))
-	s.Clock, s.Traited = was.Clock, s.Traited || was.Traited
+	s.Clock, s.Traited, s.Triggers = was.Clock, s.Traited || was.Traited, s.Triggers|was.Triggers
 	for i, old := range from.members {
 		m.gone[i] = m.gone[i] || old.Status == roster.Dead
 	}

@@ -141,15 +141,8 @@ func (f *fight) attackRoll(k *check, a *attack, allies int) *encounter.Check {
 		f.hinder(k, -4, events.Reason{Key: "guildsmen.reason.gunFar"}, a.reach.option("longRange"))
 	}
 	var room [4]encounter.Fired
-	fired := f.Aiming(room[:0], a.actor.base(), a.target.base(), &a.weapon.Gear)
-	k.Bonus += f.Modifiers(fired)
-	for _, trait := range fired {
-		if trait.Advantage {
-			f.favour(k, trait.Reason())
-		}
-		if trait.Disadvantage {
-			f.hinder(k, -2, trait.Reason(), "")
-		}
+	if fired := f.Aiming(room[:0], a.actor.base(), a.target.base(), &a.weapon.Gear); len(fired) > 0 {
+		f.sway(k, fired)
 	}
 	return f.ready(k)
 }

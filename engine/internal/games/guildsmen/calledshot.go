@@ -111,7 +111,7 @@ func (s *calledShot) grant(f *fight, a *attack) {
 		f.last.attacker, f.last.outcome = a.actor.Key, s.outcome.JSON()
 	}
 	if s.death {
-		f.SetStatus(target, roster.Dead, "")
+		f.Slay(target, a.actor.base(), &a.weapon.Gear)
 	}
 	if s.death && !a.weapon.harmless {
 		f.noteDropped(target)

@@ -98,6 +98,27 @@ func (f *fight) prepare(k *check, c *fighter, t score, kinds kind, gm given) {
 	}
 }
 
+// prepareCheck is prepare for a check that is neither an attack nor a reaction to one, which have traits of their own.
+func (f *fight) prepareCheck(k *check, c *fighter, t score, kinds kind, gm given) {
+	f.prepare(k, c, t, kinds, gm)
+	if f.Traited {
+		f.sway(k, f.Checking(make([]encounter.Fired, 0, 4), c.base(), scoreNames[t]))
+	}
+}
+
+// sway adds what some traits do to a check.
+func (f *fight) sway(k *check, fired []encounter.Fired) {
+	k.Bonus += f.Modifiers(fired)
+	for _, trait := range fired {
+		if trait.Advantage {
+			f.favour(k, trait.Reason())
+		}
+		if trait.Disadvantage {
+			f.hinder(k, -2, trait.Reason(), "")
+		}
+	}
+}
+
 // hindrances are the conditions that give disadvantage (G24, G29, G31, G32, G35).
 var hindrances = [...]struct {
 	condition   int
@@ -147,7 +168,7 @@ func (f *fight) ready(k *check) *encounter.Check {
 
 // simple readies a check with nothing more to it than help.
 func (f *fight) simple(k *check, c *fighter, t score, gm given, help int) *encounter.Check {
-	f.prepare(k, c, t, f.options.kinds[t], gm)
+	f.prepareCheck(k, c, t, f.options.kinds[t], gm)
 	k.Bonus += f.Plus(help, helped)
 	return f.ready(k)
 }

@@ -35,7 +35,7 @@ const hour = 3600
 
 var vocabulary = traits.Vocabulary{
 	Game: "guildsmen", RoundSeconds: 10, WeaponKinds: weaponKinds, Edges: true, BareHands: "fists", Floored: "knockedDown",
-	Score: schema.Field{Choices: scoreNames, ChoiceKey: scoreKey},
+	Score: schema.Field{Choices: scoreNames, ChoiceKey: scoreKey}, Nerve: "spirit", Vigor: "constitution", Fair: average,
 	Conditions: []string{
 		"blinded", "burning", "calmed", "charmed", "entangled", "exhausted", "frenzied", "frightened", "frozen",
 		"grappled", "knockedBack", "knockedDown", "poisoned", "stunned", "weakened", "dying",

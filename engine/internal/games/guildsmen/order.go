@@ -126,7 +126,7 @@ func (f *fight) Spend(c *roster.Combatant) { of(c).acted, of(c).swings, of(c).ta
 func (f *fight) Spent(c *roster.Combatant) bool { return of(c).acted }
 
 // Speed is 10 feet a round for each point of Nimble, and at least 10 (G8).
-func (f *fight) Speed(c *roster.Combatant) int { return 10 * max(1, of(c).scores[nimble]) }
+func (f *fight) Speed(c *roster.Combatant) int { return f.Slowed(c, 10*max(1, of(c).scores[nimble])) }
 
 // Rooted is the reason why c cannot move (G28, G33, G37).
 func (f *fight) Rooted(c *roster.Combatant) string {

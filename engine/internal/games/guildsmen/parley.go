@@ -67,7 +67,7 @@ func (p *parley) Run(c *order) {
 	f.Action(c.Actor, c.Verb.Type, "guildsmen.log.parley").Target(c.Target).House("notFighting")
 	var mine, theirs check
 	help := f.actWith(c, p.helpers, social)
-	f.prepare(&mine, of(c.Actor), social, f.options.kinds[social], p.given)
+	f.prepareCheck(&mine, of(c.Actor), social, f.options.kinds[social], p.given)
 	mine.Bonus += f.Plus(help, helped)
 	if p.props {
 		mine.Bonus += f.Plus(f.options.propsBonus, "guildsmen.reason.props")

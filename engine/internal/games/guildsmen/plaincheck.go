@@ -105,7 +105,7 @@ func (k *checking) Run(c *order) {
 	} else {
 		help = f.help(c, k.helpers, actor, k.with)
 	}
-	f.prepare(&mine, actor, k.with, k.kinds, k.given)
+	f.prepareCheck(&mine, actor, k.with, k.kinds, k.given)
 	mine.Bonus += f.Plus(k.specialty, "guildsmen.reason.specialty") + f.Plus(help, helped)
 	if c.Target == nil {
 		margin := f.against(f.ready(&mine), k.difficulty, "")

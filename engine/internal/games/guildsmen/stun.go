@@ -27,6 +27,9 @@ func (f *fight) idle(c *fighter, despite int) string {
 	if !c.Active() {
 		return command.Out(c.base())
 	}
+	if why := f.Stunned(c.base()); why != "" {
+		return why
+	}
 	return hampered(c.base(), despite)
 }
 

@@ -51,6 +51,7 @@ func (f *fight) SaveRoll(base *roster.Combatant, save *traits.Save) encounter.Ch
 	case save.Key == "dexterity":
 		k.Bonus = f.Plus(c.dexterity, dexterity)
 	}
+	k.Bonus += f.Modifiers(f.Checking(make([]encounter.Fired, 0, 4), base, save.Key))
 	k.Notes = f.Notes()
 	return k
 }

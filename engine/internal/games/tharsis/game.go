@@ -22,7 +22,7 @@ const (
 
 var vocabulary = traits.Vocabulary{
 	Game: "tharsis", RoundSeconds: 2, Conditions: []string{"knockedDown", "dying"}, WeaponKinds: weaponKinds, Score: scoreField,
-	BareHands: "fists", Floored: "knockedDown",
+	BareHands: "fists", Floored: "knockedDown", Nerve: "strength", Vigor: "strength", Fair: 11,
 }.Complete()
 
 // Game describes Tharsis.
@@ -39,7 +39,7 @@ var Game = game.Assemble(&game.Game{
 	MaxDamageField: "health", DamageField: "damage",
 	Answers:   []*schema.Field{featField},
 	Questions: []game.Question{{Kind: "feat", Role: game.Boon}},
-	Events:    []string{"skip", "fumble", "feat", "wear", "spoils"},
+	Events:    []string{"fumble", "feat", "wear", "spoils"},
 })
 
 type order = command.Command

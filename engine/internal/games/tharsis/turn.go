@@ -39,7 +39,7 @@ func (f *fight) StartTurn(base *roster.Combatant) bool {
 	case c.breakingOff:
 		f.SetStatus(base, roster.Fled, "gettingOut")
 	default:
-		f.Event("skip").House("fumbles").Actor(base).Say("tharsis.log.skip")
+		f.Event("skip").House("fumbles").Actor(base).Say("log.skip")
 	}
 	c.breakingOff, c.losesTurn = false, false
 	return takes
@@ -52,7 +52,7 @@ func (f *fight) Spend(c *roster.Combatant) { of(c).busy, of(c).swings = true, 0 
 
 func (f *fight) Spent(c *roster.Combatant) bool { return of(c).busy }
 
-func (f *fight) Speed(c *roster.Combatant) int { return of(c).speed }
+func (f *fight) Speed(c *roster.Combatant) int { return f.Slowed(c, of(c).speed) }
 
 // mayFight checks that the fight has begun, and that the actor has their turn to spend.
 func mayFight(c *order) {

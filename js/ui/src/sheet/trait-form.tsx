@@ -108,7 +108,7 @@ export function TraitForm(props: TraitProps) {
       ).length,
   );
   const ofPlain = besides(problems, CLAUSES).filter((problem) => !ofFolded.includes(problem));
-  const conditional = !!trait.on || CLAUSES.some((name) => name in trait);
+  const conditional = !!trait.on || [...CLAUSES, "noAction", "speed"].some((name) => name in trait);
   return (
     <>
       <Form fields={plain} value={trait} onChange={change} problems={ofPlain} />

@@ -1,0 +1,66 @@
+package encounter
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+)
+
+// Traits that nothing sets off, which stun or slow for as long as they are borne.
+
+// standing appends those of c's that hold now.
+func (s *State) standing(held []Fired, c *Combatant) []Fired {
+	o := occasion{on: traits.Immunity, bearer: c, later: true}
+	for _, t := range s.fire(make([]Fired, 0, few), o) {
+		if t.Hampers() && (t.Uses == 0 || c.Used(t.Trait) < t.Uses) {
+			if now := s.situation(o); t.Holds(&now) {
+				held = append(held, t)
+			}
+		}
+	}
+	return held
+}
+
+// Stunned is the reason why a trait keeps c from acting and moving, or "".
+func (s *State) Stunned(c *Combatant) string {
+	if s.expects(traits.Immunity) && s.stunner(c).Trait != nil {
+		return "why.noAction"
+	}
+	return ""
+}
+
+func (s *State) stunner(c *Combatant) Fired {
+	for _, t := range s.standing(make([]Fired, 0, few), c) {
+		if t.NoAction {
+			return t
+		}
+	}
+	return Fired{}
+}
+
+// losesTurn reports whether a trait takes away the turn of c's that has just started.
+func (s *State) losesTurn(c *Combatant) bool {
+	t := s.stunner(c)
+	if t.Trait == nil || !c.Active() {
+		return false
+	}
+	c.Spend(t.Trait)
+	s.Event("skip").House("powers").Actor(c).Say("log.skip")
+	return true
+}
+
+// Slowed is what c's traits leave of a speed.
+func (s *State) Slowed(c *Combatant, feet int) int {
+	if s.expects(traits.Immunity) {
+		return s.slowed(c, feet)
+	}
+	return feet
+}
+
+func (s *State) slowed(c *Combatant, feet int) int {
+	for _, t := range s.standing(make([]Fired, 0, few), c) {
+		if feet = min(feet*t.Speed/100, schema.MaxNumber); t.NoAction {
+			return 0
+		}
+	}
+	return feet
+}

@@ -54,7 +54,7 @@ test("a whole fight by keyboard alone, with each result announced", async ({ pag
   await step(button(page, /^Nimble/));
   await dice("4 5");
   await dice("4 4");
-  await expect(news).toContainText("3 slashing Harm");
+  await expect(news).toContainText("3 Harm");
   await step(button(page, "End turn"));
   await expect(news).toContainText("Bandit");
 

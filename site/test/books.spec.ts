@@ -31,7 +31,7 @@ for (const [size, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP }
       await expect(meter(page, "Bandit")).toHaveAccessibleName(/^Harm 3 of/);
 
       // 11 against 9 is 2, and the light sword adds 1.
-      await button(log(page), /3 slashing Harm/).click();
+      await button(log(page), /3 Harm/).click();
       await expect(log(page).locator(".f-workings")).toHaveText(/\+2.*sword \+1.*Total 3/i);
       await button(log(page), /^Mara.* 11/).click();
       await expect(log(page).getByRole("img", { name: "d6: 5" })).toBeVisible();

@@ -96,9 +96,11 @@ func (k *carry) forget(part int) {
 		return
 	}
 	terms, separable := c.Terms.(command.Separable)
+	// An ally may help an attack roll against the next, but has no part in their save.
+	saved := c.Terms.(command.Spread).Gear(c).Save.Given()
 	switch was := k.paid.Roster[target.Index]; {
 	case target == c.Actor || k.guards[target]:
-	case separable && terms.Apart(c) && !k.allies[target.Team] && c.Actor.Enemy(target):
+	case separable && terms.Apart(c) && !k.allies[target.Team] && (saved || c.Actor.Enemy(target)):
 		target.CopyFrom(was)
 	default:
 		target.Damage, target.Temporary, target.Took = was.Damage, was.Temporary, append(target.Took[:0], was.Took...)

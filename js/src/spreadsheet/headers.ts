@@ -78,7 +78,9 @@ export function readingsOf(root: Part, header: string): Reading[] {
   // A label that the combatant and its sheet share, as for their size, is the combatant's, whose value wins.
   const all = found.filter(({ place }) => !found.some((own) => !own.weak && place.key === `sheet.${own.place.key}`));
   const firm = cheapest(all.filter(({ loose }) => !loose));
-  return firm.some(({ place }) => itemOf(place)) ? firm : [...firm, ...cheapest(all.filter(({ loose }) => loose))];
+  if (!firm.some(({ place }) => itemOf(place))) return [...firm, ...cheapest(all.filter(({ loose }) => loose))];
+  // "Attack" names a weapon in a game where several attacks are only a house rule.
+  return firm.filter(({ place }) => itemOf(place) || !place.part.field.house);
 }
 
 /** The key of the weapon, or the like, that a place is in. */

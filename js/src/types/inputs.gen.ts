@@ -62,7 +62,7 @@ export interface GuildsmenAbility {
   summons?: {
     /** A combatant as a setup lists one. It needs no side. */
     combatant: Partial<Combatant>;
-    /** How many. */
+    /** How many come each time. The default is 1. */
     count?: number;
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
@@ -156,7 +156,7 @@ export interface GuildsmenItem {
   summons?: {
     /** A combatant as a setup lists one. It needs no side. */
     combatant: Partial<Combatant>;
-    /** How many. */
+    /** How many come each time. The default is 1. */
     count?: number;
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
@@ -451,7 +451,7 @@ export interface GuildsmenWeapon {
   summons?: {
     /** A combatant as a setup lists one. It needs no side. */
     combatant: Partial<Combatant>;
-    /** How many. */
+    /** How many come each time. The default is 1. */
     count?: number;
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
@@ -522,7 +522,7 @@ export interface TharsisAbility {
   summons?: {
     /** A combatant as a setup lists one. It needs no side. */
     combatant: Partial<Combatant>;
-    /** How many. */
+    /** How many come each time. The default is 1. */
     count?: number;
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
@@ -612,7 +612,7 @@ export interface TharsisItem {
   summons?: {
     /** A combatant as a setup lists one. It needs no side. */
     combatant: Partial<Combatant>;
-    /** How many. */
+    /** How many come each time. The default is 1. */
     count?: number;
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
@@ -955,7 +955,7 @@ export interface TharsisWeapon {
   summons?: {
     /** A combatant as a setup lists one. It needs no side. */
     combatant: Partial<Combatant>;
-    /** How many. */
+    /** How many come each time. The default is 1. */
     count?: number;
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
@@ -1024,7 +1024,7 @@ export interface Ability {
   summons?: {
     /** A combatant as a setup lists one. It needs no side. */
     combatant: Partial<Combatant>;
-    /** How many. */
+    /** How many come each time. The default is 1. */
     count?: number;
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
@@ -1542,7 +1542,7 @@ export interface Item {
   summons?: {
     /** A combatant as a setup lists one. It needs no side. */
     combatant: Partial<Combatant>;
-    /** How many. */
+    /** How many come each time. The default is 1. */
     count?: number;
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
@@ -1689,7 +1689,7 @@ export interface Weapon {
   summons?: {
     /** A combatant as a setup lists one. It needs no side. */
     combatant: Partial<Combatant>;
-    /** How many. */
+    /** How many come each time. The default is 1. */
     count?: number;
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */

@@ -135,7 +135,7 @@ test("Balance applies a roster with a tap, and says when no roster will do", asy
   await first.click();
   await expect(dialog(page).getByRole("listitem").filter({ hasText: "Gray wolf" })).toHaveCount(count);
   await tap(page, "Close", "Undo");
-  await expect(page.getByRole("listitem").filter({ hasText: "Gray wolf" })).toHaveCount(12);
+  await expect(page.getByRole("listitem").filter({ hasText: "Gray wolf" }).locator("b")).toHaveText("12");
 
   // With 1 health, the first wolf to bite wins.
   await paste(page, setup(1));

@@ -12,7 +12,12 @@ try {
   const typescript = sources("js/src", "js/tsconfig.build.json", "package-lock.json");
   await exclusively(async () => {
     await step("types", typescript, release, buildTypes);
-    const words = sources("languages/en/shim.json", "languages/en/spreadsheet.json", "languages/es/spreadsheet.json");
+    const words = sources(
+      "languages/en/shim.json",
+      "languages/en/pairing.json",
+      "languages/en/spreadsheet.json",
+      "languages/es/spreadsheet.json",
+    );
     await step("shim", [...typescript, ...words, ...sources(...embeddedSources())], release, buildShim);
     const ui = sources("js/ui/src", "js/ui/tsconfig.build.json", "languages/en/ui.json");
     await step("ui", [...typescript, ...ui], release, buildUI);

@@ -72,6 +72,17 @@ export async function buildShim(folder: string): Promise<void> {
     },
     plugins: [sharedShim, builtModules()],
   });
+  await build({
+    ...common,
+    // A file for each end and for each of its halves, so that a bundler gives a page only those that it uses.
+    entryPoints: ["index", "host", "serve", "phone", "seat"].map((name) => `js/src/phones/${name}.ts`),
+    splitting: true,
+    outdir: `${folder}/phones`,
+    banner: {
+      js: "/*! Fray, MIT licence. With Trystero, (c) Dan Motzenbecker, and noble, (c) Paul Miller: MIT licence. */",
+    },
+    plugins: [sharedShim, builtModules()],
+  });
   await build({ ...common, entryPoints: ["js/src/words/index.ts"], outdir: `${folder}/words` });
   await build({
     ...common,

@@ -76,10 +76,15 @@ export function buildNotices(folder: string): void {
     const home = dirname(createRequire(import.meta.url).resolve(`@noble/${part}/utils.js`));
     return `@noble/${part} (in fray-engine/together)\t${home}`;
   });
-  const notices = [`Go (https://go.dev/LICENSE)\t${toolchain().root}`, ...modules, papa, ...noble].map((line) => {
-    const [name, home = ""] = line.split("\t");
-    const files = readdirSync(home).filter((file) => /^(LICEN[CS]E|NOTICE)/i.test(file));
-    return [`# ${name}`, ...files.map((file) => readFileSync(join(home, file), "utf8"))].join("\n\n");
-  });
+  const phones = ["trystero", "@noble/secp256k1"].map(
+    (name) => `${name} (in fray-engine/phones)\tnode_modules/${name}`,
+  );
+  const notices = [`Go (https://go.dev/LICENSE)\t${toolchain().root}`, ...modules, papa, ...noble, ...phones].map(
+    (line) => {
+      const [name, home = ""] = line.split("\t");
+      const files = readdirSync(home).filter((file) => /^(LICEN[CS]E|NOTICE)/i.test(file));
+      return [`# ${name}`, ...files.map((file) => readFileSync(join(home, file), "utf8"))].join("\n\n");
+    },
+  );
   writeFileSync(join(folder, "THIRD-PARTY.txt"), notices.join("\n\n"));
 }

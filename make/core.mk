@@ -32,7 +32,7 @@ test: $(BUILT) ## Test Go natively and in Chromium, the package, and one pass th
 
 test-all: test $(BUILT) ## Run make test, and then the long suites
 	@$(SIDE_BY_SIDE) test-install test-build test-together
-	@$(IN_TURN) PICK=--grep-invert=@tour $(TOURED) test-ui test-browsers
+	@$(IN_TURN) PICK=--grep-invert=@tour $(TOURED) test-ui test-phones test-browsers
 
 test-quick: deps ## Run the Go tests natively with fewer random fights, and the package's main tests in Node
 	@$(SIDE_BY_SIDE) test-go-short test-node

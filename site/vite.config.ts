@@ -3,21 +3,13 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  ...["style", "img", "font", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
-  "base-uri 'none'",
-  "form-action 'none'",
-].join("; ");
+import { policyTags, relaysFrom } from "./policy.js";
 
 /** Only in a build, because the dev server injects styles. */
 const policy: Plugin = {
   name: "content-security-policy",
   apply: "build",
-  transformIndexHtml: (html) =>
-    html.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
+  transformIndexHtml: (html) => html.replace("<title>", `${policyTags(relaysFrom(process.env))}<title>`),
 };
 
 /** Vite lists the licences of the JavaScript and the font. This adds those of what is inside the .wasm. */

@@ -11,7 +11,9 @@ const PLUGINS = ["js/foundry/src", "js/foundry/build.ts", "js/owlbear/src", "js/
 const USERS: Record<string, string[]> = {
   ui: ["js/ui/src", "site/src", ...PLUGINS],
   shim: ["js/src"],
+  pairing: ["js/src/phones"],
   site: ["site/src"],
+  phones: ["site/src/phones"],
   foundry: PLUGINS,
   owlbear: PLUGINS,
   plugins: PLUGINS,

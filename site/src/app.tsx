@@ -17,6 +17,7 @@ import { FightPage } from "./fight/page.js";
 import { PlayerView } from "./fight/player-view.js";
 import { FightsPage } from "./fights.js";
 import { LibraryPage } from "./library/page.js";
+import { JoinPage } from "./phones/entry.js";
 import { wantedLanguage } from "./prefs.js";
 import { RollPage } from "./roll/page.js";
 import { go, route } from "./route.js";
@@ -56,7 +57,7 @@ export function App() {
   // The players' window loads neither the engine nor the store, so it holds no secrets to show.
   return (
     <FrayRoot class="app" language={languageFile} engine={fray} closeOnBack>
-      {name === "players" ? <PlayerView key={id} fight={id} /> : <Shell />}
+      {name === "players" ? <PlayerView key={id} fight={id} /> : name === "join" ? <JoinPage code={id} /> : <Shell />}
     </FrayRoot>
   );
 }

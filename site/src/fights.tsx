@@ -7,6 +7,7 @@ import { planEvening } from "./evening/play.js";
 import { start } from "./fight/session.js";
 import { eveningTitle, labelOf, membersOf, titleOf } from "./names.js";
 import { prefer, prefs } from "./prefs.js";
+import { go } from "./route.js";
 import { Erase, Row } from "./rows.js";
 import { ImportPanel } from "./setup/import.js";
 import { editNew } from "./setup/open.js";
@@ -107,6 +108,7 @@ export function FightsPage() {
         ))}
         <Rollers label={say("site.fights.roller")} value={prefs.roller} onChange={(roller) => prefer({ roller })} />
         <Button onClick={() => setImporting(true)}>{say("site.fights.import")}</Button>
+        <Button onClick={() => go("join")}>{say("site.join")}</Button>
       </div>
       {list(say("site.fights.evenings"), eveningRows)}
       {list(say("site.fights.prepared"), setupRows(false))}

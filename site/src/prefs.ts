@@ -8,6 +8,8 @@ interface Prefs {
   roller: Roller;
   /** A language's tag, or "auto" for the browser's. */
   language: string;
+  /** Players have been invited, so their table opens again with the next fight. */
+  hosting?: boolean;
 }
 
 const KEY = "fray-prefs";

@@ -3,6 +3,7 @@ import { duration, Icon, IconButton, useSay } from "fray-engine/ui/preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { fray, gameOf } from "../engine.js";
 import { eveningTitle, membersOf, nameOf, titleOf } from "../names.js";
+import { Invite } from "../phones/entry.js";
 import { go } from "../route.js";
 import { newSetup } from "../setup/open.js";
 import type { EveningRecord, Leg, SetupRecord } from "../store/records.js";
@@ -159,7 +160,9 @@ function Evening({ evening }: { evening: EveningRecord }) {
   const title = eveningTitle(evening);
   return (
     <>
-      <Bar title={title} />
+      <Bar title={title}>
+        <Invite evening={evening} />
+      </Bar>
       <div class="scroll">
         <div class="page columns">
           <section class="f-stack">

@@ -1,5 +1,6 @@
 import { FightTable, Problems, useAnswer } from "fray-engine/ui/preact";
 import { useEffect, useState } from "preact/hooks";
+import { Invite } from "../phones/entry.js";
 import { Bar, Tool } from "../ui.js";
 import { say } from "../words.js";
 import { Afterwards } from "./afterwards.js";
@@ -29,6 +30,7 @@ function Playing({ session }: { session: Session }) {
   return (
     <>
       <Bar title={session.record.name}>
+        <Invite session={session} />
         <Tool icon="screen" label={say("site.players")} onClick={() => openPlayers(session)} />
         <Tool icon="share" label={say("site.export")} onClick={() => setPanel("summary")} />
       </Bar>

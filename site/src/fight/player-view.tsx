@@ -113,9 +113,13 @@ export function PlayerView({ fight }: { fight: string }) {
       </main>
     );
   }
-  const { game, view, blows, events } = shown;
+  return <Stage {...shown} as="main" />;
+}
+
+/** A scene, laid out to be read across a room. */
+export function Stage({ game, view, blows, events, as: Box = "div" }: Scene & { as?: "main" | "div" }) {
   return (
-    <main class="players">
+    <Box class="players">
       <div class="headline" role="status">
         <h1>{headline(view)}</h1>
         {view.begun && <b>{say("site.players.round", { round: view.round })}</b>}
@@ -124,6 +128,6 @@ export function PlayerView({ fight }: { fight: string }) {
       <Roster game={game} view={view} />
       {view.combatants.some(({ at }) => at) && <Sketch game={game} view={view} actions={blows} />}
       <Log game={game} events={events} names={view.combatants.map(labelOf)} />
-    </main>
+    </Box>
   );
 }

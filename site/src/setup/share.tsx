@@ -6,7 +6,7 @@ import type { SetupRecord } from "../store/records.js";
 import { Button } from "../ui.js";
 import { say } from "../words.js";
 
-function Copyable({ label, text }: { label: string; text: string }) {
+export function Copyable({ label, text }: { label: string; text: string }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = async () => {

@@ -200,7 +200,8 @@ export interface GuildsmenOptions {
   /** An un-reactive creature opposes a grapple with its Tough. The default is true. */
   toughResistsGrapple?: boolean;
   /**
-   * No attack stuns or calms someone who has lost a turn to either, until they finish this many more. The default is 1.
+   * No attack stuns or calms someone who has lost a turn to either, until they finish this many more. A lone attacker
+   * with one swing still can, if the target reacts. The default is 1.
    */
   respiteTurns?: number;
   /** Natural weapons may be used in a grapple. The default is true. */
@@ -1198,9 +1199,10 @@ export interface EitherOptions {
   /** An un-reactive creature opposes a grapple with its Tough. The default is true. */
   toughResistsGrapple?: boolean;
   /**
-   * Guildsmen: No attack stuns or calms someone who has lost a turn to either, until they finish this many more. The
-   * default is 1. Tharsis: Whoever stands or picks up a weapon cannot be floored or disarmed by a move, an ability or a
-   * hit trait until they finish this many more turns. The default is 1.
+   * Guildsmen: No attack stuns or calms someone who has lost a turn to either, until they finish this many more. A lone
+   * attacker with one swing still can, if the target reacts. The default is 1. Tharsis: Whoever stands or picks up a
+   * weapon cannot be floored or disarmed by a move, an ability or a hit trait until they finish this many more turns.
+   * The default is 1.
    */
   respiteTurns?: number;
   /** Natural weapons may be used in a grapple. The default is true. */

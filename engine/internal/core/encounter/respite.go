@@ -21,12 +21,12 @@ func (s *State) Spares(c *Combatant, r Respite) bool {
 
 // Sparing are Rules in which a respite also keeps some conditions off.
 type Sparing interface {
-	Shrugs(c *Combatant, e *traits.Effect) bool
+	Shrugs(c, attacker *Combatant, e *traits.Effect) bool
 }
 
 // ShrugsOff reports whether a respite keeps the effect of an attack off c, and if so says it.
-func (s *State) ShrugsOff(c *Combatant, e *traits.Effect) bool {
-	if rules, ok := s.Rules.(Sparing); !ok || !rules.Shrugs(c, e) {
+func (s *State) ShrugsOff(c, attacker *Combatant, e *traits.Effect) bool {
+	if rules, ok := s.Rules.(Sparing); !ok || !rules.Shrugs(c, attacker, e) {
 		return false
 	}
 	s.Ruling("log.respite", "respiteTurns").Target(c).Condition(c, s.Book.Vocabulary, e)
@@ -36,7 +36,7 @@ func (s *State) ShrugsOff(c *Combatant, e *traits.Effect) bool {
 // InflictByAttack is Inflict for what an attack causes, which a respite may keep off.
 func (s *State) InflictByAttack(c *Combatant, effects []traits.Effect, attacker *Combatant) {
 	for i := range effects {
-		if !s.ShrugsOff(c, &effects[i]) {
+		if !s.ShrugsOff(c, attacker, &effects[i]) {
 			s.Inflict(c, effects[i:i+1], attacker)
 		}
 	}

@@ -41,7 +41,7 @@ func (f *fight) harmOf(by *roster.Combatant, w *weapon, margin int) int {
 // inflict lands an attack's conditions. Whoever could not react to it cannot brace against its push (G34).
 func (f *fight) inflict(a *attack, effects []traits.Effect, house string) {
 	for i := range effects {
-		if f.ShrugsOff(a.target.base(), &effects[i]) {
+		if f.ShrugsOff(a.target.base(), a.actor.base(), &effects[i]) {
 			continue
 		}
 		switch e := &effects[i]; {

@@ -79,6 +79,10 @@ var houseOptions = map[string]func(t *testing.T){
 			Do(shock, 4, 4).Bears("bear").House("ruling", "respiteTurns").Fact("bear", "On guard", "against being stunned or calmed").
 			Pass(2).Do(shock, 4, 4).Bears("bear", "stunned")
 		fight(t, rod, bear).Do(shock, 4, 4).Pass(2).Do("addCondition bear, condition: stunned").Bears("bear", "stunned")
+		// Someone who can react has a respite only from an attacker who has help.
+		const again = "attack mara thug, reaction: nimble"
+		fight(t, rod, thug).Do(again, 6, 6, 1, 1).Pass(2).Do(again, 6, 6, 1, 1).Bears("thug", "stunned")
+		fight(t, rod, hero("ally", sword), thug).Do(again, 6, 6, 1, 1).Pass(3).Do(again, 6, 6, 1, 1).Bears("thug")
 		ruled(t, "respiteTurns: 0", rod, bear).Do(shock, 4, 4).Pass(2).Do(shock, 4, 4).Bears("bear", "stunned")
 	},
 	"toughResistsGrapple": func(t *testing.T) {

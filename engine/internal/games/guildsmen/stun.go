@@ -9,9 +9,13 @@ import (
 // disabling are the conditions that cost their bearer a turn of fighting.
 const disabling = stunned | calmed
 
-// Shrugs keeps attacks from disabling someone turn after turn.
-func (f *fight) Shrugs(c *roster.Combatant, e *traits.Effect) bool {
-	return e.Bit&disabling != 0 && f.Spares(c, of(c).respite)
+// Shrugs keeps attacks from disabling someone turn after turn. One against one, with the attack opposed, that is no
+// lock: it takes the attacker's whole turn too, and may well miss.
+func (f *fight) Shrugs(c, attacker *roster.Combatant, e *traits.Effect) bool {
+	if e.Bit&disabling == 0 || !f.Spares(c, of(c).respite) {
+		return false
+	}
+	return attacker == nil || !of(c).reactive || of(attacker).attacks > 1 || f.ActiveAllies(attacker) > 0
 }
 
 // countRespite starts c's turn. One that they begin disabled earns them a respite.

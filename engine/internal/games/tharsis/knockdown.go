@@ -27,7 +27,7 @@ func (f *fight) floor(c *fighter, e *traits.Effect, house string) {
 }
 
 // Shrugs keeps an ability or a trait from flooring someone whom no trip could.
-func (f *fight) Shrugs(c *roster.Combatant, e *traits.Effect) bool {
+func (f *fight) Shrugs(c, _ *roster.Combatant, e *traits.Effect) bool {
 	return e.Bit == knockedDown && f.Spares(c, of(c).respite)
 }
 

@@ -9,7 +9,21 @@ import { TRIED, tuned } from "./passes.js";
 export const WASM = { GOOS: "js", GOARCH: "wasm" };
 
 /** Inlining buys no measurable speed in these packages, and costs size. */
-const COLD = ["live/input", "forecast/odds", "core/setup", "core/traits"];
+const COLD = [
+  "live/input",
+  "live/views",
+  "live/outlook",
+  "live/save",
+  "forecast/odds",
+  "core/setup",
+  "core/traits",
+  "core/cues",
+  "core/game",
+  "core/snapshot",
+  "wire",
+  "core/schema",
+  "live/play",
+];
 const NOT_INLINED = [...COLD.map((name) => `./engine/internal/${name}`), "fmt", "reflect", "math/big"].map(
   (name) => `-gcflags=${name}=-l`,
 );

@@ -23,6 +23,12 @@ func TestACueReadsBackAsASentence(t *testing.T) {
 	}, texts)
 }
 
+func TestACueIsExplainedWithoutAFight(t *testing.T) {
+	require.Equal(t, "When Red Meg is out of the fight, then each of the side foes yields.",
+		must(engine.ExplainCue("guildsmen", loseHeart, map[string]string{"chief": "Red Meg"})))
+	require.Equal(t, "do[0].amount", failure(t, errOf(engine.ExplainCue("tharsis", `{"when":{},"do":[{"type":"heal","side":"a"}]}`, nil))).Path)
+}
+
 func TestPlayersSeeOnlyTheNamesOfGoals(t *testing.T) {
 	inBothGames(t, func(a arena) {
 		secret := `{"name":"Secret","when":{"round":2},"do":[{"type":"note","text":"x","secret":true},{"type":"setMeta","target":"chief","meta":1}]}`

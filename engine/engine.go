@@ -48,6 +48,16 @@ func Explain(rules string, trait any, options ...Option) (string, error) {
 	}, converter.text)
 }
 
+// ExplainCue checks a cue as far as it can be without a fight, and reads it back as a sentence. Names says what to
+// call each id.
+func ExplainCue(rules string, cue any, names map[string]string, options ...Option) (string, error) {
+	return served(options, func(wire.Call) (messages.Value, error) {
+		return wire.Explain(textOf(map[string]any{
+			"rules": rules, "cue": json.RawMessage(textOf(cue)), "options": map[string]any{"names": names},
+		}))
+	}, converter.text)
+}
+
 // Warnings looks through a setup. It refuses what Start would.
 func Warnings(given any, options ...Option) ([]Warning, error) {
 	return served(options, func(wire.Call) ([]setup.Warning, error) { return wire.Warnings(textOf(given)) },

@@ -28,12 +28,15 @@ interface Props<Token> {
   recast(change: Recast<Token>, then: (ids: string[]) => void): void;
 }
 
-/** Creatures that differ only in place and number are one entry with a count, which is what Balance varies. */
-function groupsOf<Token>(entrants: Entrant<Token>[], side: string, plan: Plan) {
+/**
+ * Creatures that differ only in place and number are one entry with a count, which is what Balance varies.
+ * Anyone who is `named`, by the plan or a cue, stays an entry of their own.
+ */
+function groupsOf<Token>(entrants: Entrant<Token>[], side: string, named: object) {
   const groups = new Map<string, { entry: Combatant; tokens: Token[] }>();
   for (const { token, kind, combatant } of entrants) {
     const { id, name, at, hidden, ...rest } = combatant;
-    const alone = rest.side === side || rest.neutral || JSON.stringify(plan).includes(JSON.stringify(id));
+    const alone = rest.side === side || rest.neutral || JSON.stringify(named).includes(JSON.stringify(id));
     const key = alone ? id : JSON.stringify([kind, rest]);
     const tokens = [...(groups.get(key)?.tokens ?? []), token];
     const first = groups.get(key)?.entry ?? { ...rest, at, name: kind };
@@ -47,7 +50,7 @@ export function Forecasts<Token>({ entrants, setup, disabled, recast, ...common 
   const people = entrants.map(({ combatant }) => combatant);
   const side = (people.find(({ side }) => side === "party") ?? people.find(({ player }) => player) ?? people[0])?.side;
   const panel = { ...common, side: side ?? "", contained: true, onClose: () => setOpened(undefined) };
-  const groups = groupsOf(entrants, panel.side, common.plan);
+  const groups = groupsOf(entrants, panel.side, [common.plan, setup.cues]);
 
   function apply(balanced: Setup, from: number[], plan: Plan) {
     const change: Recast<Token> = { rules: common.game.id, scale: [], leaveOut: [], copy: [] };

@@ -1,7 +1,9 @@
 import type { Combatant, Engine, Field, Game, Rules, Setup } from "fray-engine";
 import {
   besides,
+  CuesForm,
   conditionLabel,
+  cuesRenamed,
   FieldsForm,
   Fold,
   type Problem,
@@ -11,6 +13,7 @@ import {
 } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useKeptCues } from "./cues.js";
 import { type Choices, type Entrant, planFor, withPlan } from "./entrants.js";
 import { Forecasts, type Recast } from "./forecast.js";
 import { language, reasonOf, say } from "./words.js";
@@ -55,6 +58,8 @@ interface Props<Token> {
   recast(change: Recast<Token>): Promise<string[]>;
   entrants: Entrant<Token>[];
   setup: Setup;
+  /** Tells this encounter from the host's others, whose cues are their own. */
+  place: string;
   /** The switch for the map. */
   map: ComponentChildren;
   /** Shown while there are no tokens. */
@@ -63,7 +68,7 @@ interface Props<Token> {
   row(entrant: Entrant<Token>, problems: Problem[], attempt: Attempt): ComponentChildren;
   /** The button's label, and what it does. Without `submit` it is off. */
   action: string;
-  submit: (() => Promise<unknown>) | undefined;
+  submit: ((setup: Setup) => Promise<unknown>) | undefined;
 }
 
 export type Attempt = (work: () => Promise<unknown>) => Promise<void>;
@@ -73,10 +78,15 @@ export function SetupPage<Token>(props: Props<Token>) {
   const { games, game, choices, onChoices, entrants, submit } = props;
   const [failure, setFailure] = useState<Problem[]>([]);
   const [busy, setBusy] = useState(false);
-  const problems: Problem[] = props.engine.check(props.setup, { language: language() });
+  const [kept, keepCues] = useKeptCues(`${props.place} ${game.id}`);
+  const people = entrants.map(({ combatant }) => combatant);
+  const present = (id: string) => people.flatMap((who) => (who.id === id ? id : []));
+  const cues = onChoices ? cuesRenamed(kept, present, (side) => side) : [];
+  const setup = cues.length ? { ...props.setup, cues } : props.setup;
+  const problems: Problem[] = props.engine.check(setup, { language: language() });
   const general = [
     ...problems.filter(({ path }) => path === "combatants"),
-    ...besides(problems, ["combatants", "options"]),
+    ...besides(problems, ["combatants", "options", "cues"]),
   ];
   const sound = entrants.length > 0 && problems.length === 0 && !entrants.some(({ unreadable }) => unreadable);
 
@@ -86,7 +96,8 @@ export function SetupPage<Token>(props: Props<Token>) {
   };
   async function start() {
     setBusy(true);
-    if (submit) await attempt(submit);
+    // From then on the fight has them, and the next one starts with none.
+    if (submit) await attempt(() => submit(setup).then(() => onChoices && keepCues([])));
     setBusy(false);
   }
 
@@ -113,6 +124,9 @@ export function SetupPage<Token>(props: Props<Token>) {
               {say("plugins.realDice")}
             </label>
             {props.map}
+            <Fold title={say("ui.cuesCount", { count: cues.length })} open={under(problems, "cues").length > 0}>
+              <CuesForm {...{ game, people }} value={cues} onChange={keepCues} problems={under(problems, "cues")} />
+            </Fold>
             <Fold title={say("plugins.houseRules")} open={under(problems, "options").length > 0}>
               <FieldsForm
                 key={game.id}
@@ -133,13 +147,9 @@ export function SetupPage<Token>(props: Props<Token>) {
           <Forecasts
             {...{ game, entrants }}
             engine={props.engine}
-            setup={props.setup}
+            setup={setup}
             disabled={busy || !sound}
-            plan={planFor(
-              choices,
-              game.id,
-              entrants.map(({ combatant }) => combatant),
-            )}
+            plan={planFor(choices, game.id, people)}
             onPlan={(plan) => {
               const next = withPlan(choices, game.id, plan);
               onChoices(next);

@@ -33,6 +33,11 @@ export function createEngine(bridge: Bridge, module: WebAssembly.Module, languag
       ask("warnings", { language: wording(languageIn(options)), payload: documentText(setup, "The setup") }),
     explain: (rules: string, trait: unknown, options?: unknown) =>
       ask("explain", { language: wording(languageIn(options)), payload: documentText({ rules, trait }, "The trait") }),
+    explainCue: (rules: string, cue: unknown, options?: unknown) =>
+      ask("explain", {
+        language: wording(languageIn(options)),
+        payload: documentText({ rules, cue: cue ?? null, options: { names: Object(options).names } }, "The cue"),
+      }),
     start: (setup) => fight("start", { entropy: entropy(), payload: documentText(setup, "The setup") }),
     open: (save) => fight("open", { entropy: entropy(), payload: saveText(save) }),
     roll: (notation, options) =>

@@ -36,7 +36,9 @@ func inEachGame(t *testing.T, test func(g table)) {
 	}
 }
 
-func (g table) hero(id, sheet string) string { return playtest.Hero(id, g.health+": 30, "+g.trained+sheet) }
+func (g table) hero(id, sheet string) string {
+	return playtest.Hero(id, g.health+": 30, "+g.trained+sheet)
+}
 
 func (g table) foe(id, sheet string) string { return playtest.Foe(id, g.health+": 30, "+sheet) }
 

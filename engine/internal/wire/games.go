@@ -11,7 +11,10 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Explain says what a trait does. The text is an object with the game's "rules" and the "trait".
+var namesField = &schema.Field{Name: "names", Type: schema.Map, Max: 4096, Item: &schema.Field{Type: schema.Text}}
+
+// Explain says what a trait or a cue does. The text is an object with the game's "rules", and the "trait", or the "cue"
+// and its "options".
 func Explain(text string) (messages.Value, error) {
 	in, err := jsontext.Parse(text, "input.trait", jsontext.MaxInput)
 	if err != nil {
@@ -20,6 +23,13 @@ func Explain(text string) (messages.Value, error) {
 	g, err := input.Game(in, "input.trait", games.All)
 	if err != nil {
 		return messages.Value{}, err
+	}
+	if cue := in.Get("cue"); cue != "" {
+		options, err := new(schema.Reader).Read([]*schema.Field{namesField}, cmp.Or(in.Get("options"), "{}"))
+		if err != nil {
+			return messages.Value{}, err
+		}
+		return g.Cues.Explain(&g.Book, cue, options.Get("names"))
 	}
 	trait, err := new(schema.Reader).Read(g.Traits.Item.Fields, cmp.Or(in.Get("trait"), jsontext.Null))
 	if err != nil {

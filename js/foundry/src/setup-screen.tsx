@@ -1,4 +1,4 @@
-import type { Game, View } from "fray-engine";
+import type { Game, Setup, View } from "fray-engine";
 import { Fold, type Problem, Problems } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
@@ -85,7 +85,7 @@ export function SetupScreen({ session, leftOut, onStarted }: Props) {
   const surface = surfaceOf(combat);
   const setup = setupOf(rows, choices, surface, last?.clock);
 
-  async function submit() {
+  async function submit(setup: Setup) {
     await table.start(setup, { about: combat?.id ?? "" });
     onStarted();
     await keepChoices(choices);
@@ -95,6 +95,7 @@ export function SetupScreen({ session, leftOut, onStarted }: Props) {
     <SetupPage
       {...{ engine, games, choices, setup, submit }}
       game={rulebook}
+      place={`foundry ${combat?.id}`}
       onChoices={setChoices}
       keep={keepChoices}
       recast={async (change) => (combat ? recast(combat, change) : [])}

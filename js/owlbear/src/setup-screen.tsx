@@ -1,10 +1,11 @@
-import type { Engine } from "fray-engine";
+import type { Engine, Setup } from "fray-engine";
 import type { Client } from "fray-engine/together";
 import { Problems, useAnswer } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
 import { type Choices, setupOf } from "../../shared/entrants.js";
 import { MapSwitch } from "../../shared/map/notices.js";
 import { SetupPage } from "../../shared/setup-page.js";
+import { browserName } from "./channels.js";
 import { keepChoices, readChoices } from "./choices.js";
 import { loadEngine } from "./engine.js";
 import type { Room } from "./room.js";
@@ -55,7 +56,7 @@ function Tokens({ room, client, joining, done, engine, first }: Props & { engine
     return <SheetScreen key={editing} {...{ room, engine, game, options, entrants, close }} entrant={edited} />;
   }
 
-  async function submit() {
+  async function submit(setup: Setup) {
     if (joining) for (const { combatant } of entrants) await client.do({ type: "join", combatant });
     else await keepChoices(choices).then(() => client.start(setup));
     done();
@@ -65,6 +66,7 @@ function Tokens({ room, client, joining, done, engine, first }: Props & { engine
   return (
     <SetupPage
       {...{ engine, games, game, choices, entrants, setup }}
+      place={browserName(room.scene?.key ?? "")}
       onChoices={joining ? undefined : setChosen}
       map={<MapSwitch surface={surface} people={[]} turn={turnMap} />}
       keep={keepChoices}

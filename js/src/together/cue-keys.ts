@@ -77,8 +77,8 @@ export class CueKeys {
 
   /** Returns whether it was for this page, and new to it. */
   take({ from, to, box }: KeyGift): boolean {
-    const key = to === this.#seals?.publicKey && this.#seals.unwrap(box, from);
-    if (!key || key.length !== 32 || this.has(nameOf(key))) return false;
+    const key = to === this.#seals?.publicKey ? this.#seals.unwrap(box, from) : undefined;
+    if (key?.length !== 32 || this.has(nameOf(key))) return false;
     this.#add(key);
     return true;
   }

@@ -8,7 +8,7 @@ import type {
   Stage,
   SuggestOptions,
 } from "./forecasts.js";
-import type { Command, Point, SpecialTrait } from "./inputs.gen.js";
+import type { Command, Point, SpecialTrait , Cue } from "./inputs.gen.js";
 import type { Language, Phrase, Phrased, Unworded, Worded } from "./language.js";
 import type {
   Action,
@@ -132,6 +132,9 @@ export interface Engine {
   /** Says in a sentence what a trait does. A trait that `start()` would refuse is refused here too. */
   explain(rules: Rules, trait: SpecialTrait, options: Unworded): Phrase;
   explain(rules: Rules, trait: SpecialTrait, options?: Worded): string;
+  /** Reads a cue back as a sentence. `names` says what to call each id. Whether they are anyone's is for `check()`. */
+  explainCue(rules: Rules, cue: Cue, options: Unworded & { names?: Record<string, string> }): Phrase;
+  explainCue(rules: Rules, cue: Cue, options?: Worded & { names?: Record<string, string> }): string;
   start(setup: Setup | string): Fight;
   open(save: string | string[]): Fight;
   roll(notation: string, options?: { seed?: string; dice?: number[] }): Roll;

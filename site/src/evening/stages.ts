@@ -1,9 +1,10 @@
 // An evening's record, as the fights that it stands for.
 
 import type { Combatant, Setup, Stage } from "fray-engine";
-import { asked, inOrder, type Plan, planAmong, renamedIn } from "fray-engine/ui/preact";
+import { asked, cuesRenamed, inOrder, type Plan, planAmong, renamedIn, withoutBlanks } from "fray-engine/ui/preact";
 import { tried, viewOf } from "../engine.js";
 import { membersOf } from "../names.js";
+import { cuesAfter } from "../setup/plan.js";
 import type { EveningRecord, FightRecord, Leg, SetupRecord } from "../store/records.js";
 import { store } from "../store/store.js";
 import { isOurs, keyOf, listedAt, sideOf } from "./party.js";
@@ -71,13 +72,21 @@ export function setupFor(evening: EveningRecord, { leg, record, joining, others 
     const { at, arrives } = listedAt(evening, leg).find((one) => keyOf(one) === keyOf(who)) ?? {};
     return { ...who, at, arrives: isAlive(who) ? arrives : undefined };
   });
-  return {
+  const whole = {
     ...own,
     clock: Math.max(party.clock ?? 0, own.clock ?? 0),
     roller: own.roller ?? party.roller,
     options: own.options ?? party.options,
     combatants: [...placed, ...joining, ...others],
   } as Setup;
+  if (!own.cues) return whole;
+  // The party comes with ids and a side of its own, and perhaps without someone whom the setup lists.
+  const listed = listedAt(evening, leg);
+  const from = membersOf(whole).map((who) =>
+    membersOf(own).indexOf(others.includes(who) ? who : (listed.find((one) => keyOf(one) === keyOf(who)) as Combatant)),
+  );
+  const ours = (side: string) => (isOurs(evening, own, side) ? sideOf(evening) : side);
+  return { ...whole, cues: withoutBlanks(cuesRenamed(cuesAfter(own, whole, from) ?? [], (id) => [id], ours)) };
 }
 
 /** A setup's plan, for the fight that the evening makes of it. */
@@ -102,7 +111,7 @@ export function stagesOf(evening: EveningRecord, coming: Coming[], party: Setup)
     const whole = setupFor(evening, one, { ...party, combatants } as Setup);
     return {
       ...asked(planFor(evening, record, whole) ?? {}),
-      setup: inOrder(i ? ({ ...record.setup, combatants: [...joining, ...others] } as Setup) : whole),
+      setup: inOrder(i ? ({ ...record.setup, cues: whole.cues, combatants: [...joining, ...others] } as Setup) : whole),
       rest: leg.rest,
     };
   });

@@ -1,5 +1,5 @@
 import type { Action, FrayEvent, Game, View } from "fray-engine";
-import { Log, Roster, Sketch } from "fray-engine/ui/preact";
+import { Goals, Log, Roster, Sketch } from "fray-engine/ui/preact";
 import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../engine.js";
 import { labelOf, sideLabel } from "../names.js";
@@ -123,6 +123,7 @@ export function Stage({ game, view, blows, events, as: Box = "div" }: Scene & { 
       <div class="headline" role="status">
         <h1>{headline(view)}</h1>
         {view.begun && <b>{say("site.players.round", { round: view.round })}</b>}
+        <Goals view={view} />
         {view.question && <p>{view.question.text}</p>}
       </div>
       <Roster game={game} view={view} />

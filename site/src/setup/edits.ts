@@ -3,7 +3,7 @@ import { membersOf } from "../names.js";
 import { differences } from "../same.js";
 import type { SetupRecord } from "../store/records.js";
 import { store } from "../store/store.js";
-import { planAfter } from "./plan.js";
+import { cuesAfter, planAfter } from "./plan.js";
 
 const STEPS_KEPT = 200;
 
@@ -43,9 +43,11 @@ export class Edits {
     if (!field || field !== this.#typing) this.#past = [...this.#past, before].slice(-STEPS_KEPT);
     [this.#typing, this.#future] = [field, []];
     const { setup } = change;
-    const plan =
-      setup && before.plan && planAfter(before.plan, before.setup, setup, from ?? [...membersOf(setup).keys()]);
-    this.#save(plan ? { plan, ...change } : change);
+    const rows = from ?? (setup ? [...membersOf(setup).keys()] : []);
+    const plan = setup && before.plan && planAfter(before.plan, before.setup, setup, rows);
+    // Cues that the change itself gives name the combatants as they are now.
+    const cues = setup?.cues && setup.cues === before.setup.cues && cuesAfter(before.setup, setup, rows);
+    this.#save({ ...(plan && { plan }), ...change, ...(cues && { setup: { ...setup, cues } }) });
   }
 
   undo = () => this.#step(this.#past, this.#future);

@@ -26,7 +26,7 @@ import { say } from "../words.js";
 import { Edits } from "./edits.js";
 import { setupFields } from "./fields.js";
 import { type Keeping, KeepPanel, keptAtOnce } from "./keep.js";
-import { MemberPanel, Options, RulesPanel } from "./panels.js";
+import { CuesPanel, MemberPanel, Options, RulesPanel } from "./panels.js";
 import { Picker } from "./picker.js";
 import { groupOf, type Row, recounted, rowsOf, withRows } from "./rows.js";
 import { SharePanel } from "./share.js";
@@ -138,7 +138,7 @@ function Members({ record, game, edits, problems }: Editing) {
   const { setup, name, kind, plan = {} } = record;
   const whole = kind === "setup";
   const rows = rowsOf(record);
-  const [panel, setPanel] = useState<number | "rules" | "size" | Keeping>();
+  const [panel, setPanel] = useState<number | "rules" | "cues" | "size" | Keeping>();
   const setRows = (next: Row[], clock?: number) =>
     edits.change(
       withRows(record, next, clock),
@@ -234,6 +234,9 @@ function Members({ record, game, edits, problems }: Editing) {
                   value={setup.roller ?? "engine"}
                   onChange={(roller) => onChange({ ...setup, roller })}
                 />
+                <Button onClick={() => setPanel("cues")}>
+                  {say("ui.cues")} {!!setup.cues?.length && <span class="count">{setup.cues.length}</span>}
+                </Button>
                 <Button onClick={() => setPanel("rules")}>
                   {say("site.rules")} {changed > 0 && <span class="count">{changed}</span>}
                 </Button>
@@ -254,6 +257,7 @@ function Members({ record, game, edits, problems }: Editing) {
       )}
       {typeof panel === "number" && <MemberPanel {...shared} index={panel} onKeep={() => keepMember(panel)} />}
       {typeof panel === "object" && <KeepPanel keeping={panel} onClose={onClose} />}
+      {panel === "cues" && <CuesPanel {...shared} />}
       {panel === "rules" && <RulesPanel {...shared} onKeep={keepRules} />}
       {panel === "size" && (
         <SizeUp

@@ -1,8 +1,10 @@
 import type { Combatant, Game, Setup } from "fray-engine";
-import { CombatantForm, FieldsForm, Fold, House, Panel, type Problem, under } from "fray-engine/ui/preact";
+import { CombatantForm, CuesForm, FieldsForm, Fold, House, Panel, type Problem, under } from "fray-engine/ui/preact";
+import { useMemo } from "preact/hooks";
 import { bySide, FOES, membersOf, nameOf, PARTY } from "../names.js";
 import { Button } from "../ui.js";
 import { say } from "../words.js";
+import { everyoneIn } from "./plan.js";
 
 interface FormProps {
   game: Game;
@@ -84,6 +86,33 @@ export function Options({ game, setup, problems, onChange }: FormProps) {
         ))}
       </Fold>
     </>
+  );
+}
+
+export function CuesPanel({ game, setup, problems, onChange, onClose }: FormProps & { onClose(): void }) {
+  const rows = membersOf(setup);
+  const people = useMemo(() => everyoneIn(setup) ?? [], [setup.combatants]).map((who) => ({
+    ...who,
+    // Only names were asked about, so the engine has translated none.
+    label: who.name.replace(rows[who.meta as number]?.name ?? "", () => nameOf(game, rows[who.meta as number] ?? who)),
+  }));
+  return (
+    <Panel
+      title={say("ui.cues")}
+      onClose={onClose}
+      footer={
+        <Button kind="primary" onClick={onClose}>
+          {say("site.done")}
+        </Button>
+      }
+    >
+      <CuesForm
+        {...{ game, people }}
+        value={setup.cues ?? []}
+        onChange={(cues) => onChange({ ...setup, cues: cues.length ? cues : undefined })}
+        problems={under(problems, "cues")}
+      />
+    </Panel>
   );
 }
 

@@ -1,6 +1,6 @@
 // Turns whatever text is imported into a setup, a fight or restored records.
 
-import type { Setup } from "fray-engine";
+import type { Cue, Setup } from "fray-engine";
 import { asProblem, asValues, type Plan, type Problem } from "fray-engine/ui/preact";
 import { fray, gameOf, games, tried, using } from "../engine.js";
 import { play } from "../fight/session.js";
@@ -23,6 +23,10 @@ const STARTS_SAVE = /^\s*\{\s*"format"\s*:/;
 function showable(given: unknown): given is Setup {
   const game = games.find(({ id }) => id === asValues(given).rules);
   if (!game || !fits(given, wholeSetup(game))) return false;
+  const { cues = [] } = given as Setup;
+  const built = ({ when, do: commands = [] }: Cue) =>
+    when && commands.every((one) => Array.isArray(asValues(one).targets ?? []));
+  if (!cues.every(built)) return false;
   const members = membersOf(given as Setup);
   return members.length <= MOST_ROWS && members.every(({ side, preset }) => typeof side === "string" && !preset);
 }
@@ -37,7 +41,7 @@ function takeSetup(text: string, given: unknown, rest: Omit<Opening, "setup">, r
   const mistakes = mistakesIn(text);
   if (mistakes.length) return mistakes;
   const game = gameOf(using(fray.start(text), (fight) => fight.view().rules));
-  edit({ ...rest, setup: showable(given) ? given : writtenOut(game, given) }, replace);
+  edit({ ...rest, setup: showable(given) && !given.cues ? given : writtenOut(game, given) }, replace);
   return [];
 }
 

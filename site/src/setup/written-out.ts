@@ -1,6 +1,6 @@
 // The engine takes presets and loose spellings, but the editor holds a setup written out as its forms would write it.
 
-import type { Combatant, CombatantView, Field, Game, Setup } from "fray-engine";
+import type { Combatant, CombatantView, Cue, Field, Game, Setup } from "fray-engine";
 import { asValues } from "fray-engine/ui/preact";
 import { folded } from "../../../js/src/fold.js";
 import { viewOf } from "../engine.js";
@@ -43,5 +43,14 @@ export function filledIn<T extends Partial<Combatant>>({ rules, options, clock }
 /** A setup that has no mistakes. */
 export function writtenOut(game: Game, given: unknown): Setup {
   const setup = { ...(respelt(given, wholeSetup(game)) as Setup), rules: game.id } as Setup;
-  return { ...setup, combatants: membersOf(setup).map((who) => filledIn(setup, who)) } as Setup;
+  // The engine has spelt the cues' commands, and put ids for any names in them.
+  const cues = setup.cues && viewOf(given as Setup).cues?.map(({ cue }) => withNewcomersFilledIn(setup, cue));
+  return { ...setup, ...(cues && { cues }), combatants: membersOf(setup).map((who) => filledIn(setup, who)) } as Setup;
+}
+
+function withNewcomersFilledIn(setup: Setup, cue: Cue): Cue {
+  const commands = cue.do?.map((one) =>
+    one.type === "join" ? { ...one, combatant: filledIn(setup, one.combatant) } : one,
+  );
+  return { ...cue, ...(commands && { do: commands }) };
 }

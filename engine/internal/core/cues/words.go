@@ -1,14 +1,44 @@
 package cues
 
 import (
+	"cmp"
+	"strings"
+
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Sentence reads a cue back: "When the chief is out of the fight, …".
+// Explain checks one cue as far as it can be without a fight, and reads it back. Called holds names by id.
+func (p *Script) Explain(b *encounter.Book, in jsontext.Node, called *schema.Value) (messages.Value, error) {
+	cue, err := new(schema.Reader).Read(Field.Item.Fields, in)
+	if err != nil {
+		return messages.Value{}, err
+	}
+	list, err := p.checked(schema.ListOf("", cue), false)
+	if err != nil {
+		return messages.Value{}, fault.At(strings.TrimPrefix(fault.Of(err).Path, "cues[0]."), err)
+	}
+	s := b.Empty()
+	s.Plot = p.plot(list)
+	return p.sentence(wording{s, called}, &s.Plot.Cues[0]), nil
+}
+
+// Sentence reads one of a fight's cues back: "When the chief is out of the fight, …".
 func (p *Script) Sentence(s *encounter.State, cue *encounter.Cue) messages.Value {
+	return p.sentence(wording{State: s}, cue)
+}
+
+// wording is a fight, and the names of any who are not in it.
+type wording struct {
+	*encounter.State
+	called *schema.Value
+}
+
+func (p *Script) sentence(s wording, cue *encounter.Cue) messages.Value {
 	var when, then messages.Value
 	add := func(to *messages.Value, joint string, clause messages.Value) {
 		if to.Kind != messages.None {
@@ -46,10 +76,10 @@ func (p *Script) Sentence(s *encounter.State, cue *encounter.Cue) messages.Value
 }
 
 // names calls those with these ids by name, also if a cue is still to bring them.
-func names(s *encounter.State, ids ...string) messages.Value {
+func names(s wording, ids ...string) messages.Value {
 	list := messages.ListOf().As("who")
 	for _, id := range ids {
-		name := messages.Text(id)
+		name := messages.Text(cmp.Or(s.called.Text(id), id))
 		for _, cue := range s.Plot.Cues {
 			for _, fields := range cue.Given.Get("do").List() {
 				if entry := fields.Get("combatant"); entry.Text("id") == id {
@@ -65,7 +95,7 @@ func names(s *encounter.State, ids ...string) messages.Value {
 	return list
 }
 
-func entryName(s *encounter.State, entry *schema.Value) messages.Value {
+func entryName(s wording, entry *schema.Value) messages.Value {
 	switch preset := s.Book.Preset(entry.Text("preset")); {
 	case entry.Has("name"):
 		return roster.NameLabel(entry.Text("name"), entry.Has("basedOn"))
@@ -76,7 +106,7 @@ func entryName(s *encounter.State, entry *schema.Value) messages.Value {
 }
 
 // words has a message for each command that cues often give, and names any other by its label.
-func (d *deed) words(s *encounter.State) messages.Value {
+func (d *deed) words(s wording) messages.Value {
 	v, who := d.fields, names(s, d.targets...)
 	if d.side != "" {
 		who = messages.Say("cue.says.side", roster.SideLabel(d.side).As("side")).As("who")
@@ -95,6 +125,9 @@ func (d *deed) words(s *encounter.State) messages.Value {
 			}
 		case "combatant":
 			value = entryName(s, member)
+			if member.Has("arrives") {
+				values = append(values, messages.Str("arrives", member.Text("arrives")))
+			}
 			values = append(values, messages.Num("count", member.IntOr("count", 1)), roster.SideLabel(member.Text("side")).As("side"))
 		}
 		values = append(values, value.As(member.Key))

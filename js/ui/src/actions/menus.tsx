@@ -54,6 +54,9 @@ export function GMPanel({ table, actions }: { table: Table; actions: Action[] })
       alert={<Problems list={table.problems} />}
     >
       <Buttons table={table} actions={actions.filter((action) => action.group === "gm")} />
+      <button type="button" class="f-button" onClick={() => table.open({ kind: "cues" })}>
+        {say("ui.cuesCount", { count: view.cues?.length ?? 0 })}
+      </button>
       <FieldsForm
         fields={game.options.filter(({ name }) => name === "creaturesAnswer")}
         value={{ creaturesAnswer: view.options.creaturesAnswer }}

@@ -31,8 +31,8 @@ export interface RootProps {
   closeOnBack?: boolean;
   /** Hides the fight screen's map, for a host that has its own. */
   noMap?: boolean;
-  /** Lets the forms read a trait back as a sentence while it is typed. */
-  engine?: Pick<Engine, "explain">;
+  /** Lets the forms read a trait or a cue back as a sentence while it is typed. */
+  engine?: Pick<Engine, "explain"> & Partial<Pick<Engine, "explainCue">>;
 }
 
 /** The element that all the CSS is scoped under. FightTable has its own; put one round any form used alone. */

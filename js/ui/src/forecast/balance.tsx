@@ -75,8 +75,10 @@ export function Balance({ engine, game, setup, side, plan, onBalance, contained,
         who: { ...was, ...(sheet && { sheet }), ...(count && { count: count > 1 ? count : undefined }) },
       };
     });
+    // The engine has made the cues name those who stand for the ones that they named.
+    const { cues } = candidate.setup;
     onBalance(
-      { ...setup, combatants: entries.map(({ who }) => who) } as Setup,
+      { ...setup, ...(cues && { cues }), combatants: entries.map(({ who }) => who) } as Setup,
       entries.map(({ index }) => index),
       planOf(candidate, plan),
     );

@@ -77,6 +77,18 @@ export function Findings({ view, found }: Props) {
         {say("ui.forecast.from", { trials: figure(trials) })} {draws > 0 && say("ui.forecast.draws", { count: draws })}{" "}
         {unfinished > 0 && say("ui.forecast.unfinished", { count: unfinished })}
       </small>
+      {view.cues && (
+        <>
+          <h3>{say("ui.forecast.cues")}</h3>
+          <ul class="f-shares">
+            {view.cues
+              .toSorted((a, b) => +!a.cue.goal - +!b.cue.goal)
+              .map(({ cue: { name = "", goal } }) => (
+                <Share key={name} name={name} p={found.cues?.[name] ?? 0} side="f-side2" note={goal ? say("ui.cue.goal") : ""} />
+              ))}
+          </ul>
+        </>
+      )}
       <h3>{say("ui.forecast.fall")}</h3>
       <ul class="f-shares">
         {atRisk.map(({ who, fate }) => (

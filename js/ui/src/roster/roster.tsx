@@ -47,6 +47,7 @@ export function Tags({ game, who }: { game: Game; who: CombatantView }) {
     <span class="f-tags">
       {who.status !== "active" && <span class="f-tag f-status">{say(`ui.status.${who.status}`)}</span>}
       {who.arrives && <span class="f-tag f-status">{say("ui.arrives", { round: who.arrives })}</span>}
+      {who.hint && who.status === "active" && <span class="f-tag">{say(`ui.hint.${who.hint}`)}</span>}
       {who.hidden && <span class="f-tag">{say("ui.hidden")}</span>}
       {who.neutral && <span class="f-tag">{say("ui.neutral")}</span>}
       {who.conditions.map((condition) => (

@@ -11,6 +11,7 @@ import { useAnswer, useChanges } from "../base/hooks.js";
 import { duration, findIn } from "../base/names.js";
 import { under } from "../base/paths.js";
 import { FrayRoot, type RootProps, useSay, useSettings } from "../base/root.js";
+import { CuesPanel, Goals } from "../cues/in-play.js";
 import { ForecastButtons, ForecastPanel, usePlan } from "../forecast/at-table.js";
 import { Log } from "../log/log.js";
 import { aimPanel } from "../map/aim-panel.js";
@@ -57,6 +58,7 @@ function Clock({ table: { view, game } }: { table: Table }) {
     <p class="f-clock">
       <b>{view.begun ? say("ui.round", { round: view.round }) : say("ui.notBegun")}</b>
       {view.begun && <small>{view.over ? say("ui.over") : duration(say, view.seconds)}</small>}
+      <Goals view={view} />
       <small>{game.damage.label}</small>
     </p>
   );
@@ -70,6 +72,7 @@ function OpenPanel({ table, actions, actor }: { table: Table; actions: Action[];
     return <Form key={opened.action.label} table={table} action={opened.action} />;
   }
   if (opened.kind === "tend" || opened.kind === "spoils") return <StepPanel table={table} step={opened} />;
+  if (opened.kind === "cues") return <CuesPanel table={table} />;
   if (opened.kind === "gm") return <GMPanel table={table} actions={actions} />;
   if (opened.kind === "actions") return <ActionsPanel table={table} actions={actions} actor={actor} />;
   const who = "id" in opened && findIn(table.view, opened.id);

@@ -30,7 +30,7 @@ export function sized({ size, ...who }: Combatant): Combatant {
 }
 
 /** Takes a preset's numbers, and its name unless one was typed. */
-function startedFrom(game: Game, who: Combatant, preset: Offered, last: Offered | undefined): Combatant {
+export function startedFrom(game: Game, who: Combatant, preset: Offered, last: Offered | undefined): Combatant {
   const given = [last, game.presets.find(({ id }) => id === (who.basedOn ?? who.preset))].map((one) => one?.name);
   const name = who.name && !given.includes(who.name) ? who.name : preset.name;
   const next: Values = { ...sized(who), name, player: preset.player, sheet: preset.sheet };

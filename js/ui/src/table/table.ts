@@ -20,6 +20,7 @@ export type Opened =
   | { kind: "advice" }
   | { kind: "sizeUp" }
   | { kind: "actions" }
+  | { kind: "cues" }
   | { kind: "gm" };
 
 /** What every part of the fight screen works with. */

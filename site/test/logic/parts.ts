@@ -7,3 +7,5 @@ export { plusPreset } from "../../src/setup/rows.js";
 export { Link } from "../../src/store/link.js";
 export { fresh } from "../../src/store/records.js";
 export { store } from "../../src/store/store.js";
+export { comingAfter, stagesOf } from "../../src/evening/stages.js";
+export { cuesAfter } from "../../src/setup/plan.js";

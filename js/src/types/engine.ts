@@ -8,7 +8,7 @@ import type {
   Stage,
   SuggestOptions,
 } from "./forecasts.js";
-import type { Command, Point, SpecialTrait , Cue } from "./inputs.gen.js";
+import type { Command, Cue, Point, SpecialTrait } from "./inputs.gen.js";
 import type { Language, Phrase, Phrased, Unworded, Worded } from "./language.js";
 import type {
   Action,

@@ -8,28 +8,28 @@ export const memberFields = (game: Game): Field[] => [
   { name: "sheet", label: say("site.sheet"), type: "object", fields: game.sheet },
 ];
 
-const part = (name: string, type: Field["type"], more?: Partial<Field>): Field => ({ name, type, label: name, ...more });
+const part = (name: string, type: Field["type"], more?: Partial<Field>): Field => ({
+  name,
+  type,
+  label: name,
+  ...more,
+});
 
 /** As much of a cue's shape as its form relies on. */
-const cuesField = (): Field =>
-  part("cues", "list", {
-    label: say("ui.cues"),
-    item: part("cue", "object", {
-      fields: [
-        ...[part("name", "text"), part("goal", "boolean"), part("repeat", "boolean")],
-        part("when", "object", {
-          label: say("ui.cue.when"),
-          required: true,
-          fields: [
-            part("round", "integer", { label: say("ui.cue.round") }),
-            ...["down", "up"].map((name) => part(name, "list", { label: say(`ui.cue.when.${name}`) })),
-            ...["wounded", "losses"].map((name) => part(name, "map", { label: say(`ui.cue.when.${name}`) })),
-          ],
-        }),
-        part("do", "list", { label: say("ui.cue.then"), item: part("command", "map") }),
-      ],
-    }),
-  });
+const CUES = part("cues", "list", {
+  item: part("cue", "object", {
+    fields: [
+      ...[part("name", "text"), part("goal", "boolean"), part("repeat", "boolean")],
+      part("when", "object", {
+        fields: [
+          ...[part("round", "integer"), part("down", "list"), part("up", "list")],
+          ...[part("wounded", "map"), part("losses", "map")],
+        ],
+      }),
+      part("do", "list", { item: part("command", "map") }),
+    ],
+  }),
+});
 
 /** The parts of a setup that the editor has forms for. */
 export const setupFields = (game: Game): Field[] => [
@@ -40,7 +40,6 @@ export const setupFields = (game: Game): Field[] => [
     type: "list",
     item: { name: "combatant", label: say("site.combatant"), type: "object", fields: memberFields(game) },
   },
-  cuesField(),
 ];
 
 const OUTSIDE_FORMS = ["rules", "seed", "roller", "clock", "apart", "$schema"];
@@ -52,7 +51,7 @@ export function wholeSetup(game: Game): Field {
     const like = game.combatant.find((field) => field.name === name);
     return like ?? { name, label: name, type: ["clock", "apart"].includes(name) ? "integer" : "text" };
   });
-  return { name: "setup", label: "", type: "object", fields: [...plain, ...setupFields(game)] };
+  return { name: "setup", label: "", type: "object", fields: [...plain, ...setupFields(game), CUES] };
 }
 
 /** Whether the forms can show a value as it is written, right or wrong: every key spelt as its field is. */

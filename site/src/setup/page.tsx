@@ -199,7 +199,10 @@ function Members({ record, game, edits, problems }: Editing) {
   const options = asValues(setup.options);
   const changed = game.options.filter(({ name, default: usual }) => !same(options[name] ?? usual, usual)).length;
   const elsewhere = [
-    ...besides(problems, ["combatants", "apart"]),
+    ...besides(problems, ["combatants", "apart", "cues"]),
+    ...under(problems, "cues").map(({ path = "" }) => ({
+      message: say("site.cues.mistake", { name: setup.cues?.[Number.parseInt(path, 10)]?.name ?? "" }),
+    })),
     ...besides(under(problems, "combatants"), Object.keys(rows)),
   ];
   const unready = problems.length > 0 || !rows.length;
@@ -235,7 +238,7 @@ function Members({ record, game, edits, problems }: Editing) {
                   onChange={(roller) => onChange({ ...setup, roller })}
                 />
                 <Button onClick={() => setPanel("cues")}>
-                  {say("ui.cues")} {!!setup.cues?.length && <span class="count">{setup.cues.length}</span>}
+                  {say("site.cues")} {!!setup.cues?.length && <span class="count">{setup.cues.length}</span>}
                 </Button>
                 <Button onClick={() => setPanel("rules")}>
                   {say("site.rules")} {changed > 0 && <span class="count">{changed}</span>}

@@ -91,14 +91,14 @@ export function Options({ game, setup, problems, onChange }: FormProps) {
 
 export function CuesPanel({ game, setup, problems, onChange, onClose }: FormProps & { onClose(): void }) {
   const rows = membersOf(setup);
-  const people = useMemo(() => everyoneIn(setup) ?? [], [setup.combatants]).map((who) => ({
-    ...who,
-    // Only names were asked about, so the engine has translated none.
-    label: who.name.replace(rows[who.meta as number]?.name ?? "", () => nameOf(game, rows[who.meta as number] ?? who)),
-  }));
+  const people = useMemo(() => everyoneIn(setup) ?? [], [setup.combatants]).map((who) => {
+    const row = rows[who.meta as number] as Combatant;
+    // The engine was given bare names, so it has numbered them but translated none.
+    return { ...who, label: row.name ? who.name.replace(row.name, () => nameOf(game, row)) : who.name };
+  });
   return (
     <Panel
-      title={say("ui.cues")}
+      title={say("site.cues")}
       onClose={onClose}
       footer={
         <Button kind="primary" onClick={onClose}>

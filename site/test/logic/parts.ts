@@ -1,11 +1,11 @@
 // What the tests reach of one tab. It is a module of its own so that they all share that tab's store and engine.
 
 export * as engine from "../../src/engine.js";
+export { comingAfter, stagesOf } from "../../src/evening/stages.js";
 export { Session } from "../../src/fight/session.js";
 export { bySide } from "../../src/names.js";
+export { cuesAfter } from "../../src/setup/plan.js";
 export { plusPreset } from "../../src/setup/rows.js";
 export { Link } from "../../src/store/link.js";
 export { fresh } from "../../src/store/records.js";
 export { store } from "../../src/store/store.js";
-export { comingAfter, stagesOf } from "../../src/evening/stages.js";
-export { cuesAfter } from "../../src/setup/plan.js";

@@ -9,11 +9,11 @@ import { useSay } from "../base/root.js";
 export function Clause({ title, remove, children }: { title: string; remove(): void; children: ComponentChildren }) {
   const say = useSay();
   return (
-    <div class="f-clause" role="group" aria-label={title}>
+    <fieldset class="f-clause" aria-label={title}>
       <b>{title}</b>
       <IconButton icon="close" label={say("ui.removeItem", { name: title })} onClick={remove} />
       {children}
-    </div>
+    </fieldset>
   );
 }
 

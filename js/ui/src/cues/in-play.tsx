@@ -12,13 +12,13 @@ export function Goals({ view: { goals } }: { view: View }) {
   const say = useSay();
   if (!goals) return null;
   return (
-    <span class="f-goals" role="list" aria-label={say("ui.cue.goals")}>
+    <ul class="f-goals" aria-label={say("ui.cue.goals")}>
       {goals.map(({ name, met }) => (
-        <span key={name} role="listitem" class={`f-tag ${met ? "f-met" : ""}`}>
+        <li key={name} class={`f-tag ${met ? "f-met" : ""}`}>
           {say(met ? "ui.cue.met" : "ui.cue.unmet", { name })}
-        </span>
+        </li>
       ))}
-    </span>
+    </ul>
   );
 }
 

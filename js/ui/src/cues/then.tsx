@@ -10,7 +10,8 @@ import { Clause, including, More } from "./blanks.js";
 import type { Cast } from "./people.js";
 
 /** The GM's commands that are offered, likeliest first. A cue that came with another keeps it. */
-const OFFERED = "damage heal addCondition setStatus join end note editSheet endCondition setHidden setSide rename remove";
+const OFFERED =
+  "damage heal addCondition setStatus join end note editSheet endCondition setHidden setSide rename remove";
 const MOST_COMMANDS = 20;
 /** Stands for the targets that are ticked. No side has this name, since the engine trims them. */
 const TICKED = " ticked";
@@ -100,7 +101,12 @@ function Deed({ fields, game, cast, value, onChange, problems }: Props<Values> &
           problems={aims.flatMap((name) => under(problems, name)).map(({ message }) => ({ message }))}
         />
       )}
-      <FieldsForm fields={rest} people={cast.people} problems={besides(problems, aims)} {...{ game, value, onChange }} />
+      <FieldsForm
+        fields={rest}
+        people={cast.people}
+        problems={besides(problems, aims)}
+        {...{ game, value, onChange }}
+      />
     </>
   );
 }

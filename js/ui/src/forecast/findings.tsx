@@ -84,7 +84,13 @@ export function Findings({ view, found }: Props) {
             {view.cues
               .toSorted((a, b) => +!a.cue.goal - +!b.cue.goal)
               .map(({ cue: { name = "", goal } }) => (
-                <Share key={name} name={name} p={found.cues?.[name] ?? 0} side="f-side2" note={goal ? say("ui.cue.goal") : ""} />
+                <Share
+                  key={name}
+                  name={name}
+                  p={found.cues?.[name] ?? 0}
+                  side="f-side2"
+                  note={goal ? say("ui.cue.goal") : ""}
+                />
               ))}
           </ul>
         </>

@@ -55,12 +55,12 @@ function useNews(view: View, events: FrayEvent[]): string {
 function Clock({ table: { view, game } }: { table: Table }) {
   const say = useSay();
   return (
-    <p class="f-clock">
+    <div class="f-clock">
       <b>{view.begun ? say("ui.round", { round: view.round }) : say("ui.notBegun")}</b>
       {view.begun && <small>{view.over ? say("ui.over") : duration(say, view.seconds)}</small>}
       <Goals view={view} />
       <small>{game.damage.label}</small>
-    </p>
+    </div>
   );
 }
 

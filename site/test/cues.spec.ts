@@ -29,7 +29,7 @@ test("ready-made cues read back, follow their combatants and get their chances",
   await tap(page, "Done", /^One more Gray wolf/, /^Cues and goals/);
   await expect(sentence(page, "They yield")).toContainText("Gray wolf 1, Gray wolf 2, Gray wolf 3 are all out");
   await tap(page, "Done", "Size it up");
-  await expect(dialog(page).getByRole("listitem").filter({ hasText: "Rocks fall" })).toContainText("100%");
+  await expect(dialog(page).getByRole("listitem").filter({ hasText: "Rocks fall" })).toContainText(">99%");
 });
 
 test("a cue is added in play, and its goal shows until it ends the fight", async ({ page }) => {

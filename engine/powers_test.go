@@ -103,3 +103,21 @@ func TestPowersThatDoNothingAreWarnedOf(t *testing.T) {
 		}, paths)
 	})
 }
+
+func TestAPowerForItsUserAloneIsAimedAtNobodyElse(t *testing.T) {
+	inBothGames(t, func(a arena) {
+		fight := play(powered(a, cmd{either(a, "harm", "damage"): 9, "abilities": []cmd{
+			{"id": "wind", "heals": 3, "self": true},
+			{"id": "call", "summons": cmd{"combatant": cmd{"preset": either(a, "wolf", "grayWolf")}}},
+		}}), witchFirst(a))
+		var aims [][]string
+		for _, action := range must(fight.Actions()) {
+			if action.Type == "useAbility" {
+				aims = append(aims, action.Targets)
+			}
+		}
+		require.Equal(t, [][]string{{"witch"}, {"witch"}}, aims)
+		_, err := fight.Do(cmd{"type": "useAbility", "actor": "witch", "ability": "wind", "target": "ann"})
+		require.ErrorContains(t, err, "works only on its user")
+	})
+}

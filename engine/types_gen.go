@@ -155,8 +155,10 @@ type Combatant struct {
 	Player     bool           `json:"player"`
 	Hidden     bool           `json:"hidden"`
 	Neutral    bool           `json:"neutral"`
-	Roller     string         `json:"roller"`
-	Facts      []Fact         `json:"facts"`
+	// Summoned is set for one whom a power brought into the fight.
+	Summoned bool   `json:"summoned,omitempty"`
+	Roller   string `json:"roller"`
+	Facts    []Fact `json:"facts"`
 	// At is their place on the map.
 	At []int `json:"at,omitempty"`
 	// Distance is the feet from whoever else is shown to have the turn, if both are on the map and on one floor.
@@ -651,6 +653,7 @@ func (c converter) toCombatant(v *views.Combatant) (out Combatant) {
 	out.Player = v.Player
 	out.Hidden = v.Hidden
 	out.Neutral = v.Neutral
+	out.Summoned = v.Summoned
 	out.Roller = v.Roller
 	out.Facts = each(v.Facts, func(it encounter.Fact) Fact { return c.toFact(&it) })
 	if v.At.On {

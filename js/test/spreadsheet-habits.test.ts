@@ -174,3 +174,32 @@ test("a column is offered one Size", () => {
   assert.equal(sizes.length, 1);
   assert.deepEqual(last("Name,HP,Size\nOrc,9,Medium"), ["size"]);
 });
+
+test("powers are read as a stat block gives them", () => {
+  const ability = (headers: string, cells: string) =>
+    sheetOf(`Name\tHP\tAbility\t${headers}\nDragon\t60\tpower\t${cells}`).abilities?.[0];
+  const save = { with: "dexterity", against: 13, half: true };
+  const breath = { name: "power", damage: "3d6", shape: "cone", radius: 30, recharge: 5, save };
+  for (const cell of ["DC 13 Dex, half", "dexterity 13 (half)", "DES CD 13 mitad"])
+    assert.deepEqual(ability("Damage\tShape\tLength\tRecharge\tSave", `3d6\tCone\t30 ft\t5-6\t${cell}`), breath, cell);
+  assert.deepEqual(ability("Damage\tSave\tSave DC\tSave half", "1\tDEX\t13\tyes")?.save, save);
+  for (const cell of ["2 Gray wolf", "gray wolf x2"])
+    assert.deepEqual(ability("Summons", cell)?.summons, { combatant: { preset: "grayWolf" }, count: 2 }, cell);
+  assert.match(read("Name,HP,Ability,Summons\nWitch,9,call,2 Moths").problems[0]?.message ?? "", /Moths/);
+});
+
+test("every ready-made power, and tactics, come back from a spreadsheet in either language", async () => {
+  const { default: spanish } = await import("fray-engine/languages/es.json", { with: { type: "json" } });
+  for (const { id: rules, powers, presets } of fray.games()) {
+    const calls = { list: "abilities", gear: { summons: { combatant: { preset: presets[0]?.id } } } };
+    const entries = [...powers, calls].map(({ list, gear }, i) => ({
+      name: `Monster ${i}`,
+      preset: presets[0]?.id,
+      sheet: { [list]: [{ name: "power", ...gear }], tactics: { fleeAt: 50, hunt: "Ana", target: "weakest" } },
+    }));
+    for (const language of [undefined, spanish]) {
+      const file = writeSpreadsheet(fray, entries as never, { rules, language });
+      assert.deepEqual(readSpreadsheet(fray, file).combatants, entries);
+    }
+  }
+});

@@ -67,5 +67,9 @@ export function everyField(fray: Engine, game: Game): Combatant[] {
     if (at < 0) throw new Error(`No sample fits ${path} in ${game.id}.`);
     members[at] = fits(hosts[at]);
   }
-  return [first, ...members] as Combatant[];
+  // Single fields seldom make a power that works, so each ready-made one is added whole.
+  const ofList = (list: string) =>
+    game.powers.flatMap((power) => (power.list === list ? { name: power.label, ...power.gear } : []));
+  const mighty = { weapons: ofList("weapons"), abilities: ofList("abilities") };
+  return [first, ...members, { name: "Mighty", side: "party", preset, sheet: mighty }] as Combatant[];
 }

@@ -313,6 +313,10 @@ func (w writer) writeCombatant(v *views.Combatant) {
 	w.Bool(v.Hidden)
 	w.Key("neutral")
 	w.Bool(v.Neutral)
+	if v.Summoned {
+		w.Key("summoned")
+		w.Bool(v.Summoned)
+	}
 	w.Key("roller")
 	w.Text(v.Roller)
 	w.Key("facts")
@@ -1139,6 +1143,12 @@ func (w writer) writeGame(v *views.Game) {
 	w.EndList()
 	w.Key("traits")
 	w.writeTraitParts(&v.Traits)
+	w.Key("powers")
+	w.List()
+	for i := range v.Powers {
+		w.writeReadyPower(&v.Powers[i])
+	}
+	w.EndList()
 	w.Key("example")
 	w.writeExample(&v.Example)
 	w.EndObject()
@@ -1350,6 +1360,19 @@ func (w writer) writeTrick(v *views.Trick) {
 	v.Label.Write(w.Writer, w.language)
 	w.Key("trait")
 	w.Raw(string(v.Trait))
+	w.EndObject()
+}
+
+func (w writer) writeReadyPower(v *views.ReadyPower) {
+	w.Object()
+	w.Key("id")
+	w.Text(v.ID)
+	w.Key("label")
+	v.Label.Write(w.Writer, w.language)
+	w.Key("list")
+	w.Text(v.List)
+	w.Key("gear")
+	w.Raw(string(v.Gear))
 	w.EndObject()
 }
 

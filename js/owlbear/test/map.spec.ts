@@ -91,3 +91,20 @@ test("scenes are measured in their own scale, or say what is not", async ({ tabl
   await gm.attack("Bandit");
   await expect(gm.screen.getByRole("button", { name: "suggested" })).toBeVisible();
 });
+
+test("the summoned stand on Fray's own map, and one undo takes them back", async ({ table }) => {
+  const summons = { combatant: { name: "Bat", sheet: { health: 3 } }, count: 2 };
+  const tharsis = { health: 20, dexterity: 200, abilities: [{ name: "Call", summons }] };
+  table.room.token("Witch", { x: 0, y: 0, metadata: enlisted({ tharsis }) });
+  table.room.token("Ana", { x: 9, y: 0, owner: "ana", metadata: enlisted({ tharsis: { health: 20 } }) });
+  const gm = await table.open("gm");
+  await gm.start("tharsis", "engine");
+  await gm.begin();
+  const tokens = gm.popover.locator(".f-token");
+  await gm.press("Use Call");
+  await expect(tokens).toHaveCount(4);
+  await expect(gm.popover).not.toContainText("always in reach");
+  await gm.screen.getByRole("button", { name: /^Undo/ }).click();
+  await expect(tokens).toHaveCount(0);
+  await expect(gm.screen.getByRole("button", { name: "Use Call" })).toBeVisible();
+});

@@ -99,7 +99,8 @@ export function followPlaces(authority: Authority, host: Host): () => void {
     const was = agreed.get(id) ?? (token?.held === stuck ? to : undefined);
     if (!token || !scale || !to) {
       agreed.delete(id);
-      if (at && mayTidy(view)) await sender(view)({ type: "place", target: id, at: null });
+      // The summoned have no token, and stand on Fray's own map.
+      if (at && !(who.summoned && scale) && mayTidy(view)) await sender(view)({ type: "place", target: id, at: null });
     } else if (token.hidden !== who.hidden) {
       // Until both know that someone is hidden, a move in either would show the players where they went.
     } else if (token.moving) {

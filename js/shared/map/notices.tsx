@@ -6,7 +6,7 @@ import { reasonOf, say } from "../words.js";
 import { scaleOf } from "./grid.js";
 import { type Held, heldFor, letStand, measureOf, type Surface, sendTo } from "./surface.js";
 
-type Named = { id: string; name: string; label?: string };
+type Named = { id: string; name: string; label?: string; summoned?: boolean; at?: unknown };
 
 /** Why nobody is measured, or else who is not. */
 function unmeasured(surface: Surface | undefined, people: Named[]): string | undefined {
@@ -14,7 +14,9 @@ function unmeasured(surface: Surface | undefined, people: Named[]): string | und
   const { diagonals, unit } = surface.grid;
   if (!diagonals) return say("plugins.slantedGrid");
   if (!scaleOf(surface.grid)) return say("plugins.unknownUnit", { unit: unit.trim() || null });
-  const names = people.flatMap(({ id, name, label }) => (surface.token(id) ? [] : (label ?? name)));
+  const names = people.flatMap(({ id, name, label, summoned, at }) =>
+    surface.token(id) || (summoned && at) ? [] : (label ?? name),
+  );
   return names.length > 0 ? say("plugins.offScene", { names }) : undefined;
 }
 

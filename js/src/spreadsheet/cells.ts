@@ -49,6 +49,22 @@ function pairs(part: Part, text: string, words: Words): unknown {
   return Object.fromEntries(members);
 }
 
+/** A save as a stat block has it, such as "DC 13 Dex, half", or a summons, such as "2 Gray wolf". */
+function phrase({ parts }: Part, text: string, words: Words): unknown {
+  const [what, amount, ...switches] = parts as [Part, Part, ...Part[]];
+  const members: Record<string, unknown> = {};
+  const rest = text.split(/[\s,;()]+/).filter((word) => {
+    const number = /^[x×]?(\d{1,9})[x×]?$/.exec(word)?.[1];
+    const named = [amount, ...switches].find(({ names, json }) => names.has(fold(word)) || json === fold(word));
+    const key = (number ? amount : named !== amount && named) || undefined;
+    // A second number is left in the name, so that it is not lost without a word.
+    if (key && key.field.name in members) return true;
+    if (key) members[key.field.name] = number ? Number(number) : true;
+    return word && !number && !named;
+  });
+  return rest.length ? { [what.field.name]: valueIn(what, rest.join(" "), words), ...members } : members;
+}
+
 export function valueIn(part: Part, text: string, words: Words): unknown {
   const { field, item, main, choices } = part;
   switch (field.type) {
@@ -73,9 +89,11 @@ export function valueIn(part: Part, text: string, words: Words): unknown {
     case "map":
     case "object":
       if (text.startsWith("{")) return json(text);
+      if (["save", "summons"].includes(field.name) && !text.includes(":")) return phrase(part, text, words);
       return main ? { [main.field.name]: valueIn(main, text, words) } : pairs(part, text, words);
     default:
-      return json(text);
+      if (!choices.length || text.startsWith("{")) return json(text);
+      return { preset: choices.find(({ names }) => names.has(fold(text)))?.value ?? text };
   }
 }
 
@@ -88,6 +106,7 @@ function plainly(part: Part, value: unknown, words: Words): string {
       .map(([key, one]) => `${key}: ${plainly(item, one, words)}`)
       .join(", ");
   }
+  if (choices.length && isRecord(value)) return String(value.preset ?? "");
   return choices.find((choice) => choice.value === value)?.title ?? (typeof value === "object" ? "" : String(value));
 }
 

@@ -52,6 +52,8 @@ function habitual(part: Part, text: string, words: Words): Meaning {
   if (FAILED.test(text)) return { problem: "failed" };
   const nothing = words.aliases("nothing").includes(text.toLowerCase());
   if (nothing && !choices.some(({ names }) => names.has(fold(text)))) return { text: "" };
+  // A stat block lists every face that recharges.
+  if (field.name === "recharge" && /^[1-6]\s*[-−–—]\s*6$/.test(text)) return { text: text.charAt(0) };
   if (field.type === "dice") return dice(text, words);
   return field.type === "integer" || field.or === "integer" ? number(part, text, words) : { text };
 }

@@ -59,9 +59,17 @@ function partOf(field: Field, local: Field | undefined, owner: string, words: Wo
   };
 }
 
+/** Whom gear summons may be a ready-made creature's name. */
+function withCreatures(field: Field, game: Game): Field {
+  const { type, name, fields, item } = field;
+  if (type === "json" && name === "combatant")
+    return { ...field, choices: game.presets.map(({ id, label }) => ({ value: id, label })) };
+  return { ...field, fields: fields?.map((one) => withCreatures(one, game)), item: item && withCreatures(item, game) };
+}
+
 function rootOf(game: Game, games: Game[]): Field {
   const choices = games.map(({ id, name }) => ({ value: id, label: name }));
-  const sheet: Field = { name: "sheet", label: "Sheet", type: "object", fields: game.sheet };
+  const sheet = withCreatures({ name: "sheet", label: "Sheet", type: "object", fields: game.sheet }, game);
   const rules: Field = { name: GAME, label: "Game", type: "choice", choices };
   return { name: "combatant", label: "", type: "object", fields: [...game.combatant, sheet, rules] };
 }

@@ -25,6 +25,8 @@ export interface GuildsmenAbility {
   causes?: GuildsmenEffect[];
   /** It is aimed at allies, and nobody rolls against it. */
   friendly?: boolean;
+  /** It cannot be aimed at anyone else. */
+  self?: boolean;
   /** How many it can be aimed at. It is paid for once. */
   targets?: number;
   /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
@@ -484,6 +486,8 @@ export interface TharsisAbility {
   causes?: TharsisEffect[];
   /** It is aimed at allies, and nobody rolls against it. */
   friendly?: boolean;
+  /** It cannot be aimed at anyone else. */
+  self?: boolean;
   /** How many it can be aimed at. It is paid for once. */
   targets?: number;
   /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
@@ -985,6 +989,8 @@ export interface Ability {
   causes?: Effect[];
   /** It is aimed at allies, and nobody rolls against it. */
   friendly?: boolean;
+  /** It cannot be aimed at anyone else. */
+  self?: boolean;
   /** How many it can be aimed at. It is paid for once. */
   targets?: number;
   /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */

@@ -149,6 +149,8 @@ export interface CombatantView<S = Sheet> {
   player: boolean;
   hidden: boolean;
   neutral: boolean;
+  /** `summoned` is set for one whom a power brought into the fight. */
+  summoned?: boolean;
   roller: Roller;
   facts: Fact[];
   /** `at` is their place on the map. */
@@ -566,6 +568,7 @@ export interface Game {
    */
   names: Choice[];
   traits: TraitParts;
+  powers: ReadyPower[];
   example: Example;
 }
 
@@ -673,6 +676,15 @@ export interface Trick {
   id: string;
   label: string;
   trait: Omit<SpecialTrait, 'name'>;
+}
+
+/** ReadyPower is a power for an editor to start from. Its numbers are Fray's own. */
+export interface ReadyPower {
+  id: string;
+  label: string;
+  /** `list` is the sheet's list that it goes in, and `gear` its entry there, less a name. */
+  list: 'weapons' | 'abilities';
+  gear: Record<string, unknown>;
 }
 
 /** Example is the rulebook's worked example, ready to start. */

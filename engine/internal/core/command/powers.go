@@ -50,6 +50,8 @@ func (c *Command) NeedsTargetFor(gear *roster.Gear) {
 	switch t := c.Target; {
 	case t != nil && !c.Many && encounter.LeavesOut(c.Actor, gear, t):
 		c.Refuse("target", t, "why.spared").Gear(gear)
+	case gear.Self && t != nil && t != c.Actor:
+		c.Restrict("target", t, "why.selfOnly").Gear(gear).Obvious()
 	case !gear.Raises || t == nil:
 		c.NeedsHere()
 		c.NeedsFriend(gear)

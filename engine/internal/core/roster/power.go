@@ -25,7 +25,9 @@ type Power struct {
 	Shape board.Shape
 	// Spares is whether its area leaves out its user's side, and Raises whether it is aimed at their dead.
 	Spares, Raises bool
-	Save           traits.Save
+	// Self is whether it can only be aimed at its user.
+	Self bool
+	Save traits.Save
 	// Drain is a percentage of the damage, and Push is in feet.
 	Drain, Push      int
 	Heals, Temporary *ask.Amount
@@ -84,7 +86,7 @@ func (b *Ability) Strikes() bool {
 // Hinders reports whether it only causes conditions or pushes, and so is an attack when it is aimed at an enemy.
 func (b *Ability) Hinders() bool {
 	helps := b.Heals != nil || b.Temporary != nil || len(b.Cures) > 0 || b.Raises
-	return !b.Friendly && !b.Strikes() && !helps && len(b.Causes)+b.Push > 0
+	return !b.Friendly && !b.Self && !b.Strikes() && !helps && len(b.Causes)+b.Push > 0
 }
 
 // Hostile reports whether it is meant for an enemy.
@@ -94,6 +96,9 @@ func (b *Ability) Hostile() bool { return b.Strikes() || b.Hinders() }
 var TemporaryField = &schema.Field{
 	Name: "temporary", Key: "field.temporaryNow", Type: schema.Integer, House: true, Advanced: true,
 }
+
+// SelfField is an ability's.
+var SelfField = &schema.Field{Name: "self", Key: "power.self", Type: schema.Boolean, House: true, Advanced: true}
 
 // WithPowers adds the fields of a Power to a row of gear, but for those that it has already.
 func WithPowers(v *traits.Vocabulary, row *schema.Field) *schema.Field {
@@ -163,6 +168,9 @@ func (k *Kit) readAbilities(r *traits.Reader, sheet *schema.Value) error {
 			b.Rolls, b.Kind = true, attack
 		}
 		b.Offensive, b.Inert = b.Strikes(), b.Damage == nil && !b.Rolls && !b.Follows && b.Summons == nil
+		// One that only summons has nobody to be aimed at.
+		calls := b.Summons != nil && !b.Follows && len(b.Causes) == 0
+		b.Self = (calls || v.Bool("self")) && !b.Strikes() && !b.Raises && b.Radius == 0
 		k.Abilities = append(k.Abilities, b)
 	}
 	return err

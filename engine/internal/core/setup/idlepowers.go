@@ -43,6 +43,7 @@ func (s *search) powers(c *roster.Combatant, sheet Spot) {
 		b := &c.Abilities[i]
 		p := look(&b.Gear, b.Damage != nil || b.Rolls)
 		p.WarnIf(p.Text("attack") != "none" && !b.Rolls, "attack", "warning.noAttackRoll")
+		p.WarnIf(p.Bool("self") && !b.Self, "self", "warning.notSelf")
 		p.WarnIf(b.Raises && b.Damage != nil, "damage", "warning.raisesUnhurt")
 		p.WarnIf(b.Inert && len(b.Causes) == 0, "", "warning.idleAbility")
 		p.WarnIf(b.Friendly && b.Damage != nil, "damage", "warning.friendly")

@@ -18,12 +18,12 @@ var abilityRow = roster.WithPowers(vocabulary, schema.Row("ability",
 	&schema.Field{Name: "damage", Type: schema.Dice, Min: 1},
 	traits.DamageTypeField,
 	&schema.Field{Name: "heals", Type: schema.Dice},
-	vocabulary.Causes, roster.FriendlyField, roster.TargetsField, roster.RadiusField,
+	vocabulary.Causes, roster.FriendlyField, roster.SelfField, roster.TargetsField, roster.RadiusField,
 	&schema.Field{Name: "reach", Type: schema.Integer, Advanced: true}))
 
 var useAbilityVerb = &command.Verb{
 	Type: "useAbility", Group: "item", Odds: true, Tactical: true, Tends: true, Aim: command.AtEnemy,
-	Usual: &casting{usualBlow}, Forms: abilityForms,
+	Role: command.Power, Usual: &casting{usualBlow}, Forms: abilityForms,
 	Read: func(in *command.Input) (command.Terms, error) { return &casting{readBlow(in)}, in.ReadAbility() },
 	Fields: command.Fields(command.ByActor(&schema.Field{Name: "ability", Type: schema.Text, Required: true},
 		command.OrSelfField, command.TargetsField, command.AtField, command.IntentField), reactedFields...),

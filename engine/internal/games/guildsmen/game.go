@@ -26,7 +26,7 @@ var Game = game.Assemble(&game.Game{
 		[]*command.Verb{pickUpVerb, shakeOffVerb, freeVerb, treatVerb, useAbilityVerb, useItemVerb, lowerHarmVerb},
 		parleyVerbs,
 		[]*command.Verb{fleeVerb, hideVerb, yieldVerb, checkVerb}),
-	MaxDamageField: "maxHarm", DamageField: "harm",
+	MaxDamageField: "maxHarm", DamageField: "harm", Powers: readyPowers,
 	Answers: answerFields, Events: []string{"tie"},
 	Questions: []game.Question{
 		{Kind: "reaction", Role: game.Defense, Usual: []string{"nimble", "tough", "throwdown"}},

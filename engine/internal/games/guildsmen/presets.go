@@ -11,6 +11,9 @@ var (
 	presetsFile string
 	presets     = roster.ReadPresets(presetsFile)
 
+	//go:embed powers.json
+	readyPowers string
+
 	// example has the numbers of the book's worked attack, whose bandit wears no armor.
 	//
 	//go:embed example.json

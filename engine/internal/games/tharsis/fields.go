@@ -62,7 +62,7 @@ var abilityRow = roster.WithPowers(vocabulary, schema.Row("ability",
 	&schema.Field{Name: "damage", Type: schema.Dice, Min: 1},
 	traits.DamageTypeField,
 	&schema.Field{Name: "heals", Type: schema.Dice},
-	vocabulary.Causes, roster.FriendlyField, roster.TargetsField, roster.RadiusField, reachField,
+	vocabulary.Causes, roster.FriendlyField, roster.SelfField, roster.TargetsField, roster.RadiusField, reachField,
 	&schema.Field{Name: "needs", Type: schema.Text, Advanced: true}))
 
 var sheetFields = []*schema.Field{

@@ -36,7 +36,7 @@ var Game = game.Assemble(&game.Game{
 		[]*command.Verb{beginVerb, standVerb, drawVerb, pickUpVerb, attackVerb}, moveVerbs,
 		[]*command.Verb{walkVerb, useAbilityVerb, useItemVerb, fleeVerb}, leavingVerbs, wayBackVerbs,
 		[]*command.Verb{checkVerb}),
-	MaxDamageField: "health", DamageField: "damage",
+	MaxDamageField: "health", DamageField: "damage", Powers: readyPowers,
 	Answers:   []*schema.Field{featField},
 	Questions: []game.Question{{Kind: "feat", Role: game.Boon}},
 	Events:    []string{"fumble", "feat", "wear", "spoils"},

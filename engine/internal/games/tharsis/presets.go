@@ -11,6 +11,9 @@ var (
 	presetsFile string
 	presets     = roster.ReadPresets(presetsFile)
 
+	//go:embed powers.json
+	readyPowers string
+
 	//go:embed example.json
 	example string
 )

@@ -37,6 +37,7 @@ type Game struct {
 	// Names are the built-in words as they are stored and as they are shown: gear, sides and the options' default words.
 	Names   []schema.Option
 	Traits  TraitParts
+	Powers  []ReadyPower
 	Example Example
 }
 
@@ -102,6 +103,15 @@ type Trick struct {
 	Trait jsontext.Node `ts:"Omit<SpecialTrait, 'name'>"`
 }
 
+// ReadyPower is a power for an editor to start from. Its numbers are Fray's own.
+type ReadyPower struct {
+	ID    string
+	Label messages.Value
+	// List is the sheet's list that it goes in, and Gear its entry there, less a name.
+	List string        `ts:"'weapons' | 'abilities'"`
+	Gear jsontext.Node `ts:"Record<string, unknown>"`
+}
+
 // Example is the rulebook's worked example, ready to start.
 type Example struct {
 	Name  string
@@ -129,6 +139,10 @@ func gameOf(g *game.Game) Game {
 		Combatant: describeAll(g.Combatant[:len(g.Combatant)-1]),
 		Sheet:     describeAll(g.Sheet), Options: describeAll(g.Options), Tactics: describeAll(tactics.Fields),
 		Example: Example{example.Get("name").Text(), say("example"), example.Get("setup"), example.Get("begin")},
+	}
+	for _, it := range jsontext.Node(g.Powers).Compact().Items() {
+		id := it.Get("id").Text()
+		d.Powers = append(d.Powers, ReadyPower{id, messages.Say("readyPower." + id), it.Get("list").Text(), it.Get("gear")})
 	}
 	for _, name := range g.Rulings {
 		d.Rulings = append(d.Rulings, topic(g.Game+".ruling.", name))
@@ -162,7 +176,7 @@ func topic(prefix, name string) Topic {
 
 // storedNames lists every built-in name that a game stores.
 func storedNames(g *game.Game) (names []schema.Option) {
-	stored := `"` + strings.Join(slices.Concat(g.Names, roster.UsualSides), `","`) + `"`
+	stored := `"` + strings.Join(slices.Concat(g.Names, roster.UsualSides), `","`) + `"` + g.Powers
 	for _, p := range g.Presets {
 		stored += p.Sheet + jsontext.Quote(p.Name)
 	}

@@ -53,8 +53,10 @@ type Combatant struct {
 	Sheet                   *schema.Value `shape:"null" go:"map[string]any" ts:"S"`
 	Conditions              []Condition
 	Player, Hidden, Neutral bool
-	Roller                  string `ts:"Roller"`
-	Facts                   []encounter.Fact
+	// Summoned is set for one whom a power brought into the fight.
+	Summoned bool   `shape:"optional"`
+	Roller   string `ts:"Roller"`
+	Facts    []encounter.Fact
 	// At is their place on the map.
 	At board.Place `shape:"optional"`
 	// Distance is the feet from whoever else is shown to have the turn, if both are on the map and on one floor.
@@ -152,6 +154,7 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 		ID: viewer.ID(c.ID), Name: c.Name, Side: c.Side, Status: roster.StatusNames[c.Status], Roller: s.RollerOf(c),
 		Label: c.Label(), SideLabel: roster.SideLabel(c.Side), Player: c.Player, Hidden: c.Hidden, Neutral: c.Neutral,
 		At: c.At, Floor: int(c.At.Floor), Size: c.Across, Facts: s.Rules.Facts(c, viewer, own),
+		Summoned: c.Summoned,
 	}
 	if turn := s.Turn(); turn != nil && turn != c && viewer.Sees(turn) && c.Present() && turn.At.Floor == c.At.Floor {
 		if feet, known := s.Distance(turn, c); known {

@@ -14,7 +14,8 @@ const MOST_BESIDES = 4;
 
 /** What could be used now or after closing, less bare hands for someone who has better. */
 function wanted(view: View, listed: Action[]): Action[] {
-  const useful = (action: Action) => (action.hostile ? threatens(view, action) || action.approaches : !action.reason);
+  const useful = (action: Action) =>
+    action.hostile ? threatens(view, action) || action.approaches : !action.reason && !action.free;
   const all = AT_HAND.flatMap((role) => listed.filter((action) => action.role === role && useful(action)));
   const armed = all.some(({ role }) => role === "strike");
   return all.filter(({ role }) => !armed || role !== "bareStrike");
@@ -35,11 +36,19 @@ export function closingWith(view: View, listed: Action[], enemy?: string): Closi
 export function atHand(view: View, listed: Action[]): (Action | Closing)[] {
   const now = wanted(view, listed).filter(usable(view));
   const closing = now.some(({ type }) => type === "attack") ? undefined : closingWith(view, listed);
-  if (!closing) return now.slice(0, MOST_AT_HAND);
+  if (!closing) {
+    // A dragon's claws, bite and tail must not crowd out its breath.
+    const power = now.slice(MOST_AT_HAND - 1).find(({ role }) => role === "power");
+    return power ? [...now.slice(0, MOST_AT_HAND - 1), power] : now.slice(0, MOST_AT_HAND);
+  }
   // Closing comes after whatever is pressing or reaches already, and before a friendly ability.
   const before = now.filter(({ role, hostile }) => hostile || role !== "power").slice(0, MOST_AT_HAND - 1);
   return [...before, closing, ...now.filter((action) => !before.includes(action))].slice(0, MOST_AT_HAND);
 }
+
+/** What costs no action, and so has a button all through the turn without keeping it from ending. */
+export const freeNow = (view: View, listed: Action[]) =>
+  listed.filter((action) => action.free && !action.reason).filter(usable(view));
 
 /** The few other actions that matter now: care for the hurt, a way out for the failing, and other ways to strike. */
 export function besidesThose(view: View, listed: Action[], shown: Action[]): Action[] {

@@ -79,12 +79,18 @@ export function withHelpers(fields: Field[], view: View, command: Command): Fiel
   });
 }
 
+/** Gear with no id of its own goes by its name, in lower case and with hyphens. */
+const slugs = new Intl.Collator("en", { sensitivity: "base", ignorePunctuation: true });
+
 /** The sheet's entry for the gear that a command uses. */
 export function gearOf(view: View, command: Command): Values {
   const given = asValues(command);
   const key = Object.keys(GEAR).find((name) => name in given) ?? "";
   const carried = (asValues(findIn(view, given.actor)?.sheet)[GEAR[key] ?? ""] ?? []) as Item[];
-  return asValues(carried.find(({ id, name }) => (id ?? name) === given[key]));
+  const wanted = String(given[key]);
+  return asValues(
+    carried.find(({ id }) => id === wanted) ?? carried.find(({ id, name = "" }) => !id && !slugs.compare(name, wanted)),
+  );
 }
 
 /** A field that wants the id of some gear offers what the actor carries. */

@@ -4,6 +4,7 @@ import { useAnswer } from "../base/hooks.js";
 import { nameIn } from "../base/names.js";
 import { useSay } from "../base/root.js";
 import { filled, type Table } from "../table/table.js";
+import { gearOf } from "./drafts.js";
 
 type Figure = [key: string, chance: { p: number; exact?: string }];
 
@@ -12,15 +13,15 @@ export const askedFor = ({ game, view }: Table) =>
   game.questions.find(({ kind }) => kind === view.question?.kind)?.role;
 
 /** The chances worth showing, each with the key of what it means. */
-function figures(odds: Odds, command: Command, reacting: boolean): Figure[] {
+function figures(odds: Odds, command: Command, reacting: boolean, saved: boolean): Figure[] {
   if (command.type === "damage") return [["ui.drop", odds.drop]];
   if (odds.kind === "backfire") {
     const p = odds.backfire.reduce((sum, { amount, p }) => sum + (amount > 0 ? p : 0), 0);
     return [["ui.toHurt", { p }]];
   }
   const hurts = odds.meanDamage > 0 || command.type === "attack";
-  if (odds.kind === "check") return [["ui.succeed", odds.hit]];
-  const hit: Figure = [reacting ? "ui.toBeHit" : "ui.hit", odds.hit];
+  if (odds.kind === "check" && !saved) return [["ui.succeed", odds.hit]];
+  const hit: Figure = [saved ? "ui.failsSave" : reacting ? "ui.toBeHit" : "ui.hit", odds.hit];
   return hurts ? [hit, [reacting ? "ui.toDrop" : "ui.drop", odds.drop]] : [hit];
 }
 
@@ -42,11 +43,12 @@ export function Chances({ table, command, fields, against }: Props) {
   // Each of several targets reacts in turn, and wants their own odds.
   const odds = against ? whole?.targets?.[against] : (whole?.targets?.[view.question?.by ?? ""] ?? whole);
   const rescuer = odds?.target !== (against ?? command.target) && nameIn(view, odds?.target);
+  const saved = command.type !== "attack" && !!gearOf(view, command).save;
   return (
     // Until the answer comes, the last one only holds its place.
     <span class="f-chances" data-stale={!fresh || undefined}>
       {odds &&
-        figures(odds, command, askedFor(table) === "defense").map(([key, { p, exact }]) => (
+        figures(odds, command, askedFor(table) === "defense", saved).map(([key, { p, exact }]) => (
           <span key={key} title={exact}>
             <b>{percent(p)}</b> {say(key)}{" "}
           </span>

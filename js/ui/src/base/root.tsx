@@ -29,7 +29,7 @@ export interface RootProps {
   theme?: "light" | "dark";
   /** Makes the browser's Back close an open panel. It adds an entry to the page's history. */
   closeOnBack?: boolean;
-  /** Hides the fight screen's map, for a host that has its own. */
+  /** Hides the fight screen's map, for a host that has its own, except while the summoned stand on it. */
   noMap?: boolean;
   /** Lets the forms read a trait or a cue back as a sentence while it is typed. */
   engine?: Pick<Engine, "explain"> & Partial<Pick<Engine, "explainCue">>;

@@ -31,7 +31,8 @@ const placeOf = (view: View, id: unknown) => findIn(view, id)?.at;
 /** The panel that an action needs on the map, if it needs one of its own. */
 export function aimPanel(view: View, action: Action) {
   if (Object.keys(action.steps ?? {}).length) return MovePanel;
-  return action.radius && placeOf(view, action.command.target) ? AreaPanel : undefined;
+  const anchor = action.shape ? action.actor : action.command.target;
+  return action.radius && placeOf(view, anchor) ? AreaPanel : undefined;
 }
 
 const framing = ({ table, action }: Props) => ({
@@ -75,6 +76,7 @@ function MovePanel({ table, action }: Props) {
 
 /** Where an area is aimed at first. A hostile one starts on an enemy, even one who is too far off, or else nowhere. */
 function firstAim({ view, port }: Table, action: Action): Point | undefined {
+  if (action.shape === "around") return placeOf(view, action.actor);
   const marked = port.aimed?.find((id) => !action.hostile || isEnemy(view, action, id));
   return [marked, usualTarget(view, action), nearestEnemy(view, action)].map((id) => placeOf(view, id)).find(Boolean);
 }
@@ -99,8 +101,14 @@ function AreaPanel({ table, action }: Props) {
     confirm,
   };
   const fields = without(ownFields(action), "at", "targets");
+  const { shape, radius = 0 } = action;
+  const around = shape === "around";
+  const user = findIn(view, action.actor);
+  const area =
+    shape && !around ? { corners: aimed?.outline ?? [] } : { radius: radius + (around ? (user?.size ?? 0) / 2 : 0) };
+  // No area reaches someone without a place, such as one whom the host has no token for.
+  const unplaced = (around ? [] : (action.targets ?? [])).filter((id) => !placeOf(view, id));
   const caught = aimed?.caught?.flatMap((id) => findIn(view, id) ?? []);
-  const side = findIn(view, action.actor)?.side;
   const footer = (
     <button type="button" class="f-button f-primary" disabled={!ready} onClick={confirm}>
       {action.label}
@@ -109,41 +117,58 @@ function AreaPanel({ table, action }: Props) {
   return (
     <Panel {...framing({ table, action })} footer={footer}>
       <Sketch
-        {...{ game, view, hand }}
+        {...{ game, view }}
+        hand={around ? undefined : hand}
         actions={[action]}
-        mark={{ at, radius: action.radius, caught: aimed?.caught }}
+        mark={{ at, ...area, caught: aimed?.caught ?? [] }}
       />
-      <label class="f-line">
-        {say("ui.map.aimAt")}
-        <select
-          class="f-wide"
-          value={placed(view).find((who) => `${who.at}` === `${at}`)?.id ?? ""}
-          onChange={({ currentTarget }) => aimAt(currentTarget.value)}
-        >
-          <option value="" disabled>
-            {say("ui.map.point")}
-          </option>
-          {placed(view).map((who) => (
-            <option key={who.id} value={who.id}>
-              {nameOf(who)}
+      {!around && (
+        <label class="f-line">
+          {say("ui.map.aimAt")}
+          <select
+            class="f-wide"
+            value={placed(view).find((who) => `${who.at}` === `${at}`)?.id ?? ""}
+            onChange={({ currentTarget }) => aimAt(currentTarget.value)}
+          >
+            <option value="" disabled>
+              {say("ui.map.point")}
             </option>
-          ))}
-        </select>
-        <Feet n={aimed?.feet} />
-      </label>
+            {placed(view).map((who) => (
+              <option key={who.id} value={who.id} disabled={!!shape && who === user}>
+                {nameOf(who)}
+              </option>
+            ))}
+          </select>
+          {!shape && <Feet n={aimed?.feet} />}
+        </label>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so that the map above it holds still. */}
       <div class="f-caught" role="status" tabIndex={0} aria-busy={!answer.fresh}>
         <Problems list={answer.problem ? [answer.problem] : aimed?.reason ? [{ message: aimed.reason }] : []} />
-        {caught && <small>{say("ui.map.catches", { count: caught.length, n: action.radius })}</small>}
+        {caught && (
+          <small>
+            {say(shape && !around ? "ui.map.inPath" : "ui.map.catches", { count: caught.length, n: radius })}
+          </small>
+        )}
         {caught?.map((who, i) => (
           <p key={who.id} class={`f-line ${sideClass(view, who.side)}`}>
             <span class="f-name f-wide">
-              <bdi>{nameOf(who)}</bdi> {who.side === side && <span class="f-tag">{say("ui.map.ally")}</span>}
+              <bdi>{nameOf(who)}</bdi> {who.side === user?.side && <span class="f-tag">{say("ui.map.ally")}</span>}
             </span>
             {ready && aimed.odds && i < MOST_WEIGHED && <Chances {...{ table, command }} against={who.id} />}
           </p>
         ))}
       </div>
+      {unplaced.map((target) => (
+        <button
+          key={target}
+          type="button"
+          class="f-button"
+          onClick={() => table.send({ ...options, target } as Command)}
+        >
+          {say("ui.map.onlyAt", { name: nameIn(view, target) })}
+        </button>
+      ))}
       {fields.length > 0 && (
         <Fold title={say("ui.options")}>
           <CommandForm {...{ table, fields }} value={options} onChange={setOptions} problems={[]} />

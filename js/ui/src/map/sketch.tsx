@@ -10,8 +10,8 @@ interface Props {
   view: View;
   /** The reach of each of these is drawn round its actor. */
   actions?: Action[];
-  /** A point that has been picked, the area round it and whom that catches, or the way to it. */
-  mark?: { at?: Point; radius?: number; caught?: string[]; from?: Point };
+  /** A point that has been picked, the area round it or aimed at it and whom that catches, or the way to it. */
+  mark?: { at?: Point; radius?: number; corners?: number[][]; caught?: string[]; from?: Point };
   hand?: Hand;
 }
 
@@ -34,7 +34,9 @@ function outline([x, y]: Point, r: number, diagonals = ""): string {
 /** How far the one in turn can move and reach, and what has been picked. */
 function Ranges({ view, actions = [], mark = {}, frame: { pixels, scale } }: Props & { frame: Frame }) {
   const all = placed(view);
-  const moves = all.flatMap(({ at, movement }) => (movement && !mark.radius ? [{ at, radius: movement }] : []));
+  const moves = all.flatMap(({ at, movement }) =>
+    movement && !mark.radius && !mark.corners ? [{ at, radius: movement }] : [],
+  );
   const reaches = all.flatMap(({ id, at, size = 0 }) => {
     const own = actions.flatMap(({ actor, reach }) => (actor === id && reach ? [reach] : []));
     return [...new Set(own)].map((reach) => ({ at, radius: reach + size / 2 }));
@@ -46,12 +48,13 @@ function Ranges({ view, actions = [], mark = {}, frame: { pixels, scale } }: Pro
       d={outline(pixels(disc.at), disc.radius * scale, view.options.diagonals)}
     />
   );
-  const { at, radius, from = at } = mark;
+  const { at, radius, corners, from = at } = mark;
   return (
     <svg aria-hidden="true">
       {moves.map(ring("f-stride"))}
       {reaches.map(ring("f-reach"))}
       {at && radius && ring("f-area")({ at, radius })}
+      {!!corners?.length && <path class="f-area" d={`M${corners.map((at) => pixels(at as Point)).join(" ")}z`} />}
       {at && from && <path class="f-way" d={`M${pixels(from)} ${pixels(at)}m-7 0h14m-7-7v14`} />}
     </svg>
   );
@@ -59,8 +62,11 @@ function Ranges({ view, actions = [], mark = {}, frame: { pixels, scale } }: Pro
 
 /** The map itself, layer by layer. Without a `hand` it is only a picture. */
 export function Sketch(props: Props) {
-  const { game, view, mark, hand } = props;
-  const all = placed(view).map(({ at, size = 0 }) => ({ at, radius: size / 2 + (mark?.radius ?? 0) }));
+  const { game, view, actions, mark, hand } = props;
+  // An area that starts at its user is in sight whichever way it is turned.
+  const shaped = mark?.caught && actions?.find(({ shape }) => shape);
+  const beyond = (id: string) => (shaped ? (shaped.actor === id ? shaped.radius : 0) : mark?.radius) ?? 0;
+  const all = placed(view).map(({ id, at, size = 0 }) => ({ at, radius: size / 2 + beyond(id) }));
   return (
     <Viewport hand={hand} subjects={{ all, lead: findIn(view, view.shownTurn)?.at, picked: mark?.at }}>
       {(frame) => (

@@ -40,7 +40,8 @@ export function TableMap({ table, actions }: { table: Table; actions: Action[] }
   const stuck = !!at && !mover && !!inTurn && id === inTurn;
   const walking = !!at && !!mover && (id ?? mover) === mover;
   const walk = moveIn(useAimed(table, walking ? mover : undefined, at).value);
-  if (noMap || !placed(view).length) return null;
+  // A host's own map has no tokens for the summoned.
+  if (!placed(view).some(({ summoned, status }) => !noMap || (summoned && status === "active"))) return null;
 
   const place = (target: string, at: Point) => table.send({ type: "place", target, at });
   /** With `exactly`, a point that is too far stays picked, so that the user can settle for less. */
@@ -76,7 +77,8 @@ export function TableMap({ table, actions }: { table: Table; actions: Action[] }
       if (covered.length) return pick({ huddle: [token, ...covered] });
       pick();
       const hostile = findIn(view, token)?.side !== findIn(view, view.turn)?.side;
-      const [first, second] = hostile ? blowsAt(token) : [];
+      // Only what raises them can be aimed at the dead.
+      const [first, second] = hostile || findIn(view, token)?.status === "dead" ? blowsAt(token) : [];
       if (second) pick({ enemy: token });
       else if (first) table.open({ kind: "action", action: first });
       else if (hostile && whyNot(token))

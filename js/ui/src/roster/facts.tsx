@@ -6,6 +6,28 @@ export function Feet({ n }: { n: number | undefined }) {
   return n === undefined ? null : <small>{say("ui.map.feet", { n })}</small>;
 }
 
+/** Temporary health, and what is left of each power that can run out. */
+export function PowerTags({ who: { temporary, powers, status } }: { who: CombatantView }) {
+  const say = useSay();
+  if (status !== "active") return null;
+  return (
+    <>
+      {!!temporary && <span class="f-tag f-power">{say("ui.temporary", { n: temporary })}</span>}
+      {powers?.map(({ list, id, label, ready, uses, left, recharge, spent }) => {
+        const name = uses ? say("ui.usesLeft", { name: label, left }) : label;
+        const waits = spent && left !== 0;
+        return (
+          (uses || recharge) && (
+            <span key={list + id} class={`f-tag ${ready ? "f-power" : "f-spent"}`}>
+              {waits ? say("ui.recharges", { name, n: recharge }) : uses ? name : say("ui.charged", { name })}
+            </span>
+          )
+        );
+      })}
+    </>
+  );
+}
+
 /** What the map shows of someone, as text. */
 export function PlaceTag({ who: { at, distance, movement } }: { who: CombatantView }) {
   const say = useSay();

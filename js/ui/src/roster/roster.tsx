@@ -2,7 +2,7 @@ import type { CombatantView, Game, View } from "fray-engine";
 import { useEffect, useRef } from "preact/hooks";
 import { conditionLabel, nameOf, sideOf, timeLeft } from "../base/names.js";
 import { useSay } from "../base/root.js";
-import { PlaceTag } from "./facts.js";
+import { PlaceTag, PowerTags } from "./facts.js";
 
 /** Sides are told apart by colour as well as by name. A player's side always gets the first colour. */
 export function sideClass(view: Pick<View, "combatants">, side: string): string {
@@ -61,6 +61,7 @@ export function Tags({ game, who }: { game: Game; who: CombatantView }) {
             .join(" · ")}
         </span>
       ))}
+      <PowerTags who={who} />
       {who.facts
         .filter(({ mark }) => mark)
         .map(({ label, value }, i) => (

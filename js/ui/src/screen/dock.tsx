@@ -1,5 +1,5 @@
 import type { Action, View } from "fray-engine";
-import { atHand, besidesThose } from "../actions/at-hand.js";
+import { atHand, besidesThose, freeNow } from "../actions/at-hand.js";
 import { CloseIn } from "../actions/closing.js";
 import { Buttons } from "../actions/menus.js";
 import { Asking } from "../actions/question.js";
@@ -53,6 +53,7 @@ function Turn({ table, actions }: { table: Table; actions: Action[] }) {
   const move = own.find(({ steps, reason }) => steps && !reason && !striking);
   const attack = own.find(({ type }) => type === "attack");
   const barred = striking || direct.length < near.length ? undefined : whyBarred(view, attack);
+  const free = freeNow(view, own).filter((action) => !direct.includes(action));
   const button = (action: Action, primary: boolean) => (
     <button
       type="button"
@@ -60,7 +61,7 @@ function Turn({ table, actions }: { table: Table; actions: Action[] }) {
       data-primary={primary || undefined}
       onClick={() => table.pick(action)}
     >
-      {action.label}
+      {action.label} {action.free && <small>{say("ui.free")}</small>}
     </button>
   );
   return (
@@ -78,10 +79,11 @@ function Turn({ table, actions }: { table: Table; actions: Action[] }) {
           "way" in one ? <CloseIn key={i} table={table} closing={one} primary={!i} /> : button(one, !i),
         )}
         {move && button(move, false)}
+        {free.map((action) => button(action, false))}
       </div>
       {barred && <small>{barred}</small>}
       <div class="f-roomy">
-        <Buttons table={table} actions={besidesThose(view, own, move ? [...direct, move] : direct)} />
+        <Buttons table={table} actions={besidesThose(view, own, [...direct, ...free, ...(move ? [move] : [])])} />
       </div>
     </>
   );

@@ -1,11 +1,13 @@
 import type { Choice, Field, Game } from "fray-engine";
-import type { ComponentChildren } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { type ComponentChildren, Fragment } from "preact";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Fold, House, Icon, IconButton, Problems } from "../base/bits.js";
+import { useReveal } from "../base/hooks.js";
 import { Names, shownAs, useShown } from "../base/names.js";
 import { asValues, besides, type Problem, put, relabelled, under, type Values, without } from "../base/paths.js";
 import { useSay } from "../base/root.js";
 import { choicesOf, Input, type InputProps } from "./inputs.js";
+import { Added, AddPower, Summoned } from "./powers.js";
 import { CopyGear, FormGame } from "./ready-made.js";
 import { Traits } from "./traits.js";
 
@@ -28,9 +30,15 @@ const UNSHOWN = ["alias", "basedOn", "builtIn", "meta"];
 /** Seldom needed, but the whole point of the gear that has them. */
 const TELLING = ["causes", "friendly", "targets", "radius"];
 
+/** Gear with one of these is a power. It shows the numbers that it has, and folds away the rest. */
+const POWERS = ["uses", "recharge", "free", "shape", "save", "drain", "push", "temporary", "summons", "raises"];
+
 /** The fields to fold away. A condition that the game does not know needs its traits, or to be called one's own. */
 function useFolded(fields: Field[], values: Values): Field[] {
-  const [telling] = useState(() => TELLING.filter((name) => name in values));
+  const [first] = useState(values);
+  if (fields.some(({ name }) => name === "drain") && POWERS.some((name) => name in first))
+    return fields.filter(({ name }) => name === "id" || !(name === "name" || name in first));
+  const telling = ["tactics", ...[...TELLING, "save"].filter((name) => name in first)];
   const known = fields.find(({ name }) => name === "condition")?.choices;
   const own = known && values.condition !== undefined && !known.some(({ value }) => value === values.condition);
   const plain = [...telling, ...(own || !known ? ["traits"] : []), ...(own && !values.traits ? ["custom"] : [])];
@@ -43,34 +51,44 @@ export function FieldsForm<T extends object>(props: FormProps<T> & { fields: Fie
   const { problems, people = [] } = props;
   const fields = without(props.fields, ...UNSHOWN);
   const outer = useContext(Names);
-  const game = useContext(FormGame);
+  const inherited = useContext(FormGame);
+  const game = props.game ?? inherited;
   const say = useSay();
   const values = asValues(props.value);
+  const [added, setAdded] = useState<{ list: string; at: number }>();
+  const addPower = (list: string, all: unknown[]) => {
+    setAdded({ list, at: all.length - 1 });
+    props.onChange(put(values, list, all) as T);
+  };
   const show = (field: Field) => (
-    <AnyField
-      key={field.name}
-      field={field}
-      value={values[field.name]}
-      onChange={(value) => props.onChange(put(values, field.name, value) as T)}
-      problems={under(problems, field.name).map((one) => ({ ...one, message: relabelled(one.message, fields) }))}
-      people={people}
-    />
+    <Fragment key={field.name}>
+      <AnyField
+        field={field}
+        value={values[field.name]}
+        onChange={(value) => props.onChange(put(values, field.name, value) as T)}
+        problems={under(problems, field.name).map((one) => ({ ...one, message: relabelled(one.message, fields) }))}
+        people={people}
+      />
+      {game && field.name === "abilities" && <AddPower {...{ game }} sheet={values} add={addPower} />}
+    </Fragment>
   );
   const folded = useFolded(fields, values);
   const names = fields.map((field) => field.name);
   const dense = fields.length > 2 && fields.every((field) => field.type === "integer");
   return (
     <Names.Provider value={props.names ?? outer}>
-      <FormGame.Provider value={props.game ?? game}>
-        <div class={`f-form ${dense ? "f-dense" : ""}`}>
-          <Problems list={besides(problems, names)} />
-          {fields.filter((field) => !folded.includes(field)).map(show)}
-          {folded.length > 0 && (
-            <Fold title={say("ui.advanced")} open={folded.some((field) => under(problems, field.name).length > 0)}>
-              <div class="f-form">{folded.map(show)}</div>
-            </Fold>
-          )}
-        </div>
+      <FormGame.Provider value={game}>
+        <Added.Provider value={added}>
+          <div class={`f-form ${dense ? "f-dense" : ""}`}>
+            <Problems list={besides(problems, names)} />
+            {fields.filter((field) => !folded.includes(field)).map(show)}
+            {folded.length > 0 && (
+              <Fold title={say("ui.advanced")} open={folded.some((field) => under(problems, field.name).length > 0)}>
+                <div class="f-form">{folded.map(show)}</div>
+              </Fold>
+            )}
+          </div>
+        </Added.Provider>
       </FormGame.Provider>
     </Names.Provider>
   );
@@ -81,6 +99,8 @@ function AnyField(props: InputProps) {
   const game = useContext(FormGame);
   if (game && field.type === "list" && field.name === "traits")
     return <Traits {...props} game={game} Form={FieldsForm} />;
+  if (game && field.type === "json" && field.name === "combatant")
+    return <Summoned {...props} game={game} Form={FieldsForm} />;
   if (field.like) return <Input {...props} field={{ ...field, type: "json" }} />;
   if (field.type === "object") return <Nested {...props} />;
   if (field.type === "map") return <Pairs {...props} />;
@@ -99,22 +119,31 @@ export function gist(field: Field | undefined, value: unknown, shown = (stored: 
   if (typeof value !== "object") return shown(shownAs(field?.choices, String(value ?? "")));
   const values = asValues(value);
   const inner = (name: string) => field?.fields?.find((each) => each.name === name);
-  const title = ["name", "id", "word", "condition", "effect"].find((name) => values[name]);
+  const title = ["name", "id", "preset", "word", "condition", "effect"].find((name) => values[name]);
   if (title) return gist(inner(title), values[title], shown);
   return Object.entries(values)
     .map(([name, each]) => `${inner(name)?.label ?? shown(name)} ${gist(inner(name), each, shown)}`)
     .join(", ");
 }
 
-function Group({ field, value, problems, children }: InputProps & { children: ComponentChildren }) {
+function Group({
+  field,
+  value,
+  problems,
+  children,
+  open,
+}: InputProps & { children: ComponentChildren; open?: boolean }) {
+  const game = useContext(FormGame);
+  const word = useShown();
+  const creature = (stored: string) => game?.presets.find(({ id }) => id === stored)?.label ?? word(stored);
   const title = (
     <>
       {field.label} {field.house && <House />}{" "}
-      <small dir="auto">{gist(field, value ?? field.default, useShown())}</small>
+      <small dir="auto">{gist(field, value ?? field.default, field.name === "summons" ? creature : word)}</small>
     </>
   );
   return (
-    <Fold title={title} open={field.required || problems.length > 0}>
+    <Fold title={title} open={open || field.required || problems.length > 0}>
       {field.help && <small>{field.help}</small>}
       {children}
     </Fold>
@@ -126,7 +155,7 @@ const orNothing = (values: Values) => (Object.keys(values).length ? values : und
 function Nested(props: InputProps) {
   const { field, value, onChange } = props;
   return (
-    <Group {...props}>
+    <Group {...props} open={!!value && POWERS.includes(field.name)}>
       <FieldsForm
         {...props}
         fields={field.fields ?? []}
@@ -165,6 +194,21 @@ function Ticks(props: InputProps & { choices: Choice[] }) {
   );
 }
 
+/** One that is `arriving` was added by a button that is gone, so it takes the focus and comes into sight. */
+function Row({ arriving, arrived, children }: { arriving: boolean; arrived(): void; children: ComponentChildren }) {
+  const ref = useReveal<HTMLDivElement>(arriving);
+  useEffect(() => {
+    if (!arriving) return;
+    ref.current?.querySelector("summary")?.focus({ preventScroll: true });
+    arrived();
+  }, [arriving]);
+  return (
+    <div class="f-item" ref={ref}>
+      {children}
+    </div>
+  );
+}
+
 function Rows(props: InputProps) {
   const { field, problems, people } = props;
   const say = useSay();
@@ -176,15 +220,24 @@ function Rows(props: InputProps) {
     setAdded(list.length);
     setList(props, [...list, value]);
   };
+  const power = useContext(Added);
+  const [arriving, setArriving] = useState(false);
+  useLayoutEffect(() => {
+    if (power?.list !== field.name) return;
+    setAdded(power.at);
+    setArriving(true);
+  }, [power]);
+  // A removal moves the rows up, and they must not keep what they knew of the one before.
+  const [removals, setRemovals] = useState(0);
   return (
-    <Group {...props}>
+    <Group {...props} open={arriving}>
       <Problems list={besides(problems, Object.keys(list))} />
       {list.map((value, i) => {
         const label = `${item.label || field.label} ${i + 1}`;
         const own = under(problems, `${i}`);
         const onChange = (next: unknown) => setList(props, list.with(i, next ?? (item.fields ? {} : "")));
         return (
-          <div class="f-item" key={i}>
+          <Row key={`${removals} ${i}`} arriving={arriving && i === added} arrived={() => setArriving(false)}>
             {item.fields ? (
               <Fold
                 title={
@@ -207,9 +260,13 @@ function Rows(props: InputProps) {
             <IconButton
               icon="bin"
               label={say("ui.removeItem", { name: label })}
-              onClick={() => setList(props, list.toSpliced(i, 1))}
+              onClick={() => {
+                setAdded(undefined);
+                setRemovals(removals + 1);
+                setList(props, list.toSpliced(i, 1));
+              }}
             />
-          </div>
+          </Row>
         );
       })}
       <div class="f-line">

@@ -24,7 +24,7 @@ export function unused(name: string, taken: unknown[]): string {
   return free;
 }
 
-const titleOf = (gear: unknown) => String(asValues(gear).name ?? asValues(gear).id);
+export const titleOf = (gear: unknown) => String(asValues(gear).name ?? asValues(gear).id);
 
 /** Adds a copy of a ready-made creature's weapon, ability or item to a sheet's list of them. */
 export function CopyGear({ field, list, add }: { field: Field; list: unknown[]; add(gear: Values): void }) {

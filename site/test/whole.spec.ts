@@ -37,7 +37,8 @@ async function emptied(page: Page): Promise<void> {
 for (const game of fray.games()) {
   const combatants = everyField(fray, game);
   const outer = { $schema: "setup.schema.json", rules: game.id, seed: "42", roller: "table", clock: 600, apart: 45 };
-  const setup = { ...outer, options: { diagonals: "alternating" }, combatants } as Setup;
+  const cues = [{ name: "The watch comes", goal: true, when: { round: 7 }, do: [{ type: "end", winner: "party" }] }];
+  const setup = { ...outer, options: { diagonals: "alternating" }, combatants, cues } as Setup;
 
   test(`${game.id}: every field survives import, share, keep, backup and export`, async ({ page, site }) => {
     for (const { then } of schema.allOf) expect(Object.keys(then.properties).sort()).toEqual(Object.keys(setup).sort());
@@ -89,7 +90,7 @@ for (const game of fray.games()) {
   });
 
   test(`${game.id}: a kept creature has all that is not of one fight, and one size`, async ({ page }) => {
-    const ofOneFight = "id side hidden neutral roller count status conditions arrives at alias meta".split(" ");
+    const ofOneFight = "id side hidden neutral roller count status conditions arrives at floor alias meta".split(" ");
     const who = { name: "Hulk", player: true, preset: game.presets[0]?.id, basedOn: game.presets[0]?.id, size: 15 };
     expect(game.combatant.map(({ name }) => name).sort()).toEqual([...ofOneFight, ...Object.keys(who)].sort());
     const alone = { rules: game.id, combatants: [{ ...who, side: "party", sheet: { size: 5 } }] } as Setup;

@@ -32,7 +32,7 @@ export function listedAt(evening: EveningRecord, leg: Leg): Combatant[] {
 }
 
 /** Less their place and their entrance, which belong to one fight. */
-const unplaced = ({ at, arrives, ...who }: Combatant): Combatant => who;
+const unplaced = ({ at, floor, arrives, ...who }: Combatant): Combatant => who;
 
 /** Without players, the party is the first of several sides. A side alone is whom the party meets. */
 function partyIn(members: Combatant[]): string | undefined {

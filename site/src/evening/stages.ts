@@ -69,8 +69,8 @@ export function comingAfter(evening: EveningRecord, steps: number): Coming[] {
 export function setupFor(evening: EveningRecord, { leg, record, joining, others }: Coming, party: Setup): Setup {
   const own = record.setup;
   const placed = membersOf(party).map((who) => {
-    const { at, arrives } = listedAt(evening, leg).find((one) => keyOf(one) === keyOf(who)) ?? {};
-    return { ...who, at, arrives: isAlive(who) ? arrives : undefined };
+    const { at, floor, arrives } = listedAt(evening, leg).find((one) => keyOf(one) === keyOf(who)) ?? {};
+    return { ...who, at, floor, arrives: isAlive(who) ? arrives : undefined };
   });
   const whole = {
     ...own,

@@ -4,8 +4,29 @@ import { speaker } from "../words/index.js";
 
 const inEnglish = speaker({ language: "en", messages });
 
-type Suffix<Key> = Key extends `pairing.${infer Reason}` ? Reason : never;
-export type PairingReason = Suffix<keyof typeof messages>;
+export type PairingReason =
+  | "notACode"
+  | "damaged"
+  | "notAnInvitation"
+  | "notAReply"
+  | "otherTable"
+  | "oldReply"
+  | "oldCode"
+  | "noAddress"
+  | "otherNetwork"
+  | "keptApart"
+  | "unreachable"
+  | "noRelay"
+  | "noTable"
+  | "blocked"
+  | "noInternet"
+  | "insecure"
+  | "unsupported"
+  | "version"
+  | "full"
+  | "putOut"
+  | "misbehaved"
+  | "ended";
 
 /** Why two devices are not connected. Its message says what to try, and `phrase` names it in a language file. */
 export class PairingError extends Error {
@@ -13,7 +34,7 @@ export class PairingError extends Error {
   readonly phrase: Phrase;
 
   constructor(readonly reason: PairingReason) {
-    super(inEnglish(`pairing.${reason}`));
+    super(inEnglish(`pairing.${reason}` satisfies keyof typeof messages));
     this.phrase = { $key: `pairing.${reason}` };
   }
 }

@@ -22,7 +22,8 @@ async function ownSide(connection: RTCPeerConnection, id: string, offer: string,
   });
   await connection.setLocalDescription();
   await Promise.race([gathered, sleep(waits.gather * pulse)]);
-  const sdp = connection.localDescription?.sdp ?? "";
+  // With no address the connection has failed by now, and Firefox will not describe a closed one.
+  const sdp = (connection.signalingState !== "closed" && connection.localDescription?.sdp) || "";
   const field = (name: string) => new RegExp(`^a=${name}:(\\S+)`, "m").exec(sdp)?.[1] ?? "";
   const places = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gim)]
     .map(([, address, port]) => `${address}/${port}`)

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { serveFight, takeSeat } from "fray-engine/phones";
-import { memoryRoom } from "fray-engine/together";
+import { hostFight, joinFight, memoryRoom, memoryStore } from "fray-engine/together";
+import { Door } from "../../src/phones/door.js";
 import { split } from "../../src/together/frames.js";
 import { untyped } from "../support/fights.js";
 import { engine, SEED, setup } from "../together/world.js";
@@ -195,4 +196,20 @@ test("nothing goes unsealed over a channel that others can hear", () => {
   const channel = untyped(memoryRoom()({ user: "gm", gm: true }));
   assert.throws(() => serveFight({ engine, channel, controls: () => [] }), /must be private/);
   assert.throws(() => takeSeat({ channel }), /must be private/);
+});
+
+test("the channels also carry a fight that together keeps and seals", async (t) => {
+  const table = new Table(t);
+  table.door = new Door("1", [{ id: "ana", name: "Ana", watching: false }], () => {});
+  const backstage = memoryRoom({ gmOnly: true })({ user: "gm", gm: true });
+  const [channels, store, copy] = [[table.door.channel, backstage], memoryStore(), memoryStore()];
+  const authority = hostFight({ engine, channels, store, copy, sole: true, controls: (user) => [user] });
+  await table.world.run(joinFight({ channel: backstage }).open(table.stored));
+  const { visitor, client: unsealed, connect } = table.phone("ana");
+  unsealed.close();
+  await connect();
+  const ana = joinFight({ channel: visitor.channel, user: "ana" });
+  await table.world.run(ana.do(endTurn));
+  assert.equal(ana.state.fight?.view.turn, "ben");
+  authority.close();
 });

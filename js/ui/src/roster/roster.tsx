@@ -94,7 +94,7 @@ export function Roster({ game, view, onPick }: { game: Game; view: View; onPick?
     if (!list || !row) return;
     // The list shrinks when the turn's buttons arrive, which would push its row out of sight.
     const sizes = new ResizeObserver(() => {
-      list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
+      list.scrollTop = row.offsetTop - Math.max(0, list.clientHeight - row.offsetHeight) / 2;
     });
     sizes.observe(list);
     return () => sizes.disconnect();

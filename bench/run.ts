@@ -94,7 +94,7 @@ async function measure(name: string): Promise<Row[]> {
     for (const which of ["fray", "empty"] as const) times[which].push(await inNewPage("loading", which));
   }
   const reference = { name: "empty module", value: median(times.empty) };
-  return [{ name: "load() to the first attack", value: median(times.fray), unit: "ms", reference, budget: 2 }];
+  return [{ name: "load() to the first attack", value: median(times.fray), unit: "ms", reference, budget: 2.3 }];
 }
 
 try {

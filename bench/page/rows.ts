@@ -88,7 +88,7 @@ export async function odds(): Promise<Row[]> {
   fight.do({ type: "addCondition", target: "c1", condition: "knockedDown" });
   const times = await race({ echo: await echoSample(), odds: repeat(50, () => fight.odds(ATTACK)) });
   const reference = { name: "echo", value: times.echo };
-  return [{ name: "odds(attack), both at disadvantage", value: times.odds, unit: "µs", reference, budget: 20 }];
+  return [{ name: "odds(attack), both at disadvantage", value: times.odds, unit: "µs", reference, budget: 15 }];
 }
 
 export async function actions(): Promise<Row[]> {

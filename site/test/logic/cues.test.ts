@@ -46,7 +46,15 @@ test("an evening's fight keeps its cues for the party that comes to it", async (
   store.save(record);
   const party = { rules: "guildsmen", combatants: [{ ...mara, id: "hero", side: "crew" }] } as Setup;
   const legs = [{ setup: record.id }, { setup: record.id }];
-  const evening = { ...fresh(""), kind: "evening" as const, legs, setup: party, former: ["tam"] };
+  const evening = {
+    ...fresh(""),
+    updated: 0,
+    stamp: "",
+    kind: "evening" as const,
+    legs,
+    setup: party,
+    former: ["tam"],
+  };
   const stages = stagesOf(evening, comingAfter(evening, 0), party);
   for (const { setup } of stages) {
     const { cues = [] } = setup as Setup;

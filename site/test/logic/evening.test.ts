@@ -14,7 +14,14 @@ test("the party starts each fight on the floor that its setup gives them", async
     ];
     const record = { ...fresh(""), kind: "setup" as const, setup: { ...party, combatants } as Setup };
     store.save(record);
-    const evening = { ...fresh(""), kind: "evening" as const, legs: [{ setup: record.id }], setup: party };
+    const evening = {
+      ...fresh(""),
+      updated: 0,
+      stamp: "",
+      kind: "evening" as const,
+      legs: [{ setup: record.id }],
+      setup: party,
+    };
     const setup = stagesOf(evening, comingAfter(evening, 0), party)[0]?.setup as Setup;
     assert.deepEqual(
       (setup.combatants as Combatant[]).map((who) => who.floor),

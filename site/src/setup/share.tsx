@@ -9,15 +9,10 @@ import { say } from "../words.js";
 export function Copyable({ label, text }: { label: string; text: string }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
-  const copy = async () => {
+  // Unlike navigator.clipboard, this works on plain HTTP too.
+  const copy = () => {
     box.current?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(true);
-    } catch {
-      // Plain HTTP has no clipboard API.
-      setCopied(document.execCommand("copy"));
-    }
+    setCopied(document.execCommand("copy"));
   };
   return (
     <div class="f-item">

@@ -32,7 +32,7 @@ export function bundling([english, ...translations]: Language[], modules: Record
       bundler.onResolve({ filter: /^fray:/ }, ({ path }) => ({ path, namespace: "fray" }));
       bundler.onLoad({ filter: /./, namespace: "fray" }, ({ path }) => ({ contents: sources[path] }));
       // From the root, since a plugin's own package.json would hide the package's exports.
-      bundler.onResolve({ filter: /^fray-engine(\/|$)/ }, ({ path, kind, pluginData }) =>
+      bundler.onResolve({ filter: /^(fray-engine(\/|$)|#)/ }, ({ path, kind, pluginData }) =>
         pluginData ? undefined : bundler.resolve(path, { kind, resolveDir: process.cwd(), pluginData: true }),
       );
     },

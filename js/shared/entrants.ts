@@ -1,7 +1,8 @@
 // Turns a host's tokens into the engine's setup.
 
 import type { Combatant, Options, Roller, Rules, Setup, View } from "fray-engine";
-import { type Plan, planAmong } from "fray-engine/ui/preact";
+import type { Plan } from "fray-engine/ui/preact";
+import { planAmong } from "#ui";
 import { measureOf, type Surface, standingOf } from "./map/surface.js";
 import { numbered } from "./names.js";
 import { reasonOf } from "./words.js";

@@ -1,8 +1,9 @@
 // Size up and Balance, for tokens that have yet to fight.
 
 import type { Combatant, Engine, Game, Rules, Setup } from "fray-engine";
-import { Balance, type Plan, renamedIn, SizeUp } from "fray-engine/ui/preact";
+import { type Plan, SizeUp } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Balance, renamedIn } from "#ui";
 import type { Entrant } from "./entrants.js";
 import { say } from "./words.js";
 

@@ -1,5 +1,5 @@
 import type { CombatantView, View } from "fray-engine";
-import { partyIn } from "fray-engine/ui/preact";
+import { partyIn } from "#ui";
 import { say } from "./words.js";
 
 /** The GM's last step after a fight. `go` is given the party's dead, and whether they are taken along. */

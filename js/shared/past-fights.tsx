@@ -1,7 +1,7 @@
 import type { Game } from "fray-engine";
 import type { Client, PastFight } from "fray-engine/together";
-import { Problems, useAnswer } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Problems, useAnswer } from "#ui";
 import { language, reasonOf, say } from "./words.js";
 
 const mostNames = 6;

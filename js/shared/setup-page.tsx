@@ -1,18 +1,8 @@
 import type { Combatant, Engine, Field, Game, Rules, Setup } from "fray-engine";
-import {
-  besides,
-  CuesForm,
-  conditionLabel,
-  cuesRenamed,
-  FieldsForm,
-  Fold,
-  type Problem,
-  Problems,
-  under,
-  without,
-} from "fray-engine/ui/preact";
+import { CuesForm, FieldsForm, type Problem } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { besides, conditionLabel, cuesRenamed, Fold, Problems, under, without } from "#ui";
 import { useKeptCues } from "./cues.js";
 import { type Choices, type Entrant, planFor, withPlan } from "./entrants.js";
 import { Forecasts, type Recast } from "./forecast.js";

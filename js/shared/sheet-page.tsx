@@ -1,7 +1,8 @@
 import type { Game } from "fray-engine";
-import { type Problem, Problems } from "fray-engine/ui/preact";
+import type { Problem } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Problems } from "#ui";
 import { combatantFields } from "./setup-page.js";
 import { reasonOf, say } from "./words.js";
 

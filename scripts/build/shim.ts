@@ -68,7 +68,7 @@ export async function buildShim(folder: string): Promise<void> {
     entryPoints: ["js/src/together/index.ts"],
     outdir: `${folder}/together`,
     banner: {
-      js: "/*! Fray, MIT licence. Includes noble's ciphers, curves and hashes, (c) Paul Miller, MIT licence. */",
+      js: "/*! Fray, MIT licence. Includes noble's ciphers, curves and hashes, (c) Paul Miller, MIT licence, and idb, (c) Jake Archibald, ISC licence. */",
     },
     plugins: [sharedShim, builtModules()],
   });

@@ -35,7 +35,10 @@ export async function buildUI(folder: string): Promise<void> {
   });
   await build({
     ...common,
-    entryPoints: ["js/ui/src/preact.ts"],
+    entryPoints: ["js/ui/src/preact.ts", "js/ui/src/internal.ts"],
+    // One copy of the components, so that both entries see the same FrayRoot.
+    splitting: true,
+    chunkNames: "components",
     outdir: out,
     external: ["preact", "fray-engine"],
     define: { "process.env.NODE_ENV": '"production"' },

@@ -86,6 +86,7 @@ export function buildNotices(folder: string): void {
   const format = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Dir}}{{end}}{{end}}";
   const modules = new Set(go(["list", "-deps", "-f", format, "./wasm"], WASM).split("\n").filter(Boolean));
   const papa = `Papa Parse (in fray-engine/spreadsheet)\t${dirname(createRequire(import.meta.url).resolve("papaparse"))}`;
+  const idb = `idb (in fray-engine/together)\t${dirname(createRequire(import.meta.url).resolve("idb/package.json"))}`;
   const noble = ["ciphers", "curves", "hashes"].map((part) => {
     const home = dirname(createRequire(import.meta.url).resolve(`@noble/${part}/utils.js`));
     return `@noble/${part} (in fray-engine/together)\t${home}`;
@@ -93,7 +94,7 @@ export function buildNotices(folder: string): void {
   const phones = ["trystero", "@noble/secp256k1"].map(
     (name) => `${name} (in fray-engine/phones)\tnode_modules/${name}`,
   );
-  const notices = [`Go (https://go.dev/LICENSE)\t${toolchain().root}`, ...modules, papa, ...noble, ...phones].map(
+  const notices = [`Go (https://go.dev/LICENSE)\t${toolchain().root}`, ...modules, papa, idb, ...noble, ...phones].map(
     (line) => {
       const [name, home = ""] = line.split("\t");
       const files = readdirSync(home).filter((file) => /^(LICEN[CS]E|NOTICE)/i.test(file));

@@ -1,15 +1,7 @@
-import {
-  asProblem,
-  FrayRoot,
-  Icon,
-  IconButton,
-  type IconName,
-  Problems,
-  useAnswer,
-  useChanges,
-} from "fray-engine/ui/preact";
+import { FrayRoot } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { asProblem, Icon, IconButton, type IconName, Problems, useAnswer, useChanges } from "#ui";
 import { fray, games, loadEngine } from "./engine.js";
 import { EveningPage } from "./evening/page.js";
 import { upgradeEvenings } from "./evening/upgrade.js";

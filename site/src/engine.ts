@@ -1,5 +1,6 @@
 import { type Engine, type Fight, type Game, load, type Setup, type View } from "fray-engine";
-import { asProblem, type Problem } from "fray-engine/ui/preact";
+import type { Problem } from "fray-engine/ui/preact";
+import { asProblem } from "#ui";
 import { languageFile } from "./words.js";
 
 /** Set before any page that uses them is drawn. */

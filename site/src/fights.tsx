@@ -1,7 +1,7 @@
 import type { Game } from "fray-engine";
-import { Fold, Icon } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Fold, Icon } from "#ui";
 import { gameOf, games } from "./engine.js";
 import { planEvening } from "./evening/play.js";
 import { start } from "./fight/session.js";

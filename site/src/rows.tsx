@@ -1,6 +1,7 @@
-import { IconButton, Panel } from "fray-engine/ui/preact";
+import { Panel } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { IconButton } from "#ui";
 import { discard } from "./store/library.js";
 import { store } from "./store/store.js";
 import { Button } from "./ui.js";

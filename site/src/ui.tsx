@@ -1,7 +1,7 @@
 import type { Roller } from "fray-engine";
-import { Icon, type IconName, Segments } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { Icon, type IconName, Segments } from "#ui";
 import { say } from "./words.js";
 
 export function Button(props: {

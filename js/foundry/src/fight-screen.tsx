@@ -1,5 +1,6 @@
-import { ClientTable, useChanges } from "fray-engine/ui/preact";
+import { ClientTable } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { useChanges } from "#ui";
 import { planFor, withPlan } from "../../shared/entrants.js";
 import { MapNotices, MapSwitch } from "../../shared/map/notices.js";
 import { nextFight } from "../../shared/next-fight.js";

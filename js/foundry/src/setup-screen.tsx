@@ -1,7 +1,8 @@
 import type { Game, Setup, View } from "fray-engine";
-import { Fold, type Problem, Problems } from "fray-engine/ui/preact";
+import type { Problem } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Fold, Problems } from "#ui";
 import { setupOf } from "../../shared/entrants.js";
 import { MapSwitch } from "../../shared/map/notices.js";
 import { carriedBy, combatantFields, SetupPage } from "../../shared/setup-page.js";

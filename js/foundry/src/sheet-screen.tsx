@@ -1,6 +1,7 @@
 import type { Rules } from "fray-engine";
-import { CombatantForm, type Problem, Problems, under } from "fray-engine/ui/preact";
+import { CombatantForm, type Problem } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Problems, under } from "#ui";
 import { GamePicker } from "../../shared/setup-page.js";
 import { SheetPage } from "../../shared/sheet-page.js";
 import { language, reasonOf, say } from "../../shared/words.js";

@@ -1,7 +1,8 @@
 import type { Engine } from "fray-engine";
 import type { Client } from "fray-engine/together";
-import { ClientTable, type Plan, useAnswer, useChanges } from "fray-engine/ui/preact";
+import { ClientTable, type Plan } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { download, useAnswer, useChanges } from "#ui";
 import { planFor, withPlan } from "../../shared/entrants.js";
 import { MapNotices, MapSwitch } from "../../shared/map/notices.js";
 import { nextFight } from "../../shared/next-fight.js";
@@ -17,12 +18,6 @@ import { games, reasonOf, say } from "./words.js";
 
 /** WebKit takes a cross-site frame's writes and drops them when it quits. Only its name gives that away beforehand. */
 const forgetful = navigator.vendor.startsWith("Apple");
-
-async function download(client: Client): Promise<void> {
-  const href = URL.createObjectURL(new Blob([await client.save()], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "fray-fight.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function FightScreen({ room, client, engine }: { room: Room; client: Client; engine: Engine | undefined }) {
   useChanges(client);
@@ -40,6 +35,11 @@ export function FightScreen({ room, client, engine }: { room: Room; client: Clie
     choices &&
     fight &&
     keepChoices(withPlan(choices, fight.view.rules, plan)).catch((error) => notify(reasonOf(error)));
+  const save = () =>
+    client.save().then(
+      (text) => download("fray-fight.json", text),
+      (error) => notify(reasonOf(error)),
+    );
   const waiting = room.gm && fight ? entrantsOf(room, fight.view.rules, fight.view).length : 0;
   const link = (label: string, onClick: () => void, disabled = false) => (
     <button type="button" class="f-button f-quiet" disabled={disabled} onClick={onClick}>
@@ -73,8 +73,7 @@ export function FightScreen({ room, client, engine }: { room: Room; client: Clie
         <nav class="fray-menu" aria-label="Fray">
           {shown === "fight" && waiting > 0 && link(say("owlbear.waiting", { count: waiting }), () => setPage("join"))}
           {shown === "fight" && link(say("plugins.map"), () => setMapShown(!mapShown))}
-          {fight &&
-            link(say("plugins.export"), () => download(client).catch((error) => notify(reasonOf(error))), !ready)}
+          {fight && link(say("plugins.export"), save, !ready)}
           {shown === "new" && link(say("plugins.pastFights"), () => setPage("past"), !ready)}
           {(fight ? shown === "fight" : shown === "past") && link(say("plugins.tokens"), () => setPage("new"))}
           {fight && shown !== "fight" && link(say("plugins.backToFight"), () => setPage("fight"))}

@@ -1,7 +1,7 @@
 import type { Engine, Setup } from "fray-engine";
 import type { Client } from "fray-engine/together";
-import { Problems, useAnswer } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Problems, useAnswer } from "#ui";
 import { type Choices, setupOf } from "../../shared/entrants.js";
 import { MapSwitch } from "../../shared/map/notices.js";
 import { SetupPage } from "../../shared/setup-page.js";

@@ -1,6 +1,7 @@
 import type { Combatant, Engine, Game, Options } from "fray-engine";
-import { CombatantForm, under } from "fray-engine/ui/preact";
+import { CombatantForm } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { under } from "#ui";
 import { SheetPage } from "../../shared/sheet-page.js";
 import type { Room } from "./room.js";
 import { type Entrant, isPlayers, type Kept, keptFields, picked, tokenName, usualSide, writeSheets } from "./tokens.js";

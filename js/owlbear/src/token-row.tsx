@@ -1,6 +1,7 @@
 import OBR from "@owlbear-rodeo/sdk";
 import type { Game } from "fray-engine";
-import { IconButton, type Problem, Problems } from "fray-engine/ui/preact";
+import type { Problem } from "fray-engine/ui/preact";
+import { IconButton, Problems } from "#ui";
 import { type Attempt, carriedBy, combatantFields } from "../../shared/setup-page.js";
 import type { Room } from "./room.js";
 import { type Entrant, isPlayers, setEnlisted } from "./tokens.js";

@@ -1,6 +1,6 @@
 import type { Client } from "fray-engine/together";
-import { Problems } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Problems } from "#ui";
 import { Notice } from "../notices.js";
 import { reasonOf, say } from "../words.js";
 import { scaleOf } from "./grid.js";

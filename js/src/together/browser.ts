@@ -1,3 +1,4 @@
+import { type IDBPObjectStore, openDB } from "idb";
 import type { Channel, Store } from "./types.js";
 
 /** Joins the GM's pages in one browser. Put the room and the user in `name`, and open it only on a GM's page. */
@@ -18,41 +19,27 @@ export function browserChannel(name: string): Channel {
   };
 }
 
+type Records<Mode extends IDBTransactionMode> = IDBPObjectStore<unknown, ["records"], "records", Mode>;
+
 /** A store in IndexedDB. Use one `name` for each copy on the host. Where storage is blocked, its calls reject. */
 export function browserStore(name: string): Store {
-  const records = "records";
-
   // Opened for each call, so that a connection which the browser has closed is never reused.
-  async function transact<T>(mode: IDBTransactionMode, work: (store: IDBObjectStore) => () => T): Promise<T> {
-    const database = await new Promise<IDBDatabase>((resolve, reject) => {
-      const request = indexedDB.open(`fray ${name}`, 1);
-      request.onupgradeneeded = () => request.result.createObjectStore(records);
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = () => reject(request.error);
-    });
-    return new Promise<T>((resolve, reject) => {
-      const transaction = database.transaction(records, mode);
-      const result = work(transaction.objectStore(records));
-      transaction.oncomplete = () => resolve(result());
-      transaction.onabort = () => reject(transaction.error);
-    }).finally(() => database.close());
+  async function transact<Mode extends IDBTransactionMode, T>(mode: Mode, work: (store: Records<Mode>) => Promise<T>) {
+    const database = await openDB(`fray ${name}`, 1, { upgrade: (made) => made.createObjectStore("records") });
+    const { store, done } = database.transaction("records", mode);
+    // Closing waits for the transaction.
+    database.close();
+    const [result] = await Promise.all([work(store), done]);
+    return result;
   }
 
   return {
-    read: () =>
-      transact("readonly", (store) => {
-        const [keys, texts] = [store.getAllKeys(), store.getAll()];
-        return () => Object.fromEntries(keys.result.map((key, index) => [key, texts.result[index]]));
-      }),
-    write: (key, text) =>
-      transact("readwrite", (store) => {
-        store.put(text, key);
-        return () => {};
-      }),
+    async read() {
+      const [keys, texts] = await transact("readonly", (store) => Promise.all([store.getAllKeys(), store.getAll()]));
+      return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+    },
+    write: (key, text) => transact("readwrite", async (store) => void (await store.put(text, key))),
     remove: (keys) =>
-      transact("readwrite", (store) => {
-        for (const key of keys) store.delete(key);
-        return () => {};
-      }),
+      transact("readwrite", async (store) => void (await Promise.all(keys.map((key) => store.delete(key))))),
   };
 }

@@ -1,6 +1,6 @@
 import type { Rules, Setup } from "fray-engine";
-import { Meter } from "fray-engine/ui/preact";
 import { useMemo } from "preact/hooks";
+import { Meter } from "#ui";
 import { gameOf, tried, viewOf } from "../engine.js";
 import { labelOf } from "../names.js";
 import { go } from "../route.js";

@@ -1,5 +1,6 @@
 import type { Series, Stage } from "fray-engine";
-import { Columns, Problems, Running, share, under, useForecast } from "fray-engine/ui/preact";
+import { useForecast } from "fray-engine/ui/preact";
+import { Columns, Problems, Running, share, under } from "#ui";
 import { fray } from "../engine.js";
 import { figure, say } from "../words.js";
 

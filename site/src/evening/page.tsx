@@ -1,6 +1,7 @@
 import type { Setup } from "fray-engine";
-import { duration, Icon, IconButton, useSay } from "fray-engine/ui/preact";
+import { useSay } from "fray-engine/ui/preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { duration, Icon, IconButton } from "#ui";
 import { fray, gameOf } from "../engine.js";
 import { eveningTitle, membersOf, nameOf, titleOf } from "../names.js";
 import { Invite } from "../phones/entry.js";

@@ -1,7 +1,8 @@
 // An evening's record, as the fights that it stands for.
 
 import type { Combatant, Setup, Stage } from "fray-engine";
-import { asked, cuesRenamed, inOrder, type Plan, planAmong, renamedIn, withoutBlanks } from "fray-engine/ui/preact";
+import type { Plan } from "fray-engine/ui/preact";
+import { asked, cuesRenamed, inOrder, planAmong, renamedIn, withoutBlanks } from "#ui";
 import { tried, viewOf } from "../engine.js";
 import { membersOf } from "../names.js";
 import { cuesAfter } from "../setup/plan.js";

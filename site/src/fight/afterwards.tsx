@@ -1,8 +1,9 @@
 // Where a party goes once a fight is over: to the next fight, or back to the Library.
 
 import type { Setup } from "fray-engine";
-import { duration, useSay } from "fray-engine/ui/preact";
+import { useSay } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
+import { duration } from "#ui";
 import { sideOf } from "../evening/party.js";
 import { goOn } from "../evening/play.js";
 import { noteProgress, placeOf } from "../evening/progress.js";

@@ -1,5 +1,5 @@
 import type { CombatantView, Fight, FrayEvent, Game, Seat } from "fray-engine";
-import { conditionLabel, houseRule } from "fray-engine/ui/preact";
+import { conditionLabel, houseRule } from "#ui";
 import { labelOf } from "../names.js";
 import { say } from "../words.js";
 

@@ -1,5 +1,6 @@
-import { FightTable, Problems, useAnswer } from "fray-engine/ui/preact";
+import { FightTable } from "fray-engine/ui/preact";
 import { useEffect, useState } from "preact/hooks";
+import { Problems, useAnswer } from "#ui";
 import { Invite } from "../phones/entry.js";
 import { Bar, Tool } from "../ui.js";
 import { say } from "../words.js";

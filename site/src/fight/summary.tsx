@@ -1,6 +1,6 @@
 import { Panel } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
-import { download } from "../files.js";
+import { download } from "#ui";
 import { labelOf, sameSide, sideLabel } from "../names.js";
 import { Button } from "../ui.js";
 import { say } from "../words.js";

@@ -1,5 +1,5 @@
-import { Segments } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Segments } from "#ui";
 import { fray, games } from "../engine.js";
 import { prefer, prefs } from "../prefs.js";
 import { ImportPanel } from "../setup/import.js";

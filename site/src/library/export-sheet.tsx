@@ -1,9 +1,9 @@
 import type { Combatant, Game } from "fray-engine";
 import { delimiterFor, writeSpreadsheet } from "fray-engine/spreadsheet";
-import { Panel, type Problem, Problems, Segments } from "fray-engine/ui/preact";
+import { Panel, type Problem } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { download, Problems, Segments } from "#ui";
 import { fray, games, tried } from "../engine.js";
-import { download } from "../files.js";
 import { membersOf } from "../names.js";
 import { creatureOf, keptFor } from "../store/library.js";
 import { Button } from "../ui.js";

@@ -1,7 +1,8 @@
 import type { Rules } from "fray-engine";
 import { MAX_BYTES, spreadsheetFields } from "fray-engine/spreadsheet";
-import { Panel, Problems, Segments } from "fray-engine/ui/preact";
+import { Panel } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
+import { Problems, Segments } from "#ui";
 import { fray, games } from "../engine.js";
 import { titleOf } from "../names.js";
 import { useRemembered } from "../roll/remembered.js";

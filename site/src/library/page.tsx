@@ -1,5 +1,5 @@
-import { Fold, Problems, useAnswer } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Fold, Problems, useAnswer } from "#ui";
 import { gameOf } from "../engine.js";
 import { detailOf, eveningTitle, found, nameOf, titleOf } from "../names.js";
 import { Erase, Row } from "../rows.js";

@@ -1,6 +1,6 @@
 import type { Choice, Field } from "fray-engine";
 import type { Column, Spreadsheet } from "fray-engine/spreadsheet";
-import { asValues, Fold, Problems, without } from "fray-engine/ui/preact";
+import { asValues, Fold, Problems, without } from "#ui";
 import { gameOf } from "../engine.js";
 import { memberFields } from "../setup/fields.js";
 import { Select } from "../ui.js";

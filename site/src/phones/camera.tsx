@@ -1,5 +1,6 @@
-import { asProblem, type Problem, Problems } from "fray-engine/ui/preact";
+import type { Problem } from "fray-engine/ui/preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { asProblem, Problems } from "#ui";
 import { Button, PasteField } from "../ui.js";
 import { say } from "./words.js";
 

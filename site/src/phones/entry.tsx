@@ -1,7 +1,7 @@
 // All of playing on several phones that the first load holds. The rest is fetched when it is wanted.
 
-import { Problems, useAnswer } from "fray-engine/ui/preact";
 import { useEffect, useState } from "preact/hooks";
+import { Problems, useAnswer } from "#ui";
 import { prefs } from "../prefs.js";
 import { tell } from "../toast.js";
 import { Tool } from "../ui.js";

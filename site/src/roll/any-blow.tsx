@@ -1,6 +1,7 @@
 import type { Action, Combatant, Command, Field, FrayEvent, Game, Odds, Rules, Setup } from "fray-engine";
-import { Chart, FieldsForm, Fold, gist, Log, Problems, percent, under, without } from "fray-engine/ui/preact";
+import { FieldsForm, Log } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
+import { Chart, Fold, gist, Problems, percent, under, without } from "#ui";
 import { fray, games, tried } from "../engine.js";
 import { labelOf, nameOf, wordLabel } from "../names.js";
 import { same } from "../same.js";

@@ -1,8 +1,9 @@
 // The roller for a check, which only Guildsmen has.
 
 import type { Command, Difficulty, Fight, Setup } from "fray-engine";
-import { Chart, FieldsForm, signed, useSay } from "fray-engine/ui/preact";
+import { FieldsForm, useSay } from "fray-engine/ui/preact";
 import { useMemo } from "preact/hooks";
+import { Chart, signed } from "#ui";
 import { fray, gameOf, tried, using } from "../engine.js";
 import { say } from "../words.js";
 import { RulesNote, useHouseRules } from "./house-rules.js";

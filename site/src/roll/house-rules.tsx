@@ -1,6 +1,7 @@
 import type { Options, Rules } from "fray-engine";
-import { explain, type Problem } from "fray-engine/ui/preact";
+import type { Problem } from "fray-engine/ui/preact";
 import { useMemo } from "preact/hooks";
+import { explain } from "#ui";
 import { fray, gameOf } from "../engine.js";
 import { setupFields } from "../setup/fields.js";
 import { rulesInUse } from "../store/library.js";

@@ -1,4 +1,4 @@
-import { Dice, Segments } from "fray-engine/ui/preact";
+import { Dice, Segments } from "#ui";
 import { store } from "../store/store.js";
 import { useTitle } from "../ui.js";
 import { say } from "../words.js";

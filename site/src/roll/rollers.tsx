@@ -1,6 +1,7 @@
 import type { Distribution, Field } from "fray-engine";
-import { Chart, FieldsForm, Problems, percent, Segments } from "fray-engine/ui/preact";
+import { FieldsForm } from "fray-engine/ui/preact";
 import { useMemo } from "preact/hooks";
+import { Chart, Problems, percent, Segments } from "#ui";
 import { fray, tried } from "../engine.js";
 import { Button } from "../ui.js";
 import { figure, say } from "../words.js";

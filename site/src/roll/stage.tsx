@@ -1,6 +1,6 @@
 import type { Die } from "fray-engine";
-import { Dice, Icon } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Dice, Icon } from "#ui";
 import { type Draft, fresh, type RollRecord } from "../store/records.js";
 import { store } from "../store/store.js";
 import { say } from "../words.js";

@@ -1,5 +1,5 @@
 import type { Field, Game } from "fray-engine";
-import { asValues } from "fray-engine/ui/preact";
+import { asValues } from "#ui";
 import { say } from "../words.js";
 
 /** The fields of a combatant, with its sheet. */

@@ -1,5 +1,6 @@
-import { asProblem, Panel, type Problem, Problems, useAnswer } from "fray-engine/ui/preact";
+import { Panel, type Problem } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { asProblem, Problems, useAnswer } from "#ui";
 import { Button, FileField, PasteField } from "../ui.js";
 import { say } from "../words.js";
 import { openLink, take, takeFile } from "./read.js";

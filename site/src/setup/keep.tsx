@@ -1,5 +1,6 @@
-import { Panel, Problems } from "fray-engine/ui/preact";
+import { Panel } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Problems } from "#ui";
 import { detailOf, plainly } from "../names.js";
 import { same } from "../same.js";
 import { chooseRules, freeName, type Keepable, keep, keptFor, namesTaken } from "../store/library.js";

@@ -1,16 +1,7 @@
 import type { Combatant, Game, Setup } from "fray-engine";
-import {
-  asValues,
-  besides,
-  CombatantForm,
-  Icon,
-  type Problem,
-  Problems,
-  SizeUp,
-  StartApart,
-  under,
-} from "fray-engine/ui/preact";
+import { CombatantForm, type Problem, SizeUp } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
+import { asValues, besides, Icon, Problems, StartApart, under } from "#ui";
 import { fray } from "../engine.js";
 import { heritageOf, start } from "../fight/session.js";
 import { UseRules } from "../library/use-rules.js";

@@ -1,6 +1,7 @@
 import type { Combatant, Game, Setup } from "fray-engine";
-import { CombatantForm, CuesForm, FieldsForm, Fold, House, Panel, type Problem, under } from "fray-engine/ui/preact";
+import { CombatantForm, CuesForm, FieldsForm, Panel, type Problem } from "fray-engine/ui/preact";
 import { useMemo } from "preact/hooks";
+import { Fold, House, under } from "#ui";
 import { bySide, FOES, membersOf, nameOf, PARTY } from "../names.js";
 import { Button } from "../ui.js";
 import { say } from "../words.js";

@@ -1,6 +1,6 @@
 import type { Game } from "fray-engine";
-import { Icon } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Icon } from "#ui";
 import { found, labelOf, membersOf, nameOf } from "../names.js";
 import { type Choosable, keptFor } from "../store/library.js";
 import type { SetupRecord } from "../store/records.js";

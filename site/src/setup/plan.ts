@@ -1,7 +1,8 @@
 // Plans and cues name combatants by their ids, which change as a setup does: a second "bandit" makes it "bandit1".
 
 import type { CombatantView, Cue, Setup } from "fray-engine";
-import { cuesRenamed, type Plan, renamedIn, under } from "fray-engine/ui/preact";
+import type { Plan } from "fray-engine/ui/preact";
+import { cuesRenamed, renamedIn, under } from "#ui";
 import { fray, gameOf, tried, viewOf } from "../engine.js";
 import { membersOf, sameSide } from "../names.js";
 import { setupOf } from "../store/library.js";

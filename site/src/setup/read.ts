@@ -1,7 +1,8 @@
 // Turns whatever text is imported into a setup, a fight or restored records.
 
 import type { Cue, Setup } from "fray-engine";
-import { asProblem, asValues, type Plan, type Problem } from "fray-engine/ui/preact";
+import type { Plan, Problem } from "fray-engine/ui/preact";
+import { asProblem, asValues } from "#ui";
 import { fray, gameOf, games, tried, using } from "../engine.js";
 import { play } from "../fight/session.js";
 import { unpack } from "../files.js";

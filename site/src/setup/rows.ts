@@ -1,7 +1,7 @@
 // A setup's combatants as the editor changes them, each with the kept things that it came from.
 
 import type { Combatant, Setup } from "fray-engine";
-import { under } from "fray-engine/ui/preact";
+import { under } from "#ui";
 import { fray } from "../engine.js";
 import { countOf, membersOf, sameSide, sideFor } from "../names.js";
 import { same } from "../same.js";

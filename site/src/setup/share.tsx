@@ -1,6 +1,7 @@
-import { Panel, useAnswer } from "fray-engine/ui/preact";
+import { Panel } from "fray-engine/ui/preact";
 import { useRef, useState } from "preact/hooks";
-import { download, pack } from "../files.js";
+import { download, useAnswer } from "#ui";
+import { pack } from "../files.js";
 import { titleOf } from "../names.js";
 import type { SetupRecord } from "../store/records.js";
 import { Button } from "../ui.js";

@@ -1,6 +1,7 @@
 import type { Combatant, Game, Setup } from "fray-engine";
-import { conditionLabel, explain, IconButton, Meter, type Problem, under } from "fray-engine/ui/preact";
+import type { Problem } from "fray-engine/ui/preact";
 import { useMemo } from "preact/hooks";
+import { conditionLabel, explain, IconButton, Meter, under } from "#ui";
 import { viewOf } from "../engine.js";
 import { bySide, countOf, membersOf, nameOf, partySide, sameSide, wordLabel } from "../names.js";
 import { Button } from "../ui.js";

@@ -1,7 +1,7 @@
 // The engine takes presets and loose spellings, but the editor holds a setup written out as its forms would write it.
 
 import type { Combatant, CombatantView, Cue, Field, Game, Setup } from "fray-engine";
-import { asValues } from "fray-engine/ui/preact";
+import { asValues } from "#ui";
 import { folded } from "../../../js/src/fold.js";
 import { viewOf } from "../engine.js";
 import { membersOf } from "../names.js";

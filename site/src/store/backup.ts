@@ -1,7 +1,6 @@
-import { asValues } from "fray-engine/ui/preact";
+import { asValues, download } from "#ui";
 import { fray, games, tried } from "../engine.js";
 import { upgradeEvenings } from "../evening/upgrade.js";
-import { download } from "../files.js";
 import { same } from "../same.js";
 import { tell } from "../toast.js";
 import { say } from "../words.js";

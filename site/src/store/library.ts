@@ -1,7 +1,7 @@
 // The parties, creatures and house rules that are kept for next time.
 
 import type { Combatant, Game, Preset, Rules, Setup, Sheet } from "fray-engine";
-import { sized } from "fray-engine/ui/preact";
+import { sized } from "#ui";
 import { gameOf } from "../engine.js";
 import { labelOf, membersOf, nameOf, plainly } from "../names.js";
 import { tell } from "../toast.js";

@@ -1,5 +1,6 @@
 import type { Die, NextSetup, Rules, Setup } from "fray-engine";
-import { asValues, type Plan } from "fray-engine/ui/preact";
+import type { Plan } from "fray-engine/ui/preact";
+import { asValues } from "#ui";
 import type { Key } from "../words.js";
 
 /** Every later release must read records of this format. Those of format 1 differ only in their evenings. */

@@ -1,5 +1,5 @@
 import type { Fight } from "fray-engine";
-import { asProblem, asValues } from "fray-engine/ui/preact";
+import { asProblem, asValues } from "#ui";
 import { channelTo, Signal } from "../signal.js";
 import { say } from "../words.js";
 import { Database, type Raw } from "./database.js";

@@ -14,7 +14,7 @@ import { Traits } from "./traits.js";
 export interface FormProps<T> {
   value: T;
   onChange(value: T): void;
-  /** With paths that start from `value`: see `under()`. Each shows beside its field. */
+  /** With paths that start from `value`. Each shows beside its field. */
   problems?: Problem[];
   /** Whom `combatant` fields offer. */
   people?: Choice[];

@@ -1,7 +1,8 @@
 import type { CombatantView } from "fray-engine";
 import type { Guest } from "fray-engine/phones";
-import { asProblem, Fold, type Problem, Problems } from "fray-engine/ui/preact";
+import type { Problem } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
+import { asProblem, Fold, Problems } from "#ui";
 import { tried, viewOf } from "../../engine.js";
 import { labelOf, plainly } from "../../names.js";
 import { Button } from "../../ui.js";

@@ -1,5 +1,6 @@
-import { Panel, Problems, useAnswer } from "fray-engine/ui/preact";
+import { Panel } from "fray-engine/ui/preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Problems, useAnswer } from "#ui";
 import { Button } from "../../ui.js";
 import { Reader, withCamera } from "../camera.js";
 import { Code, linkTo } from "../code.js";

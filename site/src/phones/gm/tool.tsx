@@ -1,5 +1,5 @@
-import { Icon, useChanges } from "fray-engine/ui/preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Icon, useChanges } from "#ui";
 import { useAwake } from "../../../../js/ui/src/screen/awake.js";
 import { tell } from "../../toast.js";
 import { say as saySite } from "../../words.js";

@@ -1,6 +1,7 @@
 import { readInvitation } from "fray-engine/phones";
-import { asProblem, ClientTable, Panel, type Problem, Problems, useAnswer, useChanges } from "fray-engine/ui/preact";
+import { ClientTable, Panel, type Problem } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { asProblem, Problems, useAnswer, useChanges } from "#ui";
 import { useAwake } from "../../../../js/ui/src/screen/awake.js";
 import { go } from "../../route.js";
 import { Bar, Button, NameField, Tool } from "../../ui.js";

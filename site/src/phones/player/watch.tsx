@@ -1,5 +1,5 @@
 import type { Client } from "fray-engine/together";
-import { useAnswer } from "fray-engine/ui/preact";
+import { useAnswer } from "#ui";
 import { Stage } from "../../fight/player-view.js";
 import { language, languageFile } from "../../words.js";
 

@@ -14,6 +14,7 @@ const USERS: Record<string, string[]> = {
   pairing: ["js/src/phones"],
   site: ["site/src"],
   phones: ["site/src/phones"],
+  examples: ["site/src/examples"],
   foundry: PLUGINS,
   owlbear: PLUGINS,
   plugins: PLUGINS,

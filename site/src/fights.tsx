@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Fold, Icon } from "#ui";
 import { gameOf, games } from "./engine.js";
 import { planEvening } from "./evening/play.js";
+import { ExamplesPanel } from "./examples/panel.js";
 import { start } from "./fight/session.js";
 import { eveningTitle, labelOf, membersOf, titleOf } from "./names.js";
 import { prefer, prefs } from "./prefs.js";
@@ -19,6 +20,7 @@ import { say, when } from "./words.js";
 
 function GameCard({ game }: { game: Game }) {
   const { example, name } = game;
+  const [browsing, setBrowsing] = useState(false);
   return (
     <section class={`game ${game.id}`} aria-label={name}>
       <h3>{name}</h3>
@@ -35,7 +37,11 @@ function GameCard({ game }: { game: Game }) {
         >
           {say("site.fights.example")}
         </Button>
+        <Button label={say("site.fights.encountersOf", { game: name })} onClick={() => setBrowsing(true)}>
+          {say("site.fights.encounters")}
+        </Button>
       </div>
+      {browsing && <ExamplesPanel game={game} onClose={() => setBrowsing(false)} />}
     </section>
   );
 }

@@ -22,6 +22,11 @@ const empowered = `{"rules":"guildsmen","apart":20,"combatants":[{"preset":"mara
 	"maxHarm":30,"attacks":2,"weapons":[{"id":"wand","kind":"gun","shape":"cone","radius":30,"recharge":5,"drain":50,"push":5,"temporary":"1d4",
 	"causes":[{"condition":"frozen","save":{"with":"tough","against":9,"repeat":true}}],"summons":{"combatant":{"preset":"wolf"}}}]}}]}`
 
+const radiant = `{"rules":"guildsmen","combatants":[{"preset":"mara","side":"party","count":3},{"preset":"bandit","side":"foes","count":3,"sheet":{"traits":[
+	{"name":"Burst","on":"death","damage":"1d4","save":{"with":"nimble","against":8,"half":true}},{"name":"Luck","on":"check","modifier":1},
+	{"name":"Gaze","on":"near","causes":[{"condition":"agape","save":{"with":"tough","against":7,"repeat":true},
+	"traits":[{"name":"Agape","noAction":true,"speed":50},{"name":"Dazed","on":"check","modifier":"1d2"}]}]}]}}]}`
+
 func wolves() (setup, options string) {
 	example := jsontext.Node(games.All[1].Example)
 	return string(example.Get("setup")), `{"tactics":[{"style":"plain"}],"begin":` + string(example.Get("begin")) + `}`
@@ -51,6 +56,7 @@ func TestTrialsAllocateNothing(t *testing.T) {
 		{setup, `{"tactics":[{"style":"plain","target":"focus","fleeAt":80}]}`},
 		{empowered, `{"tactics":[{"style":"plain"}]}`},
 		{plotted, `{"tactics":[{"style":"plain"}]}`},
+		{radiant, `{"tactics":[{"style":"plain"}]}`},
 		{brawl, `{"tactics":[{"style":"plain","target":"random","drinkAt":50},{"weapon":"darts"}]}`},
 	} {
 		require.InDelta(t, allocations(t, c[0], c[1], 0), allocations(t, c[0], c[1], 300), 0, c[1])

@@ -52,6 +52,26 @@ test("a trick is picked and changed, or another built, and each reads back as a 
   });
 });
 
+test("an aura, a burst and a paralyzing claw are ready-made, and a limp is built", async ({ page }) => {
+  const sheet = await blankSheet(page, "guildsmen");
+  await addTrait(page, "Death burst");
+  await box(page, "Within (feet)").fill("15");
+  await addTrait(page, "Aura of fear");
+  await addTrait(page, "Paralyzing claw");
+  await expect(sentences(page).filter({ hasText: /^(When it dies|An enemy|On a hit)/ })).toHaveText([
+    "When it dies, everyone within 15 feet takes 1d6 fire damage.",
+    /within 10 feet becomes daunted for 1 round\. A spirit save against 8 avoids it\./i,
+    /becomes paralyzed \(constitution save against 8, again each turn\)/i,
+  ]);
+  await button(page, "Remove Aura of fear").click();
+  await button(page, "Remove Paralyzing claw").click();
+  await addTrait(page, "Build another");
+  await page.getByLabel("When", { exact: true }).last().selectOption("");
+  await box(page, "Speed (%)").fill("50");
+  await expect(sentences(page).last()).toHaveText("Moves at 50% of its speed.");
+  expect(await sheet()).toMatchObject({ traits: [{ on: "death", within: 15 }, { speed: 50 }] });
+});
+
 test("a fire-proof drake gets a breath for three and a blessing, and what the form hides is kept", async ({ page }) => {
   const weapons = [{ id: "axe", damage: "1d6", builtIn: true }];
   const sheet = await blankSheet(page, "tharsis", { health: 60, stamina: 2, willpower: 6, weapons });

@@ -2,8 +2,10 @@
 
 export * as engine from "../../src/engine.js";
 export { comingAfter, stagesOf } from "../../src/evening/stages.js";
+export { examplesOf } from "../../src/examples/examples.js";
 export { Session } from "../../src/fight/session.js";
 export { bySide } from "../../src/names.js";
+export { fits, wholeSetup } from "../../src/setup/fields.js";
 export { cuesAfter } from "../../src/setup/plan.js";
 export { plusPreset } from "../../src/setup/rows.js";
 export { Link } from "../../src/store/link.js";

@@ -108,7 +108,9 @@ func (s *State) applies(t *traits.Trait, o occasion) bool {
 
 func (s *State) situation(o occasion) traits.Situation {
 	c := o.bearer
-	now := traits.Situation{Bearer: c, Allies: s.ActiveAllies(c), DamageTypes: s.types, Condition: o.condition, With: o.with}
+	now := traits.Situation{
+		Bearer: c, Allies: s.ActiveAllies(c), DamageTypes: s.types, Condition: o.condition, With: o.with,
+	}
 	if o.other != nil {
 		// Off the map, these two reach only those in melee.
 		now.Other, now.Melee = o.other, o.on == traits.Near || o.on == traits.Death

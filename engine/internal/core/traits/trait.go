@@ -35,7 +35,9 @@ const (
 	Immunity
 )
 
-var triggerNames = []string{"attack", "attacked", "hit", "hurt", "struck", "turnStart", "drop", "near", "death", "check"}
+var triggerNames = []string{
+	"attack", "attacked", "hit", "hurt", "struck", "turnStart", "drop", "near", "death", "check",
+}
 
 // usualWithin is the feet that a trait reaches when it does not say.
 const usualWithin = 10

@@ -53,7 +53,8 @@ func Replay(source string, c Call) (*Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	return wrap(f.Fight.Fight, f.Replay(trialOptions(options), options.Int("trial"), options.IntOr("rounds", sim.MaxRounds)))
+	rounds := options.IntOr("rounds", sim.MaxRounds)
+	return wrap(f.Fight.Fight, f.Replay(trialOptions(options), options.Int("trial"), rounds))
 }
 
 func trialOptions(options *schema.Value) outlook.TrialOptions {

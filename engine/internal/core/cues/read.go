@@ -34,7 +34,9 @@ var Field = schema.Keyed("cue", &schema.Field{
 			{Name: "losses", Type: schema.Map, Item: percent},
 		}},
 		&schema.Field{Name: "repeat", Type: schema.Boolean},
-		&schema.Field{Name: "do", Type: schema.List, Max: MaxCommands, Item: &schema.Field{Type: schema.Raw, Like: "command"}},
+		&schema.Field{
+			Name: "do", Type: schema.List, Max: MaxCommands, Item: &schema.Field{Type: schema.Raw, Like: "command"},
+		},
 		&schema.Field{Name: "fired", Type: schema.Integer, Advanced: true}),
 })[0]
 

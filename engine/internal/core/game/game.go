@@ -36,7 +36,8 @@ type Game struct {
 	Names []string
 	// Example is the book's worked example as JSON: its name, setup and begin command.
 	Example string
-	// Powers is the ready-made gear as JSON, if it has any: each one's id, the sheet's list for it, and the gear less its name.
+	// Powers is the ready-made gear as JSON, if it has any: each one's id, the sheet's list for it, and the gear
+	// less its name.
 	Powers string
 	Plain  tactics.Plain
 	// Rally is nil in a game where allies cannot help an attack.

@@ -50,7 +50,10 @@ func Move(byFeet bool) *command.Verb {
 		Type: "move", Group: "move", Tactical: true, Usual: move{}, Read: readMove,
 		Fields: command.ByActor(
 			&schema.Field{Name: "to", Key: "field.to", Type: schema.Point},
-			&schema.Field{Name: "via", Key: "field.via", Type: schema.List, Item: &schema.Field{Type: schema.Point, Key: "field.to"}, Unlisted: true},
+			&schema.Field{
+				Name: "via", Key: "field.via", Type: schema.List, Unlisted: true,
+				Item: &schema.Field{Type: schema.Point, Key: "field.to"},
+			},
 			floorField,
 		),
 	}

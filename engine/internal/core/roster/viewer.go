@@ -41,7 +41,9 @@ func (r Roster) Seat(controls, gone []string) (*Viewer, error) {
 		}
 	}
 	// A seat knows its own by their real ids, so it cannot also know someone else by one of those.
-	clash := slices.ContainsFunc(r, func(c *Combatant) bool { return !v.Commands(c) && slices.Contains(v.Controls, c.Alias) })
+	clash := slices.ContainsFunc(r, func(c *Combatant) bool {
+		return !v.Commands(c) && slices.Contains(v.Controls, c.Alias)
+	})
 	for _, c := range r {
 		if c.Unseen() {
 			v.unseen[c.ID] = true

@@ -104,7 +104,9 @@ func numberFirst(s *encounter.State, c *roster.Combatant) {
 		id += "1"
 	}
 	// An id of the host's own, which no number was added to, stays as it is.
-	numbered := slices.ContainsFunc(s.Roster, func(o *roster.Combatant) bool { return o != c && stemOf(o.ID) == stemOf(id) })
+	numbered := slices.ContainsFunc(s.Roster, func(o *roster.Combatant) bool {
+		return o != c && stemOf(o.ID) == stemOf(id)
+	})
 	if numbered && stemOf(id) != "" && !s.KnownAs(id) {
 		p.KnowAs(id)
 	}

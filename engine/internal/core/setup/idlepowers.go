@@ -14,7 +14,9 @@ func (s *search) save(owner Spot) {
 	if with == "" || slices.Contains(s.Book.Score.Choices, with) {
 		return
 	}
-	known := slices.ContainsFunc(s.Roster, func(c *roster.Combatant) bool { return c.Sheet.Get("saves").Like(with) != nil })
+	known := slices.ContainsFunc(s.Roster, func(c *roster.Combatant) bool {
+		return c.Sheet.Get("saves").Like(with) != nil
+	})
 	p.WarnIf(!known, "with", "warning.unknownSave", messages.Text(with).As("word"))
 }
 

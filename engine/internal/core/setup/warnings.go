@@ -144,7 +144,8 @@ func (s *search) combatant(c *roster.Combatant, entry Spot) {
 	for i, row := range entry.Get("conditions").List() {
 		borne := entry.Row("conditions", i, messages.Value{})
 		s.effect(borne)
-		borne.WarnIf(!c.Bears(schema.Fold(row.Text("condition"))), "condition", "warning.notBorne", s.word(row.Text("condition")))
+		name := row.Text("condition")
+		borne.WarnIf(!c.Bears(schema.Fold(name)), "condition", "warning.notBorne", s.word(name))
 	}
 	// Their preset's part of the sheet is looked at too.
 	sheet := entry.In("sheet")

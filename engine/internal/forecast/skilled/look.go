@@ -57,7 +57,9 @@ func (m *mind) look(c *roster.Combatant, bound bool) {
 			ours += it.menace
 		}
 	}
-	m.outlook = outlook{ours: ours, theirs: higher(theirs, 0.01), rounds: float64(left) / ours, enemies: enemies, shy: seen}
+	m.outlook = outlook{
+		ours: ours, theirs: higher(theirs, 0.01), rounds: float64(left) / ours, enemies: enemies, shy: seen,
+	}
 	m.left, m.ward = float64(c.Left()), m.player.Ward(c)
 	if bound && (m.player.Orders[c.Index].Aimed || m.player.Prey(c) != nil) {
 		m.quarry = m.player.Quarry(c, 0)

@@ -21,7 +21,8 @@ const (
 )
 
 var vocabulary = traits.Vocabulary{
-	Game: "tharsis", RoundSeconds: 2, Conditions: []string{"knockedDown", "dying"}, WeaponKinds: weaponKinds, Score: scoreField,
+	Game: "tharsis", RoundSeconds: 2, Conditions: []string{"knockedDown", "dying"}, WeaponKinds: weaponKinds,
+	Score:     scoreField,
 	BareHands: "fists", Floored: "knockedDown", Nerve: "strength", Vigor: "strength", Fair: 11,
 }.Complete()
 

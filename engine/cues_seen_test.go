@@ -98,7 +98,7 @@ func TestBalanceKeepsTheChiefAndNamesEveryThug(t *testing.T) {
 
 func TestASeriesGoesOnFromAFightThatACueWins(t *testing.T) {
 	inBothGames(t, func(a arena) {
-		ally := `{"when":{},"do":[{"type":"join","combatant":{BEAST,"side":"party"}},{"type":"damage","target":"ann","amount":5},{"type":"end","winner":"party"}]}`
+		ally := `{"when":{},"do":[{"type":"join","combatant":{BEAST,"side":"party","arrives":3}},{"type":"damage","target":"ann","amount":5},{"type":"end","winner":"party"}]}`
 		second := `{"cues":[{"when":{"wounded":{"ann":25}},"do":[{"type":"end","winner":"party"}]}],` +
 			lineUp(a.rules, creature("ogre", `"count":9,"preset":`+either(a, `"bandit"`, `"ogre"`)))[1:]
 		result := must(engine.SimulateSeries(context.Background(), []engine.Stage{{Setup: plotted(a, ally)}, {Setup: second}},

@@ -219,3 +219,15 @@ func TestUndoRestoresMeta(t *testing.T) {
 	must(fight.Undo())
 	require.JSONEq(t, `{"token":1}`, string(find(t, must(fight.View()), "ilse").Meta))
 }
+
+func TestCuesCanBeSavedApart(t *testing.T) {
+	inBothGames(t, func(a arena) {
+		fight := play(plotted(a, rocks+","+loseHeart), begin)
+		toRound(fight, 2)
+		bare, plot := must(fight.Save(engine.WithoutHistory(), engine.WithoutCues())), must(fight.Save(engine.OnlyCues()))
+		require.NotContains(a, bare, "Rocks")
+		require.Equal(a, must(fight.View()), must(must(engine.Open(bare, plot)).View()))
+		refused(a, errOf(engine.Open(must(fight.Save()), plot)), engine.InvalidInput, "has its own")
+		refused(a, errOf(fight.Save(engine.WithoutCues())), engine.InvalidInput, "history")
+	})
+}

@@ -47,6 +47,8 @@ type Profile struct {
 	BasedOn string
 	// Size is their feet across, when it is not their sheet's. Arrives is the round in which they join.
 	Size, Arrives int
+	// Extra marks one whom a trial holds on call, also once they have come.
+	Extra bool
 	// Meta is the host's own JSON.
 	Meta  string
 	Sheet *schema.Value

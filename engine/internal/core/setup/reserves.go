@@ -28,7 +28,8 @@ func Reserve(s *encounter.State, entry *schema.Value) (*Party, error) {
 	}
 	p := &Party{status: added[0].Status, at: added[0].At, placed: entry.Get("at") != nil}
 	for _, c := range added {
-		c.Edit().Arrives = entry.Int("arrives")
+		c.Edit().Extra = true
+		c.Arrives = entry.Int("arrives")
 		p.keys, p.later = append(p.keys, c.Key), append(p.later, c.Profile)
 		c.Edit().Arrives, c.Status, c.At = roster.OnCall, roster.Coming, board.Place{}
 	}

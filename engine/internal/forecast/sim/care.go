@@ -68,7 +68,7 @@ func newCare(r *Run, side string) *care {
 }
 
 func membersOf(s *encounter.State, side string) roster.Roster {
-	return slices.DeleteFunc(slices.Clone(s.Roster), func(c *roster.Combatant) bool { return c.Side != side || c.Arrives == roster.OnCall })
+	return slices.DeleteFunc(slices.Clone(s.Roster), func(c *roster.Combatant) bool { return c.Side != side || c.Extra })
 }
 
 func remediesOf(s *encounter.State, verb *command.Verb, c *roster.Combatant) (remedies []remedy) {

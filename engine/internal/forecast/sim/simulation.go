@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
-	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
 
 // A simulation's counts are these totals, the rounds, each combatant's, each side's, each cue's and the ledger's.
@@ -197,7 +196,7 @@ func (m *Simulation) Summary() *Summary {
 	}
 	for i, c := range r.start.Roster {
 		// A cue brings them, so they are nobody whom the fight knows yet.
-		if c.Arrives == roster.OnCall {
+		if c.Extra {
 			continue
 		}
 		own, sums := counts[byCombatant+perCombatant*i:], counts[m.byLedger():]

@@ -5,7 +5,7 @@ import { Fold, Icon, IconButton, Problems, Undoable } from "../base/bits.js";
 import { useReveal } from "../base/hooks.js";
 import { shownAs } from "../base/names.js";
 import { besides, under, type Values } from "../base/paths.js";
-import { useSay, useSettings } from "../base/root.js";
+import { type Say, useSay, useSettings } from "../base/root.js";
 import { FieldsForm, type FormProps } from "../sheet/form.js";
 import { unused } from "../sheet/ready-made.js";
 import { type Cast, commandsOf, newcomersIn, type Person } from "./people.js";
@@ -23,12 +23,16 @@ interface Props extends Omit<FormProps<Cue[]>, "people"> {
   standing?: CueView[];
 }
 
-function castOf(game: Game, people: Person[], cues: Cue[]): Cast {
+function castOf(game: Game, people: Person[], cues: Cue[], say: Say): Cast {
   const brought = newcomersIn(cues);
-  const named = [...people, ...brought.filter(({ id, count = 1 }) => id && count === 1)] as Person[];
+  const awaited = brought.flatMap(({ id, name = id, side, count = 1 }): Person[] =>
+    id && count === 1 && !people.some((who) => who.id === id)
+      ? [{ id, side, label: say("ui.cue.brought", { name }) }]
+      : [],
+  );
   const sides = [...new Set([...people, ...brought].map(({ side }) => side))].filter(Boolean);
   return {
-    people: named.map(({ id, name = id, label = name }) => ({ value: id, label })),
+    people: [...people, ...awaited].map(({ id, name = id, label = name }) => ({ value: id, label })),
     sides: sides.map((side) => ({ value: side, label: shownAs(game.names, side) })),
   };
 }
@@ -40,7 +44,7 @@ export function CuesForm({ game, people, standing, value: cues, onChange, proble
   const [added, setAdded] = useState<number>();
   const [removed, setRemoved] = useState<{ cue: Cue; at: number }[]>([]);
   const menu = useReveal<HTMLDivElement>(picking);
-  const cast = castOf(game, people, cues);
+  const cast = castOf(game, people, cues, say);
   const titleOf = (cue: Cue) => cue.name || say("ui.unnamed");
   const add = (cue: Cue & { name: string }) => {
     const taken = cues.map(({ name }) => name);
@@ -174,7 +178,9 @@ function Card({ game, cue, cast, name, was, added, mistaken, remove, children }:
     <span class="f-cue">
       <bdi>{name}</bdi> {cue.goal && <span class="f-tag">{say("ui.cue.goal")}</span>}{" "}
       {!!was?.fired && <span class="f-tag">{say("ui.cue.fired", { round: was.fired })}</span>}
-      <small aria-live="polite">{was?.text ?? text}</small>
+      <span class="f-says" aria-live="polite">
+        {was?.text ?? text}
+      </span>
     </span>
   );
   return (

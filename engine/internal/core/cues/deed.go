@@ -33,7 +33,8 @@ func (p *Script) deed(fields *schema.Value) *deed {
 	verb := p.verb(fields.Text("type"))
 	d := &deed{
 		verb: verb, fields: fields, targets: texts(fields.Get("targets")),
-		several: slices.Contains(verb.Fields, command.SideField), status: slices.Index(roster.Statuses, fields.Text("status")),
+		several: slices.Contains(verb.Fields, command.SideField),
+		status:  slices.Index(roster.Statuses, fields.Text("status")),
 	}
 	if fields.Has("target") {
 		d.targets = []string{fields.Text("target")}

@@ -128,7 +128,8 @@ func (d *deed) words(s wording) messages.Value {
 			if member.Has("arrives") {
 				values = append(values, messages.Str("arrives", member.Text("arrives")))
 			}
-			values = append(values, messages.Num("count", member.IntOr("count", 1)), roster.SideLabel(member.Text("side")).As("side"))
+			values = append(values, messages.Num("count", member.IntOr("count", 1)),
+				roster.SideLabel(member.Text("side")).As("side"))
 		}
 		values = append(values, value.As(member.Key))
 	}

@@ -179,7 +179,8 @@ func (s *State) fireCue(it *Cue) {
 // someone last had a turn.
 func (s *State) cueBetween(since int) bool {
 	if last := s.cue(); last != nil && s.Round > since+maxIdleRounds {
-		ask.Must(messages.TooMuch("cues", "limit.endlessCues", messages.Str("name", last.Name), messages.Num("n", maxIdleRounds)))
+		ask.Must(messages.TooMuch("cues", "limit.endlessCues",
+			messages.Str("name", last.Name), messages.Num("n", maxIdleRounds)))
 	}
 	return (!s.shaken || s.review()) && s.Phase == Running
 }

@@ -58,7 +58,8 @@ func (j *Journal) addPlot(text string) error {
 		return err
 	}
 	plot, first := in.Get("plot"), j.At(0)
-	if j.records["cues"] != "" || first.text.Get("cues") != "" || !plot.Get("cues").IsObject() || !plot.Get("fired").IsObject() {
+	if j.records["cues"] != "" || first.text.Get("cues") != "" ||
+		!plot.Get("cues").IsObject() || !plot.Get("fired").IsObject() {
 		return messages.Invalid("", "save.plot")
 	}
 	j.w.Reset().Object()

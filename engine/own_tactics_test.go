@@ -77,3 +77,11 @@ func TestTacticsThatNameNobodyAreWarnedOf(t *testing.T) {
 		"combatants[0].sheet.tactics.guard", "combatants[0].sheet.tactics.weapon", "combatants[1].sheet.tactics.hunt",
 	}, paths)
 }
+
+func TestSomeoneWhoWouldFleeFirstStrugglesFree(t *testing.T) {
+	setup := lineUp("guildsmen", creature("vampire", `"sheet":{"maxHarm":20,"harm":10,"tactics":{"fleeAt":50}}`), hero("pc", `"preset":"mara"`))
+	for _, hold := range []cmd{{"condition": "grappled", "source": "pc"}, {"condition": "entangled"}} {
+		fight := play(setup, cmd{"type": "begin", "firstSide": "foes"}, with(hold, cmd{"type": "addCondition", "target": "vampire"}))
+		require.Subset(t, must(engine.Suggest(t.Context(), fight)), cmd{"type": "shakeOff", "condition": hold["condition"]})
+	}
+}

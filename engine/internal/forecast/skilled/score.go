@@ -130,8 +130,8 @@ func (m *mind) help(it *member, o *roster.Combatant, e *effect) (gain float64) {
 	case e.guards && (o == m.ward || m.pivotal(it.role)):
 		// At first, shielding them is thought nearly as good as a blow.
 		gain = 0.8 * m.mine.threat / m.ours * m.mine.shield.get()
-	case e.guards && it.menace*m.left <= 2*m.mine.threat*float64(it.left):
-		// Blows are worth taking only for someone to whom they would matter much more.
+	case e.guards && (2*it.menace < m.mine.threat || it.menace*m.left <= 2*m.mine.threat*float64(it.left)):
+		// Blows are worth taking only for a fighter to whom they would matter much more.
 	case e.stake != nil:
 		gain = -e.burden * it.menace / m.ours * e.stake.get()
 	}

@@ -19,12 +19,25 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 		f.playFrenzy(p, c)
 		return
 	}
-	done := orders.Flees(base) && p.Try(fleeVerb, base, nil, command.Nothing()) ||
+	done := orders.Flees(base) && playEscape(p, c) ||
 		orders.Thirsty(base) && p.Try(useItemVerb, base, base, command.Item(c.Potion())) ||
 		c.Dropped != 0 && p.Try(pickUpVerb, base, nil, command.Weapon(c.FirstDropped()))
 	for !done && (!c.acted || c.swings > 0) && f.peaceful(c) == "" {
 		done = !f.playAttack(p, c)
 	}
+}
+
+// playEscape runs, or else struggles against whatever holds c back, and reports whether it could do either.
+func playEscape(p *tactics.Player, c *fighter) bool {
+	if p.Try(fleeVerb, c.base(), nil, command.Nothing()) {
+		return true
+	}
+	for _, hold := range [...]int{grappled, entangled, frozen} {
+		if c.Has(hold) && p.Try(shakeOffVerb, c.base(), nil, command.Choice(hold)) {
+			return true
+		}
+	}
+	return false
 }
 
 // playAttack has c's allies declare their targets, and then attacks, if it can.

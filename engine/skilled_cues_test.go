@@ -56,3 +56,15 @@ func TestTheSkilledGoForAHostageAndAChief(t *testing.T) {
 		require.Greater(t, routed.Wins["party"].P, 0.8)
 	})
 }
+
+func TestABossUsesWhatItsChangeGivesIt(t *testing.T) {
+	eachCast(t, func(t *testing.T, c cast, place func(string) string) {
+		setup := place(cued(lineUp(c.rules, hero("pc", c.party), creature("boss", c.monster(30, `"traits":[]`))),
+			`{"name":"Wrath","when":{"wounded":{"boss":30}},"do":[{"type":"editSheet","target":"boss","sheet":`+
+				`{"abilities":[{"id":"doom","damage":99,"reach":200}]}}]}`))
+		result := forecast(setup, engine.Trials(50))
+		// Each use drops one of three.
+		require.Greater(t, did(result.Combatants["boss"], "useAbility"), 2*result.Cues["Wrath"])
+		require.Greater(t, result.Cues["Wrath"], 0.3)
+	})
+}

@@ -76,7 +76,7 @@ func shareOf(a, b float64) float64 { return (max(a, b) - min(a, b)) / max(a, b, 
 // able is the most damage that c could deal in a turn with what they have ready, if it were their turn.
 func (l *lab) able(c, other *roster.Combatant) (rate float64) {
 	it := &l.asking
-	for _, m := range l.plan.cast[c.ID].moves {
+	for _, m := range l.plan.roleOf(l.set, c).moves {
 		if m.rate > rate && m.armed && (m.aim(it, l.s, c, other).Check() || !it.ActorRefused()) {
 			rate = m.rate
 		}

@@ -30,6 +30,7 @@ func Choices(g *game.Game, player *tactics.Player) []*schema.Value {
 		plan.Guide(lent)
 	}
 	list := listing{mind: lent.Mind.(*mind)}
+	list.recast()
 	list.add(player.Next())
 	if list.members[c.Index].role != nil && c.Active() {
 		list.scored(c)

@@ -148,8 +148,8 @@ func (p *Plan) slot(theirs *role, c, o *roster.Combatant) int {
 
 // learn measures what c's moves do to o as things stand, and keeps it.
 func (p *Plan) learn(s *encounter.State, c, o *roster.Combatant) *matchup {
-	r, it := p.cast[c.ID], p.lab.measure(s, c, o)
-	slot := p.slot(p.cast[o.ID], c, o)
+	r, it := p.roleOf(s, c), p.lab.measure(s, c, o)
+	slot := p.slot(p.roleOf(s, o), c, o)
 	r.matchups[slot] = append(r.matchups[slot], it)
 	return it
 }

@@ -106,7 +106,7 @@ func (l *lab) measure(from *encounter.State, c, o *roster.Combatant) *matchup {
 	// What the rules refuse halfway, such as one condition too many, is left unknown.
 	ask.Attempt(func() {
 		l.stage(from, c, o)
-		for _, m := range l.plan.cast[c.ID].moves {
+		for _, m := range l.plan.roleOf(l.set, c).moves {
 			list := &it.effects
 			switch {
 			case m.suits(c, o):
@@ -217,7 +217,7 @@ func (l *lab) try(m *move) effect {
 	if 3*seen.times >= landed && seen.burden != 0 {
 		e.burden, e.cost = seen.burden/float64(n), seen.cost/float64(n)
 		e.guards = seen.change == guarded
-		e.stake = l.plan.stake(l.plan.cast[o.ID], stake{c.Team, seen.change}, c.Enemy(o) || e.guards)
+		e.stake = l.plan.stake(l.plan.roleOf(l.set, o), stake{c.Team, seen.change}, c.Enemy(o) || e.guards)
 	}
 	if turns := l.plan.brought(l.set, mine, m); turns > 0 && c == o {
 		e.burden, e.stake = e.burden-turns, &l.plan.even

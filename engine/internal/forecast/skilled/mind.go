@@ -55,6 +55,7 @@ const mostFree = 6
 // Turn makes the best move until none is left. What the orders or the rules leave no choice in is played plain.
 func (m *mind) Turn(c *roster.Combatant) {
 	s, orders := m.s, &m.player.Orders[c.Index]
+	m.recast()
 	prey := m.player.Prey(c)
 	told := orders.Flees(c) || orders.Yields(c) || orders.Thirsty(c) || prey != nil && prey.Neutral
 	if m.members[c.Index].role == nil || told || s.Rules.HoldsTurn(c) != "" {

@@ -22,10 +22,11 @@ type Plan struct {
 	walk  *command.Verb
 	roles []*role
 	// cast gives each combatant's role by their id.
-	cast  map[string]*role
-	sides []string
-	teams int
-	knobs []*knob
+	cast   map[string]*role
+	guises []guise
+	sides  []string
+	teams  int
+	knobs  []*knob
 	// even is the weight of what is never tuned.
 	even knob
 	// finish is how much each side prizes the last blow, and zeal how much they would sooner swing again than hinder.

@@ -21,8 +21,8 @@ func (p *Plan) brought(s *encounter.State, c *roster.Combatant, m *move) float64
 		return 0
 	}
 	for _, o := range s.Roster {
-		if theirs := p.cast[o.ID]; theirs != nil && o.Caller == (roster.Caller{Key: c.Key, Tag: m.Gear.Tag}) {
-			return summoning * float64(m.Gear.Summons.Count) * theirs.threat / max(p.cast[c.ID].threat, 0.01)
+		if theirs := p.roleOf(s, o); theirs != nil && o.Caller == (roster.Caller{Key: c.Key, Tag: m.Gear.Tag}) {
+			return summoning * float64(m.Gear.Summons.Count) * theirs.threat / max(p.roleOf(s, c).threat, 0.01)
 		}
 	}
 	return 0

@@ -21,6 +21,8 @@ type draft struct {
 	// order holds the roster's indexes, and surveyed counts those who have been sized up, and then measured again.
 	order    []int
 	surveyed int
+	// scenes are the fight as each cue that changes a sheet leaves it.
+	scenes []*encounter.State
 }
 
 // Wanted reports whether anyone is to play skilled.
@@ -55,11 +57,12 @@ func newPlan(g *game.Game, player *tactics.Player, deal func(n int), effort Effo
 			p.cast[c.ID] = p.roleFor(s, c)
 		}
 	}
+	scenes := p.findGuises(s)
 	for _, r := range p.roles {
 		r.matchups = make([][]*matchup, len(p.roles)+1)
 	}
 	p.lab = newLab(p, s, player.Orders, effort.lab())
-	p.draft = &draft{order: order, tuner: newTuner(p, player, deal, effort)}
+	p.draft = &draft{order: order, scenes: scenes, tuner: newTuner(p, player, deal, effort)}
 	return p
 }
 

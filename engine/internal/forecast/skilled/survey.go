@@ -15,7 +15,11 @@ func (d *draft) survey(p *Plan) bool {
 		return false
 	}
 	at := d.surveyed % count
-	p.meet(s, slices.Concat(d.order[at:], d.order[:at]))
+	order := slices.Concat(d.order[at:], d.order[:at])
+	p.meet(s, order)
+	for _, scene := range d.scenes {
+		p.meet(scene, order)
+	}
 	if d.surveyed++; d.surveyed == count {
 		p.sizeUp()
 	}
@@ -26,7 +30,7 @@ func (d *draft) survey(p *Plan) bool {
 // stand for the rest.
 func (p *Plan) meet(s *encounter.State, order []int) {
 	c := s.Roster[order[0]]
-	r, met := p.cast[c.ID], 0
+	r, met := p.roleOf(s, c), 0
 	if r == nil || r.matchups[len(p.roles)] != nil {
 		return
 	}
@@ -36,7 +40,7 @@ func (p *Plan) meet(s *encounter.State, order []int) {
 		if !c.Enemy(o) || !o.Active() && o.Status != roster.Coming || met > 40/len(p.roles) {
 			continue
 		}
-		if r.matchups[p.cast[o.ID].index] == nil {
+		if r.matchups[p.roleOf(s, o).index] == nil {
 			met++
 			p.learn(s, c, o)
 		}

@@ -1,6 +1,7 @@
 import type { Game } from "fray-engine";
-import { Panel, Problems, useAnswer } from "fray-engine/ui/preact";
+import { Panel } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
+import { Problems, useAnswer } from "#ui";
 import { prefs } from "../prefs.js";
 import { edit } from "../setup/open.js";
 import { language, say } from "../words.js";

@@ -155,6 +155,17 @@ func TestTheFrozenSaveWithTraitsAndAMapOpensWhole(t *testing.T) {
 	require.Equal(t, 1, find(t, must(fight.View()), "troll").Traits[1].Left)
 }
 
+func TestTheFrozenSaveWithCuesAndPowersOpensWhole(t *testing.T) {
+	fight := frozen2(t, "tharsis-cues")
+	mage := find(t, must(fight.View()), "mage")
+	require.Equal(t, []int{6, 1}, []int{mage.Temporary, damageOf(t, fight, "chief")}, "a ward of 6, and one fall of rocks")
+	_, err := fight.Do(cmd{"type": "useAbility", "actor": "mage", "ability": "ward"})
+	require.Error(t, err, "its one use is spent")
+	must(fight.Do(cmd{"type": "damage", "target": "chief", "amount": 99}))
+	require.Equal(t, "yielded", find(t, must(fight.View()), "thug").Status)
+	require.Equal(t, 1, damageOf(t, fight, "thug"), "the rocks do not fall again")
+}
+
 func TestTheFrozenSaveInMidRollOpensWhole(t *testing.T) {
 	fight := frozen2(t, "guildsmen")
 	require.Contains(t, said(must(fight.Log())), "Mara rolls 11 for throwdown (typed 4, 5; +2 throwdown).")

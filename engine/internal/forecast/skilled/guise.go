@@ -12,8 +12,8 @@ type guise struct {
 	role     *role
 }
 
-// findGuises tries each cue that has yet to fire, in order. For each that changes a sheet, it returns the fight with that
-// change and the earlier ones, and nothing else that the cue does.
+// findGuises tries each cue that has yet to fire, in order. For each that changes a sheet, it returns the fight with
+// that change and the earlier ones, and nothing else that the cue does.
 func (p *Plan) findGuises(s *encounter.State) (scenes []*encounter.State) {
 	for i := 0; s.Plot != nil && i < len(s.Plot.Cues); i++ {
 		if s.Fired[i] > 0 {

@@ -72,6 +72,11 @@ export class Link {
   }
 
   #tick(): void {
+    // A large fight takes seconds on a paced channel. That is no silence, and asking again would only queue it twice.
+    if (this.#wire.arriving) {
+      this.#wire.arriving = false;
+      return;
+    }
     const quiet = ++this.#quiet;
     if (quiet >= waits.absent) this.#enter("absent");
     const interval = quiet >= waits.absent ? waits.ask : quiet >= waits.ask ? 1 : waits.hello;

@@ -16,6 +16,8 @@ export class Wire {
   readonly gmOnly: boolean;
   /** Undefined where no player can hear what is meant for another. */
   readonly seals: Seals | undefined;
+  /** Set when part of a GM's long message comes in, for whoever keeps time to clear. */
+  arriving = false;
   readonly #channel: Channel;
   readonly #pulse: number;
   readonly #burst: number;
@@ -42,7 +44,9 @@ export class Wire {
     this.#stop = channel.listen((frame, from) => {
       if (this.#closed || typeof frame !== "string" || typeof from?.user !== "string") return;
       if (this.gmOnly && !from.gm) return;
-      for (const message of parse(join(frame, from))) {
+      const whole = join(frame, from);
+      this.arriving ||= whole === undefined && from.gm;
+      for (const message of parse(whole)) {
         const opened = message.type === "sealed" && this.seals?.open(message, from);
         if (opened) receive(opened.message, from, opened.line);
         else if (!this.seals || !confidential.has(message.type)) receive(message, from);

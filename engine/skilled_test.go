@@ -172,7 +172,7 @@ func TestTheOrderOfFoesDoesNotMoveASkilledForecast(t *testing.T) {
 	}
 	wins := func(foes ...string) float64 {
 		party := []string{hero("a", `"preset":"corvin"`), hero("b", `"preset":"maud"`), hero("c", `"preset":"ilse"`), hero("d", `"preset":"ilse"`)}
-		return partyWins(lineUp("tharsis", append(party, foes...)...), engine.Tactics{Style: "skilled"})
+		return forecast(lineUp("tharsis", append(party, foes...)...), engine.Trials(16_000)).Wins["party"].P
 	}
 	ogre, brigands := creature("ogre", `"preset":"ogre"`), creature("brigand", `"preset":"brigand","count":4`)
 	require.InDelta(t, wins(ogre, brigands), wins(brigands, ogre), 0.02)

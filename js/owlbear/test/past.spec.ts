@@ -34,6 +34,8 @@ test("a duplicated scene gets a fight of its own, and the original keeps its log
   await gm.press("Back to the fight");
   await ana.endTurn();
   await expect(title).toContainText("Bat");
+  // Nothing waits for the last copy to be swept away, and a closed scene cannot be written to.
+  await expect.poll(() => table.copies(original).length).toBe(1);
 
   room.open(duplicate);
   await expect(ana.roster).toHaveText(["Ana", "Bat", "Crab"]);

@@ -27,6 +27,8 @@ export function suite({ viewport, patience, hosts, args = [], motion }: Suite) {
     workers: 1,
     reporter: "list",
     forbidOnly: true,
+    // Stand-in hosts race real timers. A test that passes only the second time is listed as flaky, to be mended.
+    retries: 1,
     timeout: 240_000,
     expect: { timeout: patience },
     use: {

@@ -1,7 +1,7 @@
 // The turn's buttons, and what goes on while the GM looks elsewhere.
 
 import { expect, type Page } from "@playwright/test";
-import type { Command } from "fray-engine";
+import type { Command, Setup } from "fray-engine";
 import { button, dialog, dock, fold, presets, run, start, tap, test } from "./table.js";
 
 /** Taps each button of the open panel that shows a figure, and compares it with the odds of what the tap sent. */
@@ -81,8 +81,13 @@ test("a desktop shows the few other actions that matter now", async ({ page }) =
 });
 
 test("the creatures play on after a player has rolled against a trip", async ({ page }) => {
-  // With an ogre to follow up, the brigand's best move is a trip.
-  await start(page, presets("tharsis", ["ilse"], ["brigand", "ogre"]), { type: "begin", dice: [1, 20, 19] });
+  // The brigand is quick and all but harmless, and Ilse has no weapon to lose, so his one good move is a trip.
+  const combatants = [
+    { preset: "ilse", side: "party", sheet: { weapons: [{ id: "fist", kind: "natural", damage: "2d8" }] } },
+    { name: "Brigand", side: "foes", sheet: { health: 30, strength: 3, dexterity: 20 } },
+    { preset: "ogre", side: "foes" },
+  ];
+  await start(page, { ...presets("tharsis", [], []), combatants } as Setup, { type: "begin", dice: [1, 20, 19] });
   await tap(page, "Run the creatures");
   for (const [roll, face] of [
     ["Brigand rolls 1d20 for Dexterity", "2"],

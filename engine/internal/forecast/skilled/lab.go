@@ -223,7 +223,6 @@ func (l *lab) try(m *move) effect {
 		e.burden, e.stake = e.burden-turns, &l.plan.even
 	}
 	e.recoil, e.slip, e.buffer = e.recoil/float64(n), e.slip/float64(n), e.buffer/float64(n)
-	m.heals = max(m.heals, e.heal.mean)
 	switch {
 	case e.free:
 		e.repeats = 1

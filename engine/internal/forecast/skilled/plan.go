@@ -88,8 +88,8 @@ type move struct {
 	readiers []*move
 	// weight scales its whole score.
 	weight *knob
-	// rate is the most damage that it deals in a turn, and heals how much it heals, on average.
-	rate, heals float64
+	// rate is the most damage that it deals in a turn, on average.
+	rate float64
 }
 
 // Guide lends the plan to a player. Those whom it has never met play plain. Call it again when the roster changes.

@@ -80,6 +80,7 @@ async function measure(name: string): Promise<Row[]> {
       gzipped("fray.wasm", ["js/dist/fray.wasm"], 1700),
       gzipped("The shim and its worker, with Go's loader", ["js/dist/index.js", "js/dist/worker.js"], 16),
       gzipped("fray-engine/ui", ["js/dist/ui/index.js"], 70),
+      gzipped("fray-engine/fifth", ["js/dist/fifth/index.js"], 150),
     ];
   }
   if (name === "site") {

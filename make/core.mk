@@ -55,7 +55,7 @@ test-node: package
 	$(NODE_TEST) $(QUICK:%=js/test/%.test.ts)
 
 test-js: package chrome ## Test the built package in Node and Chromium, and run the docs' examples
-	$(NODE_TEST) js/test/*.test.ts
+	$(NODE_TEST) js/test/*.test.ts js/test/fifth/*.test.ts
 
 test-build: package ## Test the wasm rewriter, and build the game in docs/contribute/add-a-game.md
 	$(NODE_TEST) js/test/build/*.test.ts

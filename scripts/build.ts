@@ -1,7 +1,7 @@
 // Builds the package into js/dist. It skips what is fresh, and is safe to run several times at once.
 
 import { buildLanguages, embeddedSources, languageSources } from "./build/languages.js";
-import { buildShim, buildTypes } from "./build/shim.js";
+import { buildFifth, buildShim, buildTypes } from "./build/shim.js";
 import { exclusively, sources, step } from "./build/steps.js";
 import { buildUI } from "./build/ui.js";
 import { buildNotices, buildSchema, buildWasm, toolchain } from "./build/wasm.js";
@@ -19,6 +19,8 @@ try {
       "languages/es/spreadsheet.json",
     );
     await step("shim", [...typescript, ...words, ...sources(...embeddedSources())], release, buildShim);
+    const fifth = sources("engine/fifth", "languages/en/statblock.json", "languages/es/statblock.json");
+    await step("fifth", [...typescript, ...fifth], release, buildFifth);
     const ui = sources("js/ui/src", "js/ui/tsconfig.build.json", "languages/en/ui.json");
     await step("ui", [...typescript, ...ui], release, buildUI);
     await step("languages", sources(...languageSources()), release, buildLanguages);

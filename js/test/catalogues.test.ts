@@ -19,6 +19,7 @@ const USERS: Record<string, string[]> = {
   owlbear: PLUGINS,
   plugins: PLUGINS,
   spreadsheet: ["js/src/spreadsheet"],
+  statblock: ["js/src/fifth"],
 };
 /** A language lists other names for whichever headers and values it has some for. */
 const OPTIONAL = /^spreadsheet\.(header|value)\./;
@@ -125,7 +126,7 @@ for (const [part, folders] of Object.entries(USERS)) {
 
 /** Only a program can cause these files' errors, by a wrong call. They name its arguments, and stay in English. */
 const FOR_PROGRAMMERS =
-  /^js\/(src\/(index|input|module|bridge|fight|words\/\w+|together\/(options|wire|files|browser))|ui\/src\/elements\/\w+|\w+\/build)\.tsx?$/;
+  /^js\/(src\/(index|input|module|bridge|fight|fifth\/notices|words\/\w+|together\/(options|wire|files|browser))|ui\/src\/elements\/\w+|\w+\/build)\.tsx?$/;
 /** The same, for single errors in other files, by how they start. */
 const ALSO_FOR_PROGRAMMERS =
   /^(A callback given|A player's client needs|A change needs a|An id must|That cannot be sent as JSON)/;

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { build, type Plugin } from "esbuild";
+import { notices } from "../../js/src/fifth/notices.js";
 import { engineEnglish } from "./languages.js";
 import { toolchain } from "./wasm.js";
 
@@ -33,7 +34,7 @@ function builtModules(): Plugin {
 const sharedShim: Plugin = {
   name: "shared shim",
   setup(build) {
-    build.onResolve({ filter: /^(fray-engine|\.\.\/(index|errors)\.js)$/ }, () => ({
+    build.onResolve({ filter: /^(fray-engine|(\.\.\/)+(index|errors)\.js)$/ }, () => ({
       path: "../index.js",
       external: true,
     }));
@@ -89,6 +90,18 @@ export async function buildShim(folder: string): Promise<void> {
     entryPoints: ["js/src/spreadsheet/index.ts"],
     outdir: `${folder}/spreadsheet`,
     banner: { js: "/*! Fray, MIT licence. Includes Papa Parse, (c) Matthew Holt, MIT licence. */" },
+    plugins: [sharedShim],
+  });
+}
+
+export async function buildFifth(folder: string): Promise<void> {
+  await build({
+    ...common,
+    entryPoints: ["js/src/fifth/index.ts"],
+    outdir: `${folder}/fifth`,
+    minify: true,
+    lineLimit: 300,
+    banner: { js: `/*! Fray, MIT licence.\n${notices.join("\n")} */` },
     plugins: [sharedShim],
   });
 }

@@ -3,4 +3,4 @@
 import { tune } from "./build/wasm.js";
 
 // Line numbers are kept, because a test that fails must be able to say where.
-tune(process.argv[2] ?? "", { keepLines: true });
+tune(process.argv[2] ?? "", { keepTraces: true });

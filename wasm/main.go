@@ -4,15 +4,13 @@
 package main
 
 import (
-	"github.com/hack-pad/safejs"
+	"syscall/js"
 
 	"github.com/fray-engine/fray/engine"
 )
 
 func main() {
 	// The shim gives each instance a private object in place of the global one.
-	if err := connect(safejs.Global(), new(engine.Bridge).Call); err != nil {
-		panic(err)
-	}
+	connect(js.Global(), new(engine.Bridge).Call)
 	select {}
 }

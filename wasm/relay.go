@@ -2,80 +2,53 @@
 
 package main
 
-import (
-	"errors"
-
-	"github.com/hack-pad/safejs"
-)
+import "syscall/js"
 
 // failed is the reply when the relay itself goes wrong.
 const failed = `!{"code":"internal","message":"The call could not be passed to the engine. This is a bug in Fray."}`
-
-var errRequest = errors.New("a request is one string, or its length in the mailbox")
 
 // A relay carries requests and replies across the boundary. One that fits travels in the mailbox,
 // a Uint8Array that both sides keep, and only its length is passed. That spares the JavaScript
 // string, the encoder's array and a finalizer for each, which cost more than most rules do.
 type relay struct {
 	serve   func(request string) string
-	mailbox safejs.Value
+	mailbox js.Value
 	scratch []byte
 }
 
 // connect takes host.mailbox and sets host.call.
-func connect(host safejs.Value, serve func(string) string) error {
-	mailbox, err := host.Get("mailbox")
-	if err != nil {
-		return err
-	}
-	size, err := mailbox.Length()
-	if err != nil {
-		return err
-	}
-	r := &relay{serve: serve, mailbox: mailbox, scratch: make([]byte, size)}
-	call, err := safejs.FuncOf(r.call)
-	if err != nil {
-		return err
-	}
-	return host.Set("call", call.Value())
+func connect(host js.Value, serve func(string) string) {
+	mailbox := host.Get("mailbox")
+	r := &relay{serve: serve, mailbox: mailbox, scratch: make([]byte, mailbox.Length())}
+	host.Set("call", js.FuncOf(r.call))
 }
 
-func (r *relay) call(_ safejs.Value, args []safejs.Value) (result any) {
-	// A panic that reached the runtime would end every fight in this instance.
+func (r *relay) call(_ js.Value, args []js.Value) (result any) {
+	// A panic that reached the runtime would end every fight in this instance. A malformed call is one too.
 	defer func() {
 		if recover() != nil {
 			result = failed
 		}
 	}()
-	request, err := r.receive(args)
-	if err != nil {
+	if len(args) != 1 {
 		return failed
 	}
-	return r.send(r.serve(request))
+	return r.send(r.serve(r.receive(args[0])))
 }
 
-func (r *relay) receive(args []safejs.Value) (string, error) {
-	if len(args) != 1 {
-		return "", errRequest
+// receive takes a string, or its length in the mailbox.
+func (r *relay) receive(request js.Value) string {
+	if request.Type() == js.TypeString {
+		return request.String()
 	}
-	if args[0].Type() == safejs.TypeString {
-		return args[0].String()
-	}
-	size, err := args[0].Int()
-	if err != nil || size < 0 || size > len(r.scratch) {
-		return "", errRequest
-	}
-	_, err = safejs.CopyBytesToGo(r.scratch[:size], r.mailbox)
-	return string(r.scratch[:size]), err
+	text := r.scratch[:request.Int()]
+	js.CopyBytesToGo(text, r.mailbox)
+	return string(text)
 }
 
 func (r *relay) send(reply string) any {
 	if len(reply) > len(r.scratch) {
 		return reply
 	}
-	size, err := safejs.CopyBytesToJS(r.mailbox, r.scratch[:copy(r.scratch, reply)])
-	if err != nil {
-		return reply
-	}
-	return size
+	return js.CopyBytesToJS(r.mailbox, r.scratch[:copy(r.scratch, reply)])
 }

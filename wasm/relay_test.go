@@ -4,55 +4,40 @@ package main
 
 import (
 	"strings"
+	"syscall/js"
 	"testing"
 
-	"github.com/hack-pad/safejs"
 	"github.com/stretchr/testify/require"
 )
 
 const mailboxSize = 128
 
 // caller plays the shim's part, from the JavaScript side.
-type caller struct {
-	t             *testing.T
-	host, mailbox safejs.Value
-}
+type caller struct{ host, mailbox js.Value }
 
-func newCaller(t *testing.T, serve func(string) string) caller {
-	t.Helper()
-	mailbox, err := safejs.MustGetGlobal("Uint8Array").New(mailboxSize)
-	require.NoError(t, err)
-	host, err := safejs.MustGetGlobal("Object").New()
-	require.NoError(t, err)
-	require.NoError(t, host.Set("mailbox", mailbox))
-	require.NoError(t, connect(host, serve))
-	return caller{t, host, mailbox}
+func newCaller(serve func(string) string) caller {
+	c := caller{js.Global().Get("Object").New(), js.Global().Get("Uint8Array").New(mailboxSize)}
+	c.host.Set("mailbox", c.mailbox)
+	connect(c.host, serve)
+	return c
 }
 
 func (c caller) call(args ...any) string {
-	result, err := c.host.Call("call", args...)
-	require.NoError(c.t, err)
-	if result.Type() == safejs.TypeString {
-		reply, err := result.String()
-		require.NoError(c.t, err)
-		return reply
+	result := c.host.Call("call", args...)
+	if result.Type() == js.TypeString {
+		return result.String()
 	}
-	size, err := result.Int()
-	require.NoError(c.t, err)
-	reply := make([]byte, size)
-	_, err = safejs.CopyBytesToGo(reply, c.mailbox)
-	require.NoError(c.t, err)
+	reply := make([]byte, result.Int())
+	js.CopyBytesToGo(reply, c.mailbox)
 	return string(reply)
 }
 
 func (c caller) post(request string) string {
-	size, err := safejs.CopyBytesToJS(c.mailbox, []byte(request))
-	require.NoError(c.t, err)
-	return c.call(size)
+	return c.call(js.CopyBytesToJS(c.mailbox, []byte(request)))
 }
 
 func TestMessagesOfAnySizeCrossUnchanged(t *testing.T) {
-	c := newCaller(t, func(request string) string { return request + request })
+	c := newCaller(func(request string) string { return request + request })
 	for _, size := range []int{0, 1, mailboxSize / 2, mailboxSize/2 + 1, mailboxSize} {
 		request := strings.Repeat("é", size/2) + strings.Repeat("x", size%2)
 		require.Equal(t, request+request, c.post(request))
@@ -62,7 +47,7 @@ func TestMessagesOfAnySizeCrossUnchanged(t *testing.T) {
 
 func TestAKeptRequestIsNotOverwrittenByTheNext(t *testing.T) {
 	var kept []string
-	c := newCaller(t, func(request string) string {
+	c := newCaller(func(request string) string {
 		kept = append(kept, request)
 		return "reply"
 	})
@@ -72,13 +57,13 @@ func TestAKeptRequestIsNotOverwrittenByTheNext(t *testing.T) {
 }
 
 func TestAPanicIsAnInternalErrorAndTheRelayLivesOn(t *testing.T) {
-	c := newCaller(t, func(request string) string { return request[3:] })
+	c := newCaller(func(request string) string { return request[3:] })
 	require.Equal(t, failed, c.post("x"))
 	require.Equal(t, "d", c.post("abcd"))
 }
 
 func TestMalformedCallsAreRefused(t *testing.T) {
-	c := newCaller(t, func(string) string { return "served" })
+	c := newCaller(func(string) string { return "served" })
 	for _, args := range [][]any{{}, {1, 2}, {-1}, {mailboxSize + 1}, {nil}, {true}} {
 		require.Equal(t, failed, c.call(args...), "%v", args)
 	}

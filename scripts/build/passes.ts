@@ -4,9 +4,9 @@ import { countImports } from "./binary.js";
 import { readFunction } from "./functions.js";
 import { rewriteCode } from "./instructions.js";
 import { writeFunction } from "./jumps.js";
-import { dropLineNumbers } from "./lines.js";
 import { mayReturn, panicsOf, sealPanics, shareNilChecks } from "./panics.js";
 import { joinDataSegments } from "./segments.js";
+import { dropTraces } from "./traces.js";
 
 /** The versions of Go whose output is rewritten. "The package's build" in docs/contribute/development.md says how to add one. */
 export const TRIED = ["go1.26"];
@@ -26,9 +26,7 @@ export function tuneFunctions(bodies: Buffer[], imports: number): Buffer[] {
   });
 }
 
-export function tuned(module: Buffer, keepLines: boolean): Buffer {
+export function tuned(module: Buffer, keepTraces: boolean): Buffer {
   const joined = joinDataSegments(module);
-  return rewriteCode(keepLines ? joined : dropLineNumbers(joined), (bodies) =>
-    tuneFunctions(bodies, countImports(module)),
-  );
+  return rewriteCode(keepTraces ? joined : dropTraces(joined), (bodies) => tuneFunctions(bodies, countImports(module)));
 }

@@ -24,7 +24,7 @@ const COLD = [
   "core/schema",
   "live/play",
 ];
-const NOT_INLINED = [...COLD.map((name) => `./engine/internal/${name}`), "fmt", "reflect", "math/big"].map(
+const NOT_INLINED = [...COLD.map((name) => `./engine/internal/${name}`), "math/big"].map(
   (name) => `-gcflags=${name}=-l`,
 );
 
@@ -60,8 +60,8 @@ export function compileWasm(goPackage: string, file: string, linkerFlags?: strin
 }
 
 /** Rewrites what Go's linker wrote into a smaller and faster module that does the same. */
-export function tune(file: string, { series = toolchain().series, keepLines = false } = {}): void {
-  if (TRIED.includes(series)) writeFileSync(file, tuned(readFileSync(file), keepLines));
+export function tune(file: string, { series = toolchain().series, keepTraces = false } = {}): void {
+  if (TRIED.includes(series)) writeFileSync(file, tuned(readFileSync(file), keepTraces));
   else console.error(`The .wasm is left untuned, and so larger and slower: its rewriter was not tried with ${series}.`);
 }
 

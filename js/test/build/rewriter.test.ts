@@ -9,9 +9,9 @@ import { gzipSync } from "node:zlib";
 import { type Engine, load } from "fray-engine";
 import { leb128 } from "../../../scripts/build/binary.js";
 import { decode, type Instruction, is, Op, rewriteCode } from "../../../scripts/build/instructions.js";
-import { dropLineNumbers } from "../../../scripts/build/lines.js";
 import { TRIED, tuneFunctions } from "../../../scripts/build/passes.js";
 import { joinDataSegments } from "../../../scripts/build/segments.js";
+import { dropTraces } from "../../../scripts/build/traces.js";
 import { linkWasm, stamp, toolchain, tune } from "../../../scripts/build/wasm.js";
 import { randomPlay } from "../support/fights.js";
 
@@ -163,12 +163,12 @@ test("joining the data segments leaves memory the same", async () => {
   }
 });
 
-test("dropping line numbers only blanks bytes, saves 3% or more, and was done to the shipped engine", () => {
+test("dropping what stack traces read only blanks bytes, saves 10% or more, and was done to the shipped engine", () => {
   const joined = joinDataSegments(untuned);
-  const dropped = dropLineNumbers(joined);
+  const dropped = dropTraces(joined);
   assert.ok(dropped.every((byte, i) => byte === joined[i] || byte === 0 || byte === 0xff));
-  assert.ok(gzipSync(dropped).length < 0.97 * gzipSync(joined).length);
-  assert.ok(dropLineNumbers(shipped).equals(shipped));
+  assert.ok(gzipSync(dropped).length < 0.9 * gzipSync(joined).length);
+  assert.ok(dropTraces(shipped).equals(shipped));
 });
 
 test("a version of Go that was not tried gets no pass, and a warning", (t) => {

@@ -1,4 +1,4 @@
-// Package board measures between places on the map. It knows no walls and no sight lines.
+// Package board is the geometry of the map: distance, areas, walls, sight and the cheapest ways.
 package board
 
 import (

@@ -14,12 +14,3 @@ export class Signal {
 
 /** Raised for whatever the whole page shows: the route, a toast, a preference, an update. */
 export const page = new Signal();
-
-/** A channel to this site's other windows. Firefox refuses it when cookies are blocked. */
-export function channelTo(name: string): Pick<BroadcastChannel, "onmessage" | "postMessage" | "close"> {
-  try {
-    return new BroadcastChannel(name);
-  } catch {
-    return { onmessage: null, postMessage() {}, close() {} };
-  }
-}

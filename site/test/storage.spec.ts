@@ -2,21 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, type Page } from "@playwright/test";
 import { test } from "./site.js";
-import {
-  attack,
-  button,
-  command,
-  dock,
-  downloaded,
-  endTurn,
-  example,
-  log,
-  meter,
-  paste,
-  tap,
-  type,
-  visit,
-} from "./user.js";
+import { attack, command, dock, downloaded, endTurn, example, meter, paste, tap, type, visit } from "./user.js";
 
 const fight = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
 const ILSE = /^Ilse and the wolves Tharsis/;
@@ -88,23 +74,6 @@ test("two tabs take turns in one fight", async ({ page, context }) => {
   await expect(fight(page, /^Ilse/)).toHaveCount(1);
 });
 
-test("a tab that missed the other's change goes on as a copy, and both are kept", async ({ page, context }) => {
-  await example(page, "Tharsis");
-  const other = await context.newPage();
-  // As a tab that the browser had put to sleep.
-  await other.addInitScript(() => Object.defineProperty(BroadcastChannel.prototype, "onmessage", { set() {} }));
-  await other.goto(page.url());
-  await expect(meter(other, "Ilse")).toBeVisible();
-  await bite(page, 4);
-  await tap(other, /^Attack with/, /^Ilse/);
-  await expect(other.getByRole("heading", { level: 1 })).toHaveText("Ilse and the wolves (copy)");
-  await type(other, 15);
-  await type(other, 6);
-  await Promise.all([page.reload(), other.reload()]);
-  await expect(meter(page, "Ilse")).toHaveAccessibleName("Health 26 of 30");
-  await expect(meter(other, "Ilse")).toHaveAccessibleName("Health 24 of 30");
-});
-
 test("with storage blocked, play goes on and the export holds everything", async ({ page, context, site }) => {
   await page.addInitScript(() => {
     const refuse = () => {
@@ -117,6 +86,8 @@ test("with storage blocked, play goes on and the export holds everything", async
   await example(page, "Tharsis");
   await bite(page, 4);
   await expect(page.getByRole("alert")).toContainText("blocking storage");
+  await tap(page, /^Players/);
+  await expect(page.getByText("The players’ window needs cookies.")).toBeVisible();
   await visit(page, "Fights");
   await fight(page, ILSE).click();
   await expect(meter(page, "Ilse")).toHaveAccessibleName("Health 26 of 30");
@@ -182,41 +153,6 @@ test("a record that cannot be read is kept and reported, and the others open", a
   await visit(page, "Fights");
   await fight(page, ILSE).click();
   await expect(meter(page, "Ilse")).toHaveAccessibleName("Health 26 of 30");
-});
-
-// The sample is frozen. A new format gets a new sample beside it.
-test("a backup of format 1 opens whole, and restoring it twice adds nothing", async ({ page }) => {
-  const restore = async () => {
-    await visit(page, "Library");
-    await tap(page, "Restore");
-    await page.getByLabel("From a file").setInputFiles(join(import.meta.dirname, "samples/backup-1.json"));
-  };
-  await restore();
-  await expect(
-    page.getByText(/^Restored 7\. New fights now use the backup’s house rules in Guildsmen\.$/),
-  ).toBeVisible();
-  await restore();
-  await expect(page.getByText("Restored 0. 7 already here.")).toBeVisible();
-  await page.reload();
-  for (const name of [/^Mara and Brann/, /^Bog wight/, /^Guildsmen house rules/])
-    await expect(fight(page, name)).toBeVisible();
-  await visit(page, "Roll");
-  await expect(page.getByRole("listitem")).toContainText("2d6");
-
-  await visit(page, "Fights");
-  await expect(fight(page, /^The ford/)).toBeVisible();
-  await fight(page, /^Mara and the bandit/).click();
-  await expect(meter(page, "Bandit")).toHaveAccessibleName(/^Harm 3 of/);
-  await command(page, "Undo");
-  await expect(meter(page, "Bandit")).toHaveAccessibleName(/^Harm 0 of/);
-
-  await visit(page, "Fights");
-  await fight(page, ILSE).click();
-  await expect(log(page)).toContainText("grazes");
-  await expect(button(page, "Roll for me")).toBeVisible();
-  await type(page, 5);
-  await page.reload();
-  await expect(meter(page, "Ilse")).toHaveAccessibleName("Health 21 of 30");
 });
 
 test("a backup keeps which rules are in use, a setup's tactics, and what its party was kept as", async ({ page }) => {

@@ -31,7 +31,10 @@ export function roomChannel(room: Room, key: string): Channel {
   });
 }
 
-/** Joins the GM's own pages. Firefox refuses BroadcastChannel when cookies are blocked, and then it joins one tab's. */
+/**
+ * Joins the GM's own pages. With cross-site cookies blocked, Firefox refuses BroadcastChannel to an extension, and
+ * only Owlbear's slower local broadcast can then join the popover to the page that runs the fight.
+ */
 export function gmChannel(room: Room, key: string): Channel {
   try {
     new BroadcastChannel(prefix).close();

@@ -2,6 +2,7 @@ import { FightTable } from "fray-engine/ui/preact";
 import { useEffect, useState } from "preact/hooks";
 import { Problems, useAnswer } from "#ui";
 import { Invite } from "../phones/entry.js";
+import { tell } from "../toast.js";
 import { Bar, Tool } from "../ui.js";
 import { say } from "../words.js";
 import { Afterwards } from "./afterwards.js";
@@ -23,16 +24,27 @@ export function FightPage({ id }: { id: string }) {
   );
 }
 
+/** Firefox lets no windows talk while cookies are blocked. */
+let refused: true | undefined;
+
 function Playing({ session }: { session: Session }) {
   const [panel, setPanel] = useState<"summary">();
   useEffect(() => session.follow(), [session]);
-  useEffect(() => showPlayers(session), [session]);
+  useEffect(() => {
+    try {
+      return showPlayers(session);
+    } catch {
+      refused = true;
+      return undefined;
+    }
+  }, [session]);
+  const onPlayers = () => (refused ? tell(say("site.players.blocked")) : openPlayers(session));
   const onClose = () => setPanel(undefined);
   return (
     <>
       <Bar title={session.record.name}>
         <Invite session={session} />
-        <Tool icon="screen" label={say("site.players")} onClick={() => openPlayers(session)} />
+        <Tool icon="screen" label={say("site.players")} onClick={onPlayers} />
         <Tool icon="share" label={say("site.export")} onClick={() => setPanel("summary")} />
       </Bar>
       <FightTable

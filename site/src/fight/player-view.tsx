@@ -3,7 +3,6 @@ import { Goals, Log, Roster, Sketch } from "fray-engine/ui/preact";
 import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../engine.js";
 import { labelOf, sideLabel } from "../names.js";
-import { channelTo } from "../signal.js";
 import { store } from "../store/store.js";
 import { useTitle } from "../ui.js";
 import { say } from "../words.js";
@@ -37,7 +36,7 @@ function scene({ fight, game, playersSeat: seat }: Session): Scene {
 
 /** Sends the players' side of a fight to the windows that watch it. Returns the function that stops. */
 export function showPlayers(session: Session): () => void {
-  const channel = channelTo(CHANNEL);
+  const channel = new BroadcastChannel(CHANNEL);
   const fight = session.id;
   let [watched, deleted] = [false, false];
   const post = (message: Message) => channel.postMessage(message);
@@ -73,7 +72,7 @@ export function showPlayers(session: Session): () => void {
 function useScene(fight: string): Scene | undefined {
   const [shown, setShown] = useState<Scene>();
   useEffect(() => {
-    const channel = channelTo(CHANNEL);
+    const channel = new BroadcastChannel(CHANNEL);
     const ask = () => channel.postMessage({ fight, type: "watching" } satisfies Message);
     channel.onmessage = ({ data }: MessageEvent<Message>) => {
       if (data.fight !== fight || data.type === "watching") return;

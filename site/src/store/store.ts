@@ -1,6 +1,6 @@
 import type { Fight } from "fray-engine";
 import { asProblem, asValues } from "#ui";
-import { channelTo, Signal } from "../signal.js";
+import { Signal } from "../signal.js";
 import { say } from "../words.js";
 import { Database, type Raw } from "./database.js";
 import { Link } from "./link.js";
@@ -39,7 +39,8 @@ class Store extends Signal {
   /** The newest unwritten change of each record. */
   #held = new Map<string, { record: Kept; link: Link }>();
   #queue: Promise<unknown> = Promise.resolve();
-  #others = channelTo("fray-store");
+  /** Tells the other windows which record has changed. They share nothing where storage is blocked. */
+  #others: BroadcastChannel | undefined;
 
   /** Reads what is stored, the first time that it is called. */
   open(games: string[]): Promise<void> {
@@ -113,6 +114,7 @@ class Store extends Signal {
   async #load(): Promise<void> {
     try {
       this.#db = await Database.open();
+      this.#others = new BroadcastChannel("fray-store");
       this.#others.onmessage = ({ data }) => this.#inTurn(() => this.#refresh(data)).catch(() => {});
       for (const record of await this.#db.records()) this.#take(record.id, record);
     } catch {
@@ -157,7 +159,7 @@ class Store extends Signal {
     return this.#inTurn(async () => {
       if (!this.#db) return;
       await work(this.#db);
-      this.#others.postMessage(id);
+      this.#others?.postMessage(id);
       // Deleting may have made room.
       await this.#flush();
     }).catch((error) => this.#failed(error));
@@ -195,7 +197,7 @@ class Store extends Signal {
       for (const [id, change] of this.#held) {
         if (await change.link.write(this.#db, change.record)) {
           if (this.#held.get(id) === change) this.#held.delete(id);
-          this.#others.postMessage(id);
+          this.#others?.postMessage(id);
         } else await this.#fork(id);
       }
       if (this.trouble) this.changed();

@@ -8,6 +8,8 @@ export { bySide } from "../../src/names.js";
 export { fits, wholeSetup } from "../../src/setup/fields.js";
 export { cuesAfter } from "../../src/setup/plan.js";
 export { plusPreset } from "../../src/setup/rows.js";
+export { restore } from "../../src/store/backup.js";
 export { Link } from "../../src/store/link.js";
 export { fresh } from "../../src/store/records.js";
 export { store } from "../../src/store/store.js";
+export * as toasts from "../../src/toast.js";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { readFileSync } from "node:fs";
+import { mock, test } from "node:test";
 import type { Session } from "../../src/fight/session.js";
 import { openTab, type Tab } from "./tab.js";
 
@@ -62,4 +63,44 @@ test("what a full storage refuses leaves no part behind, and is all stored once 
   await tab.store.settled();
   assert.equal(tab.store.trouble, undefined);
   assert.deepEqual(await notesAfterReload(session.id), ["Dusk", "Dawn"]);
+});
+
+test("a tab that missed the other's change goes on as a copy, and both are kept", async () => {
+  const first = await started(await openTab());
+  const asleep = await openTab();
+  const second = await asleep.Session.open(first.id);
+  const onFork = mock.fn();
+  asleep.store.onFork = onFork;
+  await note(first, "Dusk");
+  await note(second, "Dawn");
+  await asleep.store.settled();
+  assert.deepEqual(onFork.mock.calls[0]?.arguments, [first.id, second.record]);
+  assert.equal(second.record.name, "Wolves (copy)");
+  assert.deepEqual([await notesAfterReload(first.id), await notesAfterReload(second.id)], [["Dusk"], ["Dawn"]]);
+});
+
+// The sample is frozen. A new format gets a new sample beside it.
+test("a backup of format 1 opens whole, and restoring it twice adds nothing", async () => {
+  const backup = JSON.parse(readFileSync(new URL("../samples/backup-1.json", import.meta.url), "utf8"));
+  const { restore, toasts } = await openTab();
+  await restore(backup);
+  assert.equal(toasts.toast?.text, "Restored 7. New fights now use the backup’s house rules in Guildsmen.");
+  await restore(backup);
+  assert.equal(toasts.toast?.text, "Restored 0. 7 already here.");
+
+  const { store, Session } = await openTab();
+  for (const { record } of backup.entries) assert.deepEqual(store.records.get(record.id), record);
+  const open = (name: string) => Session.open(store.list("fight").find((each) => each.name === name)?.id ?? "");
+  const damageOf = (session: Session, name: string) =>
+    session.view().combatants.find((who) => who.name === name)?.damage;
+
+  const bandit = await open("Mara and the bandit");
+  assert.equal(damageOf(bandit, "Bandit"), 3);
+  await bandit.undo();
+  assert.equal(damageOf(bandit, "Bandit"), 0);
+
+  const wolves = await open("Ilse and the wolves");
+  assert.match(JSON.stringify(wolves.events()), /grazes/);
+  await wolves.send({ type: "answer", question: wolves.view().question?.id, dice: [5] });
+  assert.equal(damageOf(wolves, "Ilse"), 9);
 });

@@ -12,7 +12,7 @@ export type Tab = typeof import("./parts.js");
 class Deaf {
   postMessage() {}
 }
-Object.assign(globalThis, { addEventListener() {}, document: new EventTarget(), BroadcastChannel: Deaf });
+Object.assign(globalThis, { addEventListener() {}, document: { addEventListener() {} }, BroadcastChannel: Deaf });
 
 beforeEach(() => {
   globalThis.indexedDB = new IDBFactory();

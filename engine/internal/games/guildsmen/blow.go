@@ -169,15 +169,15 @@ func (f *fight) mayDeclare(c *order, aimed []*roster.Combatant) {
 
 // barred is the reason why c cannot attack this target (G27, G33).
 func (f *fight) barred(c, target *fighter) string {
-	if f.Borne&(charmed|grappled) == 0 {
+	if f.Borne&binding == 0 {
 		return ""
 	}
 	return f.keptFrom(c, target)
 }
 
 func (f *fight) keptFrom(c, target *fighter) string {
-	if c.charmer() == target.Key {
-		return "guildsmen.why.charmed"
+	if why := c.spares(target); why != "" {
+		return why
 	}
 	if partner := f.partner(c); partner != nil && partner != target && target.grappler() != c.Key {
 		return "guildsmen.why.onlyPartner"

@@ -91,10 +91,8 @@ func (f *fight) prepare(k *check, c *fighter, t score, kinds kind, gm given) {
 	if gm.disadvantage {
 		f.hinder(k, -2, events.Reason{Key: "guildsmen.reason.ruling"}, "")
 	}
-	for i := 0; c.Mask != 0 && i < len(hindrances); i++ {
-		if h := &hindrances[i]; c.Has(h.condition) && kinds&h.kind != 0 {
-			f.hinder(k, -2, events.Reason{Key: h.word}, h.house)
-		}
+	if c.Mask != 0 {
+		f.hamper(k, c, kinds)
 	}
 }
 
@@ -117,19 +115,6 @@ func (f *fight) sway(k *check, fired []encounter.Fired) {
 			f.hinder(k, -2, trait.Reason(), "")
 		}
 	}
-}
-
-// hindrances are the conditions that give disadvantage (G24, G29, G31, G32, G35).
-var hindrances = [...]struct {
-	condition   int
-	kind        kind
-	word, house string
-}{
-	{blinded, sight, "guildsmen.condition.blinded.word", "sight"},
-	{exhausted, physical, "guildsmen.condition.exhausted.word", "physical"},
-	{frightened, mental, "guildsmen.condition.frightened.word", "mental"},
-	{frozen, physical, "guildsmen.condition.frozen.word", "physical"},
-	{knockedDown, reacting, "guildsmen.condition.knockedDown.word", ""},
 }
 
 // favour gives advantage (G3).

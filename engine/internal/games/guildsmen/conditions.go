@@ -28,8 +28,11 @@ const (
 	dying
 )
 
-// recurring are the conditions that deal Harm as time passes.
-const recurring = burning | poisoned | dying
+// recurring are the conditions that deal Harm as time passes, and binding those that limit whom someone may attack.
+const (
+	recurring = burning | poisoned | dying
+	binding   = charmed | grappled
+)
 
 const hour = 3600
 
@@ -49,8 +52,6 @@ func (c *fighter) sourceOf(condition int) roster.Key {
 	}
 	return 0
 }
-
-func (c *fighter) charmer() roster.Key { return c.sourceOf(charmed) }
 
 func (f *fight) Afflict(c *roster.Combatant, e *traits.Effect, source *roster.Combatant) {
 	if e.Bit == knockedBack {
@@ -74,9 +75,7 @@ func (f *fight) afflict(c *roster.Combatant, e *traits.Effect, source *roster.Co
 
 // recur deals a round's Harm from burning, poison and dying, whatever the armor (G18, G25, G36).
 func (f *fight) recur(c *fighter) {
-	if c.Has(burning) {
-		f.dose(c, burning, 1, "fire", "")
-	}
+	f.burn(c)
 	f.poison(c)
 	f.bleed(c)
 }

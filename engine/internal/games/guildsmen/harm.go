@@ -14,10 +14,7 @@ func (f *fight) hit(a *attack, margin int) {
 	if !a.weapon.harmless {
 		harm = f.harmOf(a.actor.base(), a.weapon, margin)
 	}
-	if a.actor.Has(weakened) && harm > 0 {
-		harm += f.Plus(harm/2-harm, "guildsmen.condition.weakened.word")
-		f.Cite("weakening")
-	}
+	harm = f.weaken(a, harm)
 	b := f.Strike(a.actor.base(), a.target.base(), harm, &a.weapon.Gear)
 	b.Harmless, b.Subdue = a.weapon.harmless, a.Subdue
 	if a.Subdue {

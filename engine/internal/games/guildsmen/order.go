@@ -128,15 +128,22 @@ func (f *fight) Spent(c *roster.Combatant) bool { return of(c).acted }
 // Speed is 10 feet a round for each point of Nimble, and at least 10 (G8).
 func (f *fight) Speed(c *roster.Combatant) int { return f.Slowed(c, 10*max(1, of(c).scores[nimble])) }
 
-// Rooted is the reason why c cannot move (G28, G33, G37).
+// Rooted is the reason why c cannot move.
 func (f *fight) Rooted(c *roster.Combatant) string {
+	_, why := f.rooting(of(c))
+	return why
+}
+
+// rooting is the condition that keeps c from moving, with its reason. A grappler is held by their victim's (G28, G33,
+// G37).
+func (f *fight) rooting(c *fighter) (condition int, why string) {
 	switch {
 	case c.Has(stunned):
-		return "guildsmen.why.stunnedStill"
+		return stunned, "guildsmen.why.stunnedStill"
 	case c.Has(entangled):
-		return "guildsmen.why.entangled"
-	case f.inGrapple(of(c)):
-		return "guildsmen.why.held"
+		return entangled, "guildsmen.why.entangled"
+	case f.inGrapple(c):
+		return grappled, "guildsmen.why.held"
 	}
-	return ""
+	return 0, ""
 }

@@ -56,7 +56,7 @@ func (p *parley) Check(c *order) {
 	switch {
 	case !c.Actor.Enemy(c.Target):
 		c.Restrict("target", c.Target, "why.notEnemy").Obvious()
-	case p.threatens && of(c.Actor).charmer() == c.Target.Key:
+	case p.threatens && of(c.Actor).spares(of(c.Target)) != "":
 		c.Restrict("target", c.Actor, "guildsmen.why.friendly")
 	}
 }

@@ -19,7 +19,7 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 		f.playFrenzy(p, c)
 		return
 	}
-	done := orders.Flees(base) && playEscape(p, c) ||
+	done := orders.Flees(base) && f.playEscape(p, c) ||
 		orders.Thirsty(base) && p.Try(useItemVerb, base, base, command.Item(c.Potion())) ||
 		c.Dropped != 0 && p.Try(pickUpVerb, base, nil, command.Weapon(c.FirstDropped()))
 	for !done && (!c.acted || c.swings > 0) && f.peaceful(c) == "" {
@@ -28,16 +28,12 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 }
 
 // playEscape runs, or else struggles against whatever holds c back, and reports whether it could do either.
-func playEscape(p *tactics.Player, c *fighter) bool {
+func (f *fight) playEscape(p *tactics.Player, c *fighter) bool {
 	if p.Try(fleeVerb, c.base(), nil, command.Nothing()) {
 		return true
 	}
-	for _, hold := range [...]int{grappled, entangled, frozen} {
-		if c.Has(hold) && p.Try(shakeOffVerb, c.base(), nil, command.Choice(hold)) {
-			return true
-		}
-	}
-	return false
+	hold, _ := f.rooting(c)
+	return hold != 0 && p.Try(shakeOffVerb, c.base(), nil, command.Choice(hold))
 }
 
 // playAttack has c's allies declare their targets, and then attacks, if it can.
@@ -82,7 +78,7 @@ func rally(p *tactics.Player, c, target *roster.Combatant) {
 
 // keepsTo reports whether c has declared this quarry already, and nothing could turn them from it.
 func (f *fight) keepsTo(c *fighter, quarry *roster.Combatant) bool {
-	return quarry != nil && c.target == quarry.Key && f.Borne&(charmed|grappled) == 0
+	return quarry != nil && c.target == quarry.Key && f.Borne&binding == 0
 }
 
 func (f *fight) declare(p *tactics.Player, c *fighter, quarry *roster.Combatant) {
@@ -96,16 +92,13 @@ func (f *fight) chosenTarget(p *tactics.Player, c *fighter, quarry *roster.Comba
 	if bound := f.commitment(c); bound != nil {
 		return bound
 	}
-	if f.Borne&(charmed|grappled) == 0 {
+	if f.Borne&binding == 0 {
 		return quarry
 	}
 	if partner := f.partner(c); partner != nil && partner.Present() {
 		return partner.base()
 	}
-	if c.Has(charmed) {
-		return p.Quarry(c.base(), c.charmer())
-	}
-	return quarry
+	return c.pastCharmer(p, quarry)
 }
 
 func (f *fight) chosenWeapon(p *tactics.Player, c *fighter) *weapon {

@@ -9,6 +9,7 @@ import { chromium, type Page } from "@playwright/test";
 import { build } from "esbuild";
 import { compileWasm, toolchain } from "../scripts/build/wasm.js";
 import { chromeArgs, findChrome } from "../scripts/chrome.js";
+import { firstLoad } from "../scripts/first-load.js";
 import { serve } from "../scripts/serve.js";
 import { median, type Row } from "./page/measure.js";
 import { buildNamedWasm, profiled } from "./profile.js";
@@ -79,7 +80,7 @@ async function measure(name: string): Promise<Row[]> {
     return [
       gzipped("fray.wasm", ["js/dist/fray.wasm"], 1700),
       gzipped("The shim and its worker, with Go's loader", ["js/dist/index.js", "js/dist/worker.js"], 16),
-      gzipped("fray-engine/ui", ["js/dist/ui/index.js"], 70),
+      gzipped("fray-engine/ui", firstLoad("js/dist/ui/index.js"), 70),
       gzipped("fray-engine/fifth", ["js/dist/fifth/index.js"], 150),
     ];
   }

@@ -21,7 +21,7 @@ try {
     await step("shim", [...typescript, ...words, ...sources(...embeddedSources())], release, buildShim);
     const fifth = sources("engine/fifth", "languages/en/statblock.json", "languages/es/statblock.json");
     await step("fifth", [...typescript, ...fifth], release, buildFifth);
-    const ui = sources("js/ui/src", "js/ui/tsconfig.build.json", "languages/en/ui.json");
+    const ui = sources("js/ui/src", "js/ui/tsconfig.build.json", "languages/en");
     await step("ui", [...typescript, ...ui], release, buildUI);
     await step("languages", sources(...languageSources()), release, buildLanguages);
     await step("wasm", go, release, (folder) => {

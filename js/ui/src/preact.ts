@@ -9,7 +9,7 @@ export { Goals } from "./cues/in-play.js";
 export { SizeUp } from "./forecast/size-up.js";
 export { useForecast } from "./forecast/use-forecast.js";
 export { Log } from "./log/log.js";
-export { Sketch } from "./map/sketch.js";
+export { Sketch } from "./map/entry.js";
 export { Roster } from "./roster/roster.js";
 export { ClientTable } from "./screen/client-table.js";
 export { FightTable } from "./screen/fight-table.js";

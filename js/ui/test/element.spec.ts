@@ -4,14 +4,16 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import { firstLoad } from "../../../scripts/first-load.js";
 import { button, dock, presets, row, run, start, tap, test } from "./table.js";
 
 const duel = presets("guildsmen", ["mara"], ["bandit", "assassin"]);
 
-test("it is within 70 kB gzipped, and imports nothing", () => {
-  const module = readFileSync(new URL(import.meta.resolve("fray-engine/ui")));
-  expect(gzipSync(module, { level: 9 }).length).toBeLessThanOrEqual(70_000);
-  expect(module.toString()).not.toMatch(/\bimport\s*[({*"]/);
+test("what it loads at first is within 70 kB gzipped, and all its own", () => {
+  const files = firstLoad("js/dist/ui/index.js");
+  const sizes = files.map((file) => gzipSync(readFileSync(file), { level: 9 }).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(70_000);
+  expect(files.filter((file) => !file.startsWith("js/dist/ui/"))).toEqual([]);
 });
 
 test("it takes no style from the page but its variables, and gives none", async ({ page }) => {

@@ -1,6 +1,6 @@
 import type { Engine } from "fray-engine";
 import { type Language, type Say, speaker } from "fray-engine/words";
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, createContext, type RefObject } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import messages from "../../../../languages/en/ui.json" with { type: "json" };
 import { watchBack } from "./back.js";
@@ -8,7 +8,7 @@ import { guardTaps } from "./taps.js";
 
 export type { Say };
 
-const english: Language = { language: "en", messages };
+export const english: Language = { language: "en", messages };
 
 interface Settings {
   say: Say;
@@ -16,6 +16,8 @@ interface Settings {
   closeOnBack?: boolean;
   noMap?: boolean;
   engine?: RootProps["engine"];
+  picture?: Blob;
+  element?: RefObject<HTMLElement | null>;
   /** False until there is a root further out. */
   nested: boolean;
 }
@@ -31,6 +33,8 @@ export interface RootProps {
   closeOnBack?: boolean;
   /** Hides the fight screen's map, for a host that has its own, except while the summoned stand on it. */
   noMap?: boolean;
+  /** An image to draw under the map, stretched over its `bounds`. */
+  picture?: Blob;
   /** Lets the forms read a trait or a cue back as a sentence while it is typed. */
   engine?: Pick<Engine, "explain"> & Partial<Pick<Engine, "explainCue">>;
 }
@@ -43,12 +47,14 @@ export function FrayRoot(props: RootProps & { class?: string; children: Componen
     closeOnBack = outer.closeOnBack,
     engine = outer.engine,
     noMap = outer.noMap,
+    picture = outer.picture,
   } = props;
-  const settings = useMemo(
-    () => ({ say: speaker(language, english), language, closeOnBack, engine, noMap, nested: true }),
-    [language, closeOnBack, engine, noMap],
-  );
   const ref = useRef<HTMLDivElement>(null);
+  const element = outer.element ?? ref;
+  const settings = useMemo(
+    () => ({ say: speaker(language, english), language, closeOnBack, engine, noMap, picture, element, nested: true }),
+    [language, closeOnBack, engine, noMap, picture],
+  );
   useLayoutEffect(() => (outer.nested ? undefined : guardTaps(ref.current as HTMLElement)), []);
   useLayoutEffect(() => (props.closeOnBack ? watchBack() : undefined), [props.closeOnBack]);
   return (

@@ -1,4 +1,4 @@
-import css from "fray:style";
+import css from "fray:style/element";
 import type { Language } from "fray-engine/words";
 import { type ComponentChildren, render } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";

@@ -15,10 +15,10 @@ import { sideClass } from "../roster/roster.js";
 import { ownFields, sameGear, type Table } from "../table/table.js";
 import { useAimed } from "./aimed.js";
 import type { Hand } from "./gestures.js";
+import { placed } from "./placed.js";
 import { Sketch } from "./sketch.js";
-import { placed } from "./tokens.js";
 
-interface Props {
+export interface Props {
   table: Table;
   action: Action;
 }
@@ -28,13 +28,6 @@ const MOST_WEIGHED = 6;
 
 const placeOf = (view: View, id: unknown) => findIn(view, id)?.at;
 
-/** The panel that an action needs on the map, if it needs one of its own. */
-export function aimPanel(view: View, action: Action) {
-  if (Object.keys(action.steps ?? {}).length) return MovePanel;
-  const anchor = action.shape ? action.actor : action.command.target;
-  return action.radius && placeOf(view, anchor) ? AreaPanel : undefined;
-}
-
 const framing = ({ table, action }: Props) => ({
   contained: true,
   title: action.label,
@@ -42,7 +35,7 @@ const framing = ({ table, action }: Props) => ({
   alert: <Problems list={table.problems} />,
 });
 
-function MovePanel({ table, action }: Props) {
+export function MovePanel({ table, action }: Props) {
   const say = useSay();
   const { view } = table;
   const feet = (id: string) => action.distances?.[id] ?? 0;
@@ -81,7 +74,7 @@ function firstAim({ view, port }: Table, action: Action): Point | undefined {
   return [marked, usualTarget(view, action), nearestEnemy(view, action)].map((id) => placeOf(view, id)).find(Boolean);
 }
 
-function AreaPanel({ table, action }: Props) {
+export function AreaPanel({ table, action }: Props) {
   const { game, view } = table;
   const say = useSay();
   const [at, setAt] = useState(() => firstAim(table, action));

@@ -2,10 +2,11 @@ import type { Action, Game, Point, View } from "fray-engine";
 import { findIn } from "../base/names.js";
 import type { Disc, Frame } from "./frame.js";
 import type { Hand } from "./gestures.js";
-import { placed, Tokens } from "./tokens.js";
+import { placed } from "./placed.js";
+import { Tokens } from "./tokens.js";
 import { Viewport } from "./viewport.js";
 
-interface Props {
+export interface Props {
   game: Game;
   view: View;
   /** The reach of each of these is drawn round its actor. */

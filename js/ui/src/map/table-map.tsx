@@ -5,12 +5,12 @@ import { CloseIn } from "../actions/closing.js";
 import { IconButton } from "../base/bits.js";
 import { findIn, nameIn } from "../base/names.js";
 import { asValues } from "../base/paths.js";
-import { useSettings } from "../base/root.js";
+import { useSay } from "../base/root.js";
 import { controls, type Table } from "../table/table.js";
 import { useAimed } from "./aimed.js";
 import type { Hand } from "./gestures.js";
+import { placed } from "./placed.js";
 import { Sketch } from "./sketch.js";
-import { placed } from "./tokens.js";
 
 /** What has been picked and not yet confirmed: a point for someone, an enemy and maybe the way to them, or a huddle. */
 interface Picked {
@@ -25,10 +25,9 @@ const moveIn = (actions: Action[] = []) => actions.find(({ type }) => type === "
 const endOf = (move: Action | undefined) => asValues(move?.command).to as Point | undefined;
 const isBlow = ({ type, role }: Action) => type === "attack" || role === "power";
 
-/** The map on the fight screen, if the fight has places. `actions` are those of the one whom the screen acts for. */
-export function TableMap({ table, actions }: { table: Table; actions: Action[] }) {
+export function PlayMap({ table, actions }: { table: Table; actions: Action[] }) {
   const { game, view, gm, port } = table;
-  const { say, noMap } = useSettings();
+  const say = useSay();
   const [last, setLast] = useState<Picked>();
   const { id, at, enemy, huddle }: Partial<Picked> = last?.revision === view.revision ? last : {};
   const pick = (what?: Omit<Picked, "revision">) => setLast({ revision: view.revision, ...what });
@@ -40,8 +39,6 @@ export function TableMap({ table, actions }: { table: Table; actions: Action[] }
   const stuck = !!at && !mover && !!inTurn && id === inTurn;
   const walking = !!at && !!mover && (id ?? mover) === mover;
   const walk = moveIn(useAimed(table, walking ? mover : undefined, at).value);
-  // A host's own map has no tokens for the summoned.
-  if (!placed(view).some(({ summoned, status }) => !noMap || (summoned && status === "active"))) return null;
 
   const place = (target: string, at: Point) => table.send({ type: "place", target, at });
   /** With `exactly`, a point that is too far stays picked, so that the user can settle for less. */

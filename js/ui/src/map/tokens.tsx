@@ -1,13 +1,10 @@
-import type { CombatantView, Game, Point, View } from "fray-engine";
+import type { Game, View } from "fray-engine";
 import { nameOf } from "../base/names.js";
 import { useSay } from "../base/root.js";
 import { PlaceTag } from "../roster/facts.js";
 import { Meter, sideClass } from "../roster/roster.js";
 import type { Frame } from "./frame.js";
-
-type Placed = CombatantView & { at: Point };
-
-export const placed = (view: View) => view.combatants.filter((who): who is Placed => !!who.at && who.status !== "fled");
+import { placed } from "./placed.js";
 
 /** Someone with no size is drawn so many feet across, but never too small to tap or so large that zooming parts nobody. */
 const USUAL_FEET = 5;

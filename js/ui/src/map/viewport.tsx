@@ -1,7 +1,9 @@
+import css from "fray:style/ground";
 import type { Point } from "fray-engine";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../base/bits.js";
+import { useStyle } from "../base/later.js";
 import { useSay } from "../base/root.js";
 import { type Subjects, useCamera } from "./camera.js";
 import type { Frame } from "./frame.js";
@@ -37,6 +39,7 @@ interface Props {
 /** A window on the ground, with a grid, that pans and zooms. It knows nothing of what its children draw. */
 export function Viewport({ subjects, hand, children }: Props) {
   const say = useSay();
+  useStyle(css);
   const [ref, box] = useBox();
   const { frame, carry, fit } = useCamera(subjects, box);
   useZoom(ref, hand && carry);

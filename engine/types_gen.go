@@ -191,6 +191,8 @@ type Condition struct {
 	// Rounds is the bearer's turns left. Without it the condition lasts until ended.
 	Rounds         int  `json:"rounds,omitempty"`
 	UntilFightEnds bool `json:"untilFightEnds,omitempty"`
+	// Until is when Rounds are counted, if that is not as the bearer's turns end.
+	Until string `json:"until,omitempty"`
 	// Source is the id of whoever caused it, if the seat may know.
 	Source string `json:"source,omitempty"`
 	Amount int    `json:"amount,omitempty"`
@@ -688,6 +690,7 @@ func (c converter) toCondition(v *views.Condition) (out Condition) {
 	}
 	out.Rounds = v.Rounds
 	out.UntilFightEnds = v.UntilFightEnds
+	out.Until = v.Until
 	out.Source = v.Source
 	out.Amount = v.Amount
 	out.Slow = v.Slow

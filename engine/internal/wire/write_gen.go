@@ -400,6 +400,10 @@ func (w writer) writeCondition(v *views.Condition) {
 		w.Key("untilFightEnds")
 		w.Bool(v.UntilFightEnds)
 	}
+	if v.Until != "" {
+		w.Key("until")
+		w.Text(v.Until)
+	}
 	if v.Source != "" {
 		w.Key("source")
 		w.Text(v.Source)

@@ -87,6 +87,8 @@ export interface GuildsmenEffect {
   minutes?: number;
   /** Hours that it lasts. */
   hours?: number;
+  /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+  until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
   /** It ends when the fight does. */
   untilFightEnds?: boolean;
   /** Keeps a name of your own that looks like a slip for one of the game's. */
@@ -550,6 +552,8 @@ export interface TharsisEffect {
   minutes?: number;
   /** Hours that it lasts. */
   hours?: number;
+  /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+  until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
   /** It ends when the fight does. */
   untilFightEnds?: boolean;
   /** Keeps a name of your own that looks like a slip for one of the game's. */
@@ -1055,6 +1059,8 @@ export interface CarriedCondition {
   minutes?: number;
   /** Hours that it lasts. */
   hours?: number;
+  /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+  until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
   /** It ends when the fight does. */
   untilFightEnds?: boolean;
   /** Keeps a name of your own that looks like a slip for one of the game's. */
@@ -1147,6 +1153,8 @@ export interface Effect {
   minutes?: number;
   /** Hours that it lasts. */
   hours?: number;
+  /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+  until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
   /** It ends when the fight does. */
   untilFightEnds?: boolean;
   /** Keeps a name of your own that looks like a slip for one of the game's. */
@@ -1899,6 +1907,8 @@ export type GMCommand =
     minutes?: number;
     /** Hours that it lasts. */
     hours?: number;
+    /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+    until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
     /** It ends when the fight does. */
     untilFightEnds?: boolean;
     /** Keeps a name of your own that looks like a slip for one of the game's. */

@@ -31,7 +31,8 @@ export type Among =
 export type QuestionRole =
   | "defense"
   | "ruling"
-  | "boon";
+  | "boon"
+  | "offer";
 
 /** Result is what a command came to. */
 export interface Result {
@@ -185,6 +186,8 @@ export interface Condition {
   /** `rounds` is the bearer's turns left. Without it the condition lasts until ended. */
   rounds?: number;
   untilFightEnds?: boolean;
+  /** `until` is when `rounds` are counted, if that is not as the bearer's turns end. */
+  until?: 'turnStart' | 'sourceTurnStart' | 'sourceTurnEnd' | 'thisTurn';
   /** `source` is the id of whoever caused it, if the seat may know. */
   source?: string;
   amount?: number;

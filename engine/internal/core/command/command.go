@@ -48,6 +48,9 @@ func (c *Command) Run() {
 	if c.S.Ledger != nil && c.Actor != nil {
 		c.S.Ledger.Did(c.Actor, c.Verb.Index, c.With.Place())
 	}
+	if c.replies != nil {
+		c.S.Replies = c.replies
+	}
 	if c.Many {
 		c.RunSteps()
 	} else {
@@ -56,6 +59,9 @@ func (c *Command) Run() {
 	}
 	c.S.Subject, c.S.Volley = nil, 0
 	c.S.Settle()
+	if c.S.Replies != nil {
+		c.S.Replies, c.S.Replied = nil, 0
+	}
 }
 
 // RunSteps runs every step.
@@ -78,7 +84,7 @@ func (c *Command) Steps() int {
 
 // Step runs one step.
 func (c *Command) Step(i int) {
-	c.S.Subject = c.Target
+	c.S.Subject, c.S.Replies = c.Target, c.replies
 	stepped, inSteps := c.Terms.(Stepped)
 	switch {
 	case c.Many && i == 0:

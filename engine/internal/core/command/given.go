@@ -22,6 +22,8 @@ type Given struct {
 	// parts holds the terms for each of Targets that has been asked something.
 	parts   []Terms
 	consent consent
+	// replies answer its offers, in the order in which they were made.
+	replies []*schema.Value
 }
 
 // Usually makes it the verb on its usual terms, as a player gives it who says only who, whom and with what.

@@ -66,6 +66,7 @@ func (c *Command) Parse(s *encounter.State, verb *Verb, fields, answers *schema.
 	}
 	c.StayHidden, c.Forced = in.Bool("stayHidden"), in.Bool("force")
 	c.consent = consent{in.All(answers.Get("agreed")), in.All(answers.Get("declined")), in.All(answers.Get("asked"))}
+	c.replies, s.Replies = answers.Get("replies").List(), nil
 	switch {
 	case c.Target != nil && len(c.Listed) > 0:
 		return messages.Invalid("targets", "mistake.targetAndTargets")

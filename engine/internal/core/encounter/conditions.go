@@ -37,7 +37,10 @@ func (s *State) AddCondition(c *Combatant, e *traits.Effect, source *Combatant, 
 	it.Slow = e.Slow
 	keepSave(it, e, fresh)
 	if e.Outlasts(&it.Effect) {
-		it.Rounds, it.ForFight, it.Counting = e.Rounds, e.ForFight, false
+		it.Rounds, it.Until, it.ForFight, it.Counting = e.Rounds, e.Until, e.ForFight, false
+	}
+	if e.Until != traits.BearerEnds {
+		s.ExpectTimed()
 	}
 	if e.Amount != 0 {
 		it.Amount = e.Amount
@@ -72,6 +75,8 @@ func RoomFor(c *Combatant, e *traits.Effect) error {
 func (s *State) logCondition(c *Combatant, it *traits.Effect) *events.Event {
 	e := s.Event("condition").Target(c).Condition(c, s.Book.Vocabulary, it).Say("log.condition")
 	switch {
+	case it.Rounds == 1 && it.Until != traits.BearerEnds:
+		e.Int("rounds", 1).Word("lasts", traits.UntilNames[it.Until])
 	case it.Rounds > 0:
 		e.Int("rounds", it.Rounds).Duration(it.Rounds, s.Book.RoundSeconds)
 	case it.ForFight:
@@ -110,7 +115,7 @@ func (s *State) endConditionAt(c *Combatant, i int) {
 func (s *State) countDown(c *Combatant) {
 	for i := 0; i < len(c.Conditions); i++ {
 		it := &c.Conditions[i]
-		if !it.Counting {
+		if !it.Counting || it.Until != traits.BearerEnds {
 			continue
 		}
 		it.Counting, it.Rounds = false, it.Rounds-1

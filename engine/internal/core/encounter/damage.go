@@ -14,6 +14,8 @@ type Blow struct {
 	Type   string
 	// Dice is set instead of Amount when that is still to be rolled.
 	Dice Dice
+	// Portions stand in for both in a game that is a Resister, if there are any.
+	Portions []Portion
 	// Weapon is what it was dealt with, if anything. Hit marks an attack that hit, which sets off traits.
 	Weapon *roster.Gear
 	Hit    bool
@@ -52,9 +54,12 @@ func (s *State) Deal(b *Blow) {
 	to := b.To
 	var amount int
 	s.types = append(s.types[:0], b.Type)
-	if s.Traited {
+	switch {
+	case s.resister != nil:
+		amount = s.byType(b)
+	case s.Traited:
 		amount = s.throughTraits(b)
-	} else {
+	default:
 		amount = s.ownPart(b)
 	}
 	if b.Harmless {

@@ -64,6 +64,11 @@ func (s *State) takePart(p part, _ int) int {
 	if p.trait.Trait != nil {
 		damageType = cmp.Or(p.trait.DamageType, damageType)
 	}
+	return s.guarded(b, damageType, p.amount)
+}
+
+// guarded is takePart for an amount of one type.
+func (s *State) guarded(b *Blow, damageType string, amount int) int {
 	// The traits see this part's type alone.
 	before := len(s.types)
 	s.types = append(s.types, damageType)
@@ -74,7 +79,7 @@ func (s *State) takePart(p part, _ int) int {
 	for _, t := range s.fire(make([]Fired, 0, few), hurt) {
 		guards = append(guards, guard{t, b})
 	}
-	left := addUp(s, p.amount, true, guards, (*State).resist)
+	left := addUp(s, amount, true, guards, (*State).resist)
 	if s.types = landed; left == 0 || slices.Contains(landed[:before], damageType) {
 		s.types = landed[:before]
 	}

@@ -36,6 +36,9 @@ func (b *Book) Empty() *State {
 	rules := b.New()
 	s := rules.Base()
 	s.Book, s.Rules, s.part = b, rules, rules
+	s.ender, _ = rules.(TurnEnder)
+	s.saver, _ = rules.(Saver)
+	s.resister, _ = rules.(Resister)
 	return s
 }
 
@@ -132,6 +135,20 @@ type Rules interface {
 	Turns
 	Wounds
 	Base() *State
+}
+
+// TurnEnder is Rules in which something can happen between one turn and the next.
+type TurnEnder interface{ TurnEnded(c *Combatant) }
+
+// Saver is Rules with more to a save than a roll against its number.
+type Saver interface {
+	MakesSave(c *Combatant, save *traits.Save, source *Combatant) bool
+}
+
+// Resister is Rules in which a blow's damage is added up type by type, and a critical hit rolls all its dice twice.
+type Resister interface {
+	// Resist is what is left of one type's damage, once the target's traits have had their say.
+	Resist(b *Blow, damageType string, amount int) int
 }
 
 // Fact is something worth showing about a combatant, beside their sheet.

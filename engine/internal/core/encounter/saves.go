@@ -10,6 +10,9 @@ import (
 // Saves rolls c's save, and reports whether it reaches its number. That number is the secret of the source's side, if
 // there is a source.
 func (s *State) Saves(c *Combatant, save *traits.Save, source *Combatant) bool {
+	if s.saver != nil {
+		return s.saver.MakesSave(c, save, source)
+	}
 	k := s.Rules.SaveRoll(c, save)
 	return s.Passes(&k, save.Against, func() bool {
 		total, roll := s.Roll(&k)

@@ -46,6 +46,8 @@ type Flow struct {
 	Ground board.Box
 	// Volley is the damage that was rolled once for all the targets of the command under way.
 	Volley int
+	// Replied is how many of its Replies it has used.
+	Replied int
 }
 
 // State is a fight, less its history.
@@ -71,6 +73,10 @@ type State struct {
 	Rules Rules
 	// part is Rules, converted once.
 	part roster.Part
+	// These are Rules too, or nil if it is no such thing.
+	ender    TurnEnder
+	saver    Saver
+	resister Resister
 
 	// The rest belongs to one run of the rules, and is not copied.
 
@@ -91,10 +97,14 @@ type State struct {
 	// Summoned lists those who were on call, in the order in which they have come in this trial.
 	Summoned []roster.Key
 
+	// Replies are the answers so far to the offers that the command under way has made.
+	Replies []*schema.Value
+
 	shaken   bool
 	blow     Blow
 	hits     []Fired
 	types    []string
+	portions []Portion
 	question ask.Question
 }
 

@@ -26,6 +26,9 @@ func (s *State) takeTurns(c *Combatant) {
 		if c != nil && len(c.Conditions) > 0 {
 			s.countDown(c)
 		}
+		if c != nil && (s.Triggers&timed != 0 || s.ender != nil) && !s.turnEnded(c) {
+			return
+		}
 		at := s.At + 1
 		if s.Shuffled {
 			at = s.firstOwed()
@@ -62,10 +65,26 @@ func (s *State) takeTurns(c *Combatant) {
 	}
 }
 
+// turnEnded does what waits for the end of c's turn, and reports whether the fight goes on.
+func (s *State) turnEnded(c *Combatant) bool {
+	if s.Triggers&timed != 0 {
+		s.passMoment(c, true)
+	}
+	if s.ender == nil {
+		return true
+	}
+	s.Between = true
+	s.ender.TurnEnded(c)
+	return !s.shaken || s.review()
+}
+
 // startTurn runs the start of c's turn, unless it was run before they delayed.
 func (s *State) startTurn(c *Combatant) bool {
 	delayed := c.Delayed
 	c.Owed, c.Delayed = false, false
+	if s.Triggers&timed != 0 && !delayed {
+		s.passMoment(c, false)
+	}
 	switch {
 	case !c.Present():
 		return false

@@ -174,5 +174,12 @@ func (l *Log) Notes() (notes *Notes) {
 	return notes
 }
 
+// DropLoneNote forgets a reason that stands alone, since it would only repeat its sum.
+func (l *Log) DropLoneNote() {
+	if l != nil && l.notes != nil && len(l.notes.Why) == 1 {
+		l.notes.Why = nil
+	}
+}
+
 // Noted reports whether a reason is waiting to be taken.
 func (l *Log) Noted() bool { return l != nil && l.notes != nil && len(l.notes.Why) > 0 }

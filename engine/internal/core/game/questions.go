@@ -17,6 +17,8 @@ const (
 	Ruling QuestionRole = "ruling"
 	// Boon is what someone makes of a stroke of luck. Skilled play chooses among its answers.
 	Boon QuestionRole = "boon"
+	// Offer is a chance to take or let pass, such as a reaction. One command may ask any number of them.
+	Offer QuestionRole = "offer"
 )
 
 // Question describes a kind that a game asks. Kind is also the field of its answer.

@@ -23,7 +23,7 @@ func woundVerbs(b *encounter.Book) []*command.Verb {
 	return []*command.Verb{
 		{
 			Type: "damage", Group: "gm", Aim: command.AtAnyone, Odds: true, Read: readDamage, Forms: one,
-			Fields: command.Fields(amount, &schema.Field{Name: "armor", Type: schema.Boolean}, traits.DamageTypeField),
+			Fields: command.Fields(amount, &schema.Field{Name: "armor", Type: schema.Boolean}, b.DamageType),
 		},
 		{Type: "heal", Group: "gm", Aim: command.AtAnyone, Read: readHeal, Forms: one, Fields: amount},
 		{

@@ -218,7 +218,9 @@ func (c *Combatant) Spend(t *traits.Trait) {
 // StartCounting marks the turn that is beginning as one that counts against c's conditions.
 func (c *Combatant) StartCounting() {
 	for i := range c.Conditions {
-		c.Conditions[i].Counting = c.Conditions[i].Rounds > 0
+		if it := &c.Conditions[i]; it.Until == traits.BearerEnds {
+			it.Counting = it.Rounds > 0
+		}
 	}
 }
 

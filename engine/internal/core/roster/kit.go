@@ -48,13 +48,17 @@ type Kit struct {
 	// Powers is the gear whose use has to be noted.
 	Powers []*Gear
 	Traits []traits.Trait
-	// Across is their size in feet.
-	Across int
+	// Across is their size in feet, less any Square. A game that counts squares leaves one out, so that neighbours are a
+	// square apart.
+	Across, Square int
 	// Preset is the one that they are based on, or nil.
 	Preset *Preset
 
 	bareHands string
 }
+
+// Wide is the feet across that they take up.
+func (k *Kit) Wide() int { return k.Across + k.Square }
 
 // Gear is what a weapon, an item and an ability have in common.
 type Gear struct {

@@ -40,6 +40,8 @@ func flow(s *encounter.State, r *jsontext.Record) {
 	r.Int("south", &s.Ground.To.Y)
 	s.Ground.To.On = s.Ground.From.On
 	r.Int("volley", &s.Volley)
+	r.Int("replied", &s.Replied)
+	r.Require(s.Replied >= 0)
 	s.Rules.Record(r)
 }
 
@@ -112,6 +114,7 @@ type ownTraits struct {
 func condition(it *roster.Condition, own *ownTraits, r *jsontext.Record) {
 	r.Text("name", &it.Name)
 	r.Int("rounds", &it.Rounds)
+	r.Word("until", &it.Until, traits.UntilNames)
 	r.Int("amount", &it.Amount)
 	r.Int("source", &it.Source)
 	r.Int("due", &it.Due)
@@ -139,6 +142,9 @@ func readCondition(s *encounter.State, c *roster.Combatant, r *jsontext.Record) 
 	it.Key, it.Bit = schema.Fold(it.Name), s.Book.Bit(it.Name)
 	it.Save.Key, it.Save.Repeat = schema.Fold(it.Save.With), it.Save.Given()
 	r.Require(!it.Save.Repeat || s.Book.Rolls(it.Save.With))
+	if it.Until != traits.BearerEnds {
+		s.ExpectTimed()
+	}
 	if own.text != "" {
 		if it.Own = readOwn(s, it.Name, own); it.Own != nil {
 			s.Expect(it.Own.Traits)

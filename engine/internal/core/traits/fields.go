@@ -10,9 +10,11 @@ import (
 // Vocabulary is what one game lets traits and conditions say.
 type Vocabulary struct {
 	// Game starts the keys of its messages.
-	Game         string
-	Conditions   []string
-	WeaponKinds  []string
+	Game        string
+	Conditions  []string
+	WeaponKinds []string
+	// DamageTypes are suggested in place of the usual ones, if there are any.
+	DamageTypes  []string
 	RoundSeconds int
 	// BareHands is what no weapon may be called beside "unarmed", and Floored the condition of lying on the ground.
 	BareHands, Floored string
@@ -30,6 +32,8 @@ type Vocabulary struct {
 	// and Causes, Traits and Custom are the lists on gear, on a sheet and in the options.
 	Condition, Causes, Traits, Custom *schema.Field
 	Effect                            []*schema.Field
+	// DamageType takes any word, and suggests the game's.
+	DamageType *schema.Field
 }
 
 // nesting is how deep a condition's traits can cause conditions with traits of their own.
@@ -38,11 +42,15 @@ const nesting = 2
 var damageTypes = []string{"slashing", "piercing", "blunt", "fire", "cold", "lightning", "acid", "poison"}
 
 // DamageTypeField takes any word, and suggests the usual ones.
-var DamageTypeField = damageTypeField("damageType", "field.damageType")
+var DamageTypeField = (&Vocabulary{}).damageType("damageType", "field.damageType")
 
-func damageTypeField(name, key string) *schema.Field {
+func (v *Vocabulary) damageType(name, key string) *schema.Field {
+	choices := v.DamageTypes
+	if choices == nil {
+		choices = damageTypes
+	}
 	return &schema.Field{
-		Name: name, Key: key, Type: schema.Choice, Choices: damageTypes, ChoiceKey: "damageType", Or: schema.Text,
+		Name: name, Key: key, Type: schema.Choice, Choices: choices, ChoiceKey: "damageType", Or: schema.Text,
 	}
 }
 
@@ -50,6 +58,7 @@ func damageTypeField(name, key string) *schema.Field {
 func (v Vocabulary) Complete() *Vocabulary {
 	v.Condition = v.condition("condition", "effect.condition")
 	v.Condition.Required = true
+	v.DamageType = v.damageType("damageType", "field.damageType")
 	var nested []*schema.Field
 	for range nesting {
 		nested = []*schema.Field{v.traits(v.effect(nested), "traits")}
@@ -82,6 +91,7 @@ func (v *Vocabulary) effect(traits []*schema.Field) []*schema.Field {
 		&schema.Field{Name: "rounds", Type: schema.Integer, Min: 1},
 		&schema.Field{Name: "minutes", Type: schema.Integer, Min: 1, Advanced: true},
 		&schema.Field{Name: "hours", Type: schema.Integer, Min: 1, Advanced: true},
+		&schema.Field{Name: "until", Type: schema.Choice, Choices: UntilNames, Advanced: true},
 		&schema.Field{Name: "untilFightEnds", Type: schema.Boolean, Advanced: true},
 		&schema.Field{Name: "custom", Type: schema.Boolean, Advanced: true},
 		v.SaveField("effect.save", "repeat"),
@@ -100,11 +110,11 @@ func (v *Vocabulary) clauses(name string) *schema.Field {
 	return &schema.Field{Name: name, Type: schema.Object, Fields: schema.Keyed("clause",
 		&schema.Field{Name: "weapon", Type: schema.Text},
 		&schema.Field{Name: "kind", Type: schema.Choice, Choices: v.WeaponKinds, ChoiceKey: "weaponKind"},
-		damageTypeField("damageType", ""), v.condition("has", ""), v.condition("otherHas", ""),
+		v.damageType("damageType", ""), v.condition("has", ""), v.condition("otherHas", ""),
 		&schema.Field{Name: "wounded", Type: schema.Integer, Max: 100},
 		&schema.Field{Name: "otherWounded", Type: schema.Integer, Max: 100},
 		&schema.Field{Name: "allies", Type: schema.Integer},
-		damageTypeField("took", ""),
+		v.damageType("took", ""),
 		&schema.Field{Name: "within", Type: schema.Integer}, &with,
 	)}
 }
@@ -123,7 +133,7 @@ func (v *Vocabulary) traits(effect []*schema.Field, like string) *schema.Field {
 	}
 	fields = append(fields,
 		&schema.Field{Name: "within", Type: schema.Integer},
-		&schema.Field{Name: "damage", Type: schema.Dice, Min: 1}, DamageTypeField,
+		&schema.Field{Name: "damage", Type: schema.Dice, Min: 1}, v.DamageType,
 		&schema.Field{Name: "heal", Type: schema.Dice},
 		&schema.Field{Name: "percent", Type: schema.Integer, Max: 1000},
 		&schema.Field{Name: "reduce", Type: schema.Dice},

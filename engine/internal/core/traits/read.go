@@ -81,6 +81,7 @@ func (r *Reader) ReadEffect(v *schema.Value) (Effect, error) {
 	e, err := r.named(v.Text("condition"), v.Bool("custom") || v.Has("traits"), "mistake.condition.confirm")
 	e.Rounds, e.Amount, e.Slow, e.ForFight = r.Rounds(v), v.Int("amount"), v.Bool("slow"), v.Bool("untilFightEnds")
 	e.Save = SaveOf(v)
+	e.readUntil(v)
 	switch {
 	case err != nil:
 		return e, fault.Under("condition", err)

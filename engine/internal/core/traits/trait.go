@@ -95,6 +95,7 @@ type Effect struct {
 	Bit int
 	// Rounds is how many of the bearer's turns it lasts, or 0 for until ended.
 	Rounds         int
+	Until          Until
 	Amount         int
 	Slow, ForFight bool
 	// Own is set when it brings its traits along.
@@ -111,6 +112,8 @@ func Named(name string, bit int) *Effect {
 // Outlasts reports whether e lasts at least as long as old.
 func (e *Effect) Outlasts(old *Effect) bool {
 	switch {
+	case e.Rounds > 0 && e.Until == AnyEnds && old.Until != AnyEnds:
+		return false
 	case e.Rounds > 0:
 		return old.Rounds > 0 && e.Rounds >= old.Rounds
 	case e.ForFight:

@@ -27,8 +27,8 @@ func (v *Vocabulary) Word(e *Effect) messages.Value {
 
 // DamageTypeLabel is a type of damage as it is shown: translated if it is one of the usual ones.
 func DamageTypeLabel(word string) messages.Value {
-	if slices.Contains(damageTypes, word) {
-		return messages.Say("damageType." + word)
+	if label := messages.Optional("damageType." + word); label.Kind != messages.None {
+		return label
 	}
 	return messages.Text(word)
 }

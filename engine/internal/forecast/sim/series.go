@@ -168,6 +168,7 @@ func (m *Series) carry(from, to *Stage) {
 			if setup.Lasting(s.Book, &it) {
 				source := slices.Index(from.members, was.Get(it.Source))
 				it.Source, it.Counting = 0, false
+				s.Triggers |= was.Triggers
 				if source >= 0 && !m.gone[source] {
 					it.Source = to.members[source].Key
 				}

@@ -71,7 +71,8 @@ func (d Draft) Answers(g *game.Game, s *encounter.State) (*schema.Value, error) 
 		return &schema.Field{Name: name, Type: schema.List, Item: item}
 	}
 	fields := command.Fields(g.Answers, list("each", schema.Row("answers", g.Answers...)),
-		list("asked", command.Someone), list("agreed", command.Someone), list("declined", command.Someone))
+		list("asked", command.Someone), list("agreed", command.Someone), list("declined", command.Someone),
+		list("replies", &schema.Field{Type: schema.Boolean}))
 	r := schema.Reader{Stored: true, Roster: &roster.Lookup{Roster: s.Roster}}
 	return r.Read(fields, jsontext.Node(d.text))
 }

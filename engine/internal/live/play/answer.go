@@ -5,6 +5,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/live/input"
@@ -98,6 +99,9 @@ func (f *Fight) withAnswer(o *Order, by roster.Key, part int, choice, also *sche
 		return listing(o.answers, "agreed", f.State.Get(by))
 	case choice != nil && choice.Key == "agree":
 		return listing(o.answers, "declined", f.State.Get(by))
+	case choice != nil && f.Game.RoleOf(choice.Key) == game.Offer:
+		replies := append(slices.Clip(o.answers.Get("replies").List()), schema.BoolOf("", choice.Num != 0))
+		return With(o.answers, schema.ListOf("replies", replies...))
 	case choice == nil || part == 0:
 		return With(o.answers, choice, also)
 	}

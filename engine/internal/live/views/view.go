@@ -90,6 +90,8 @@ type Condition struct {
 	// Rounds is the bearer's turns left. Without it the condition lasts until ended.
 	Rounds         int  `shape:"optional"`
 	UntilFightEnds bool `shape:"optional"`
+	// Until is when Rounds are counted, if that is not as the bearer's turns end.
+	Until string `shape:"optional" ts:"'turnStart' | 'sourceTurnStart' | 'sourceTurnEnd' | 'thisTurn'"`
 	// Source is the id of whoever caused it, if the seat may know.
 	Source string `shape:"optional"`
 	Amount int    `shape:"optional"`
@@ -153,7 +155,7 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 	shown := Combatant{
 		ID: viewer.ID(c.ID), Name: c.Name, Side: c.Side, Status: roster.StatusNames[c.Status], Roller: s.RollerOf(c),
 		Label: c.Label(), SideLabel: roster.SideLabel(c.Side), Player: c.Player, Hidden: c.Hidden, Neutral: c.Neutral,
-		At: c.At, Floor: int(c.At.Floor), Size: c.Across, Facts: s.Rules.Facts(c, viewer, own),
+		At: c.At, Floor: int(c.At.Floor), Size: c.Wide(), Facts: s.Rules.Facts(c, viewer, own),
 		Summoned: c.Summoned,
 	}
 	if turn := s.Turn(); turn != nil && turn != c && viewer.Sees(turn) && c.Present() && turn.At.Floor == c.At.Floor {
@@ -169,6 +171,7 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 		shown.Conditions = append(shown.Conditions, Condition{
 			Name: it.Name, Label: ownLabel(s, &it.Effect), Source: play.IDFor(viewer, s.Get(it.Source)),
 			Rounds: it.Rounds, Amount: it.Amount, UntilFightEnds: it.ForFight, Slow: it.Slow, Save: saveOf(s, it, viewer),
+			Until: it.UntilName(),
 		})
 	}
 	if own {

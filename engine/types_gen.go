@@ -133,6 +133,8 @@ type View struct {
 	Goals      []Goal          `json:"goals,omitempty"`
 	// Cues are for the GM alone.
 	Cues []CueView `json:"cues,omitempty"`
+	// Map is as it stands, less what is secret from the seat. Its key changes when it does.
+	Map json.RawMessage `json:"map,omitempty"`
 }
 
 // Combatant is someone in a view.
@@ -630,6 +632,9 @@ func (c converter) toView(v *views.View) (out View) {
 	}
 	if v.Cues != nil {
 		out.Cues = each(v.Cues, func(it views.CueView) CueView { return c.toCueView(&it) })
+	}
+	if v.Map != "" {
+		out.Map = json.RawMessage(v.Map)
 	}
 	return out
 }

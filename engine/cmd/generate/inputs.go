@@ -22,6 +22,7 @@ var rowNames = map[string]string{
 	"sheet": "Sheet", "options": "Options", "weapons": "Weapon", "abilities": "Ability", "items": "Item",
 	"traits": "Trait", "causes": "Effect", "if": "Clauses", "unless": "Clauses",
 	"conditions": "CarriedCondition", "customConditions": "CustomCondition", "cues": "Cue",
+	"map": "TerrainMap", "walls": "Wall", "zones": "Zone",
 }
 
 // anyGameNames are the names that differ from rowNames' when no game is known.
@@ -137,7 +138,9 @@ func (in *inputs) kindsOf(name string, f *schema.Field) []string {
 	switch f.Type {
 	case schema.Boolean:
 		return []string{"boolean"}
-	case schema.Integer:
+	case schema.Spot:
+		return []string{"Spot"}
+	case schema.Integer, schema.Number:
 		return []string{"number"}
 	case schema.Text, schema.Combatant:
 		return []string{"string"}
@@ -277,6 +280,8 @@ func inputTypes() string {
 export type Amount = number | string;
 /** A place on the map: x and y, in whole feet. */
 export type Point = [x: number, y: number];
+/** A point of a wall, a zone or a way: x and y in feet, which are kept to a hundredth. */
+export type Spot = [x: number, y: number];
 
 /** A field that games give different types, where the compiler does not know the game. */
 type Disputed = any;

@@ -262,6 +262,10 @@ func (w writer) writeView(v *views.View) {
 		}
 		w.EndList()
 	}
+	if v.Map != "" {
+		w.Key("map")
+		w.Raw(string(v.Map))
+	}
 	w.EndObject()
 }
 

@@ -34,7 +34,7 @@ export type FrayEvent =
   | Of<"resume">
   | (Of<"attack"> & By & On & { weapon?: string })
   /** Anything else that someone does. `action` is the command's type. What the GM gives has no `actor`. */
-  | (Of<"action"> & Partial<By> & Partial<On> & { action: string; feet?: number; at?: Point })
+  | (Of<"action"> & Partial<By> & Partial<On> & { action: string; feet?: number; at?: Point; door?: string })
   | (Of<"roll"> &
       Partial<By> & {
         purpose?: string;
@@ -78,7 +78,7 @@ export type FrayEvent =
   | (Of<"remove"> & On)
   | (Of<"reveal"> & On)
   /** A change by the GM. `command` is the command's type. */
-  | (Of<"edit"> & Partial<On> & { command: string; lowered?: number; damage?: number; at?: Point })
+  | (Of<"edit"> & Partial<On> & { command: string; lowered?: number; damage?: number; at?: Point; door?: string })
   | (Of<"note"> & { secret?: boolean })
   /** A cue fired. Players see only a goal's. */
   | (Of<"cue"> & { name: string; goal?: boolean })

@@ -4,6 +4,8 @@
 export type Amount = number | string;
 /** A place on the map: x and y, in whole feet. */
 export type Point = [x: number, y: number];
+/** A point of a wall, a zone or a way: x and y in feet, which are kept to a hundredth. */
+export type Spot = [x: number, y: number];
 
 /** A field that games give different types, where the compiler does not know the game. */
 type Disputed = any;
@@ -1644,6 +1646,32 @@ export interface Tactics {
   guard?: string;
 }
 
+export interface TerrainMap {
+  /** The edges that nobody crosses: [left, top, right, bottom]. */
+  bounds?: number[];
+  /** Straight stretches of wall, windows and doors. */
+  walls?: Wall[];
+  /** Ground that slows, bars, hides or harms. */
+  zones?: Zone[];
+}
+
+export interface Wall {
+  /** One end, [x, y] in feet. */
+  from: Spot;
+  /** The other end. */
+  to: Spot;
+  /** A window bars movement and a low wall slows it. Both give cover, and neither blocks sight. */
+  kind?: "wall" | "window" | "low" | "door";
+  /** What commands call a door. One with none is named after where it is. */
+  id?: string;
+  /** A door that is not open is a wall. */
+  open?: boolean;
+  /** Only the GM can open it. */
+  locked?: boolean;
+  /** Players see a wall until it is opened. */
+  secret?: boolean;
+}
+
 export interface Weapon {
   /** What commands call it. The default comes from the name. */
   id?: string;
@@ -1731,6 +1759,25 @@ export interface Weapon {
   reach?: number;
 }
 
+export interface Zone {
+  /** What cues and commands call it. By default it is its name. */
+  id?: string;
+  /** Its corners in turn, each [x, y] in feet. */
+  points: Spot[];
+  /** What the map and the log call it. */
+  name?: string;
+  /** Moving in it costs double. */
+  difficult?: boolean;
+  /** It blocks movement and not sight, as a chasm does. */
+  impassable?: boolean;
+  /** Attacks into it, out of it or through it are harder, as in smoke. */
+  obscured?: boolean;
+  /** Players do not see it. */
+  secret?: boolean;
+  /** They work for whoever stands in it. */
+  traits?: SpecialTrait[];
+}
+
 export interface Combatant<S = EitherSheet> {
   /** What commands call it. The default comes from the name. */
   id?: string;
@@ -1791,6 +1838,8 @@ export interface SetupOf<R, O, S> {
   combatants?: Combatant<S>[];
   /** What happens when. They are tested in order. */
   cues?: Cue[];
+  /** Walls, doors and zones, in feet. */
+  map?: TerrainMap;
 }
 
 /** The types of each game, by its id. */
@@ -1799,7 +1848,7 @@ export interface Games {
   tharsis: { setup: TharsisSetup; options: TharsisOptions; sheet: TharsisSheet };
 }
 
-export type FieldType = "boolean" | "choice" | "combatant" | "dice" | "integer" | "json" | "list" | "map" | "object" | "point" | "raw" | "text";
+export type FieldType = "boolean" | "choice" | "combatant" | "dice" | "integer" | "json" | "list" | "map" | "number" | "object" | "point" | "raw" | "spot" | "text";
 
 /** What any command may carry. */
 export interface BaseCommand<T extends string> {
@@ -2012,6 +2061,20 @@ export type GMCommand =
     target: string;
     /** Any JSON up to 4 kB, which Fray keeps and does not read. */
     meta: unknown | null;
+  })
+  /** Replaces the fight's walls, doors and zones. Null takes the map away. */
+  | (BaseCommand<"setMap"> & {
+    /** Walls, doors and zones, in feet. */
+    map: TerrainMap | null;
+  })
+  /** Opens, shuts, locks or unlocks a door, from anywhere. */
+  | (BaseCommand<"setDoor"> & {
+    /** The door's id. */
+    door: string;
+    /** Opening a secret door shows it to the players. */
+    open?: boolean;
+    /** Only the GM can open a locked door. */
+    locked?: boolean;
   })
   /** Puts someone anywhere, at any time. */
   | (BaseCommand<"place"> & {
@@ -2503,6 +2566,13 @@ export type SharedCommand =
      * of damage that armor takes off, or what a shield adds to Defense.
      */
     rating?: "light" | "heavy" | number;
+  })
+  /** Opens or shuts a door nearby. It takes no action, once a turn. */
+  | (BaseCommand<"useDoor"> & {
+    /** Who does it. */
+    actor: string;
+    /** The door's id. */
+    door: string;
   })
   /** Answers the open question. With no choice and no dice it takes the default. */
   | (BaseCommand<"answer"> & {

@@ -27,6 +27,7 @@ type Book struct {
 
 	// Combatant and Setup are filled in when the game is assembled.
 	Combatant, Setup []*schema.Field
+	Map              *schema.Field
 	Summoner         Summoner
 	Script           Script
 }

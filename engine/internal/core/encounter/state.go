@@ -68,6 +68,7 @@ type State struct {
 	// Plot is nil in a fight with no cues.
 	Plot *Plot
 	Progress
+	Lie
 
 	Book  *Book
 	Rules Rules
@@ -195,6 +196,9 @@ func (s *State) CopyFrom(o *State) {
 	s.Triggers = o.Triggers
 	if s.Plot != nil || o.Plot != nil {
 		s.Plot, s.Fired, s.Lost = o.Plot, append(s.Fired[:0], o.Fired...), o.Lost
+	}
+	if s.Land.Map != nil || o.Land.Map != nil {
+		s.Lie.copyFrom(&o.Lie)
 	}
 	s.Summoned = s.Summoned[:0]
 	s.Rules.CopyFrom(o.part)

@@ -92,6 +92,7 @@ func (s *State) startTurn(c *Combatant) bool {
 		s.Announce(c)
 		return true
 	}
+	c.UsedDoor = false
 	takes := s.Rules.StartTurn(c)
 	if len(c.Uses) > 0 {
 		s.readyPowers(c)

@@ -13,6 +13,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
+	"github.com/fray-engine/fray/engine/internal/core/terrain"
 )
 
 // Game is a rule set. Its words are the messages whose keys start with its id.
@@ -47,7 +48,7 @@ type Game struct {
 }
 
 // SharedRulings are the house rules with no number that every game has.
-var SharedRulings = []string{"delaying", "giving", "resting", "areas", "powers"}
+var SharedRulings = []string{"delaying", "giving", "resting", "areas", "powers", "terrain"}
 
 // Assemble adds what every game has to g's own description, and gives every field the keys of its words.
 func Assemble(g *Game) *Game {
@@ -56,7 +57,8 @@ func Assemble(g *Game) *Game {
 	g.Options = slices.Concat(schema.Keyed(g.Game+".option", g.Options...), encounter.SharedOptions(g.Vocabulary))
 	g.Answers = schema.Keyed(g.Game+".answer", g.Answers...)
 	g.Combatant = setup.CombatantFields(&g.Book)
-	g.Setup = append(setup.Fields(&g.Book), cues.Field)
+	g.Map = terrain.Field(g.Vocabulary)
+	g.Setup = append(setup.Fields(&g.Book), cues.Field, g.Map)
 	g.Verbs = slices.Concat(complete(g.Game+".command.", g.Verbs), complete("command.", sharedVerbs(&g.Book, g.Answers)))
 	for i, v := range g.Verbs {
 		v.Index = i

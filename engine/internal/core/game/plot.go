@@ -11,9 +11,10 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 )
 
+func unlisted(*encounter.State, *command.Combatant) []command.Form { return nil }
+
 // plotVerbs are for programs and for screens of their own, so no list of actions has them.
 func plotVerbs(b *encounter.Book) []*command.Verb {
-	unlisted := func(*encounter.State, *command.Combatant) []command.Form { return nil }
 	list := *cues.Field
 	list.Required = true
 	return []*command.Verb{

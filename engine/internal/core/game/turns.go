@@ -27,6 +27,7 @@ func sharedVerbs(b *encounter.Book, answers fields) []*command.Verb {
 		woundVerbs(b),
 		editVerbs(b),
 		plotVerbs(b),
+		terrainVerbs(b),
 		[]*command.Verb{placeVerb(), answerVerb(answers)},
 	)
 }

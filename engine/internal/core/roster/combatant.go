@@ -86,6 +86,8 @@ type Vitals struct {
 	Owed, Delayed bool
 	// Summoned marks one whom gear brought, and who is there for this fight only.
 	Summoned bool
+	// UsedDoor marks one who has opened or shut a door since their turn started.
+	UsedDoor bool
 	// Bursting is set from their death until its traits act: to whoever killed them in melee, or else to themselves.
 	Bursting Key
 }

@@ -23,6 +23,9 @@ const (
 	Object    Type = "object"
 	// Point is [x, y], in whole feet.
 	Point Type = "point"
+	// Number may have a fraction, and Spot is [x, y] in those. A Value holds one as text, and as so many Fine parts.
+	Number Type = "number"
+	Spot   Type = "spot"
 	// JSON is any JSON of a host's own, which is kept as it is.
 	JSON Type = "json"
 	// Raw is any JSON, null included, kept as text for the caller to read.
@@ -49,6 +52,9 @@ const (
 	MaxJSON   = 4096
 	maxItems  = 200
 )
+
+// Fine is how many parts of a whole a Number is kept to.
+const Fine = 100
 
 // Field describes one input.
 type Field struct {

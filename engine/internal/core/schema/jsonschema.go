@@ -27,6 +27,10 @@ func (f *Field) jsonSchema(w *jsontext.Writer, patch bool) {
 	case Point:
 		w.Key("type").Text("array").Key("minItems").Int(2).Key("maxItems").Int(2)
 		integerSchema(w.Key("items").Object(), -MaxNumber, MaxNumber).EndObject()
+	case Number:
+		w.Key("type").Text("number")
+	case Spot:
+		w.Key("type").Text("array").Key("minItems").Int(2).Key("maxItems").Int(2).Key("items").Raw(`{"type":"number"}`)
 	case Dice:
 		w.Key("anyOf").List().Raw(`{"type":"string"}`)
 		integerSchema(w.Object(), f.Lowest(), MaxNumber).EndObject().EndList()

@@ -89,7 +89,11 @@ func (r *Reader) value(f *Field, in jsontext.Node) *Value {
 	case Dice:
 		return r.dice(f, in)
 	case Point:
-		return r.point(in)
+		return r.point(coordinates, in, "value.point")
+	case Spot:
+		return r.point(fineCoordinates, in, "value.spot")
+	case Number:
+		return r.fraction(in)
 	case JSON:
 		if f.Like != "" {
 			// What it is like has limits of its own.
@@ -113,13 +117,27 @@ func (r *Reader) value(f *Field, in jsontext.Node) *Value {
 	return r.text(f.Highest(), in)
 }
 
-var coordinates = &Field{Type: List, Item: &Field{Type: Integer, Signed: true}}
+var (
+	coordinates     = &Field{Type: List, Item: &Field{Type: Integer, Signed: true}}
+	fineCoordinates = &Field{Type: List, Item: &Field{Type: Number}}
+)
 
-func (r *Reader) point(in jsontext.Node) *Value {
+func (r *Reader) point(f *Field, in jsontext.Node, mistake string) *Value {
 	if !in.IsList() || len(in.Items()) != 2 {
-		return r.fail(messages.Invalid("", "value.point"))
+		return r.fail(messages.Invalid("", mistake))
 	}
-	return r.list(coordinates, in)
+	return r.list(f, in)
+}
+
+func (r *Reader) fraction(in jsontext.Node) *Value {
+	switch n, ok := number(in); {
+	case !ok:
+		return r.want(in, "must.number")
+	case math.Abs(n) > MaxNumber:
+		return r.fail(messages.TooMuch("", "value.bigNumber", Typed(string(in)), messages.Big("n", MaxNumber)))
+	default:
+		return FineOf(int(math.Floor(n*Fine + 0.5)))
+	}
 }
 
 func (r *Reader) json(in jsontext.Node) *Value {

@@ -41,6 +41,11 @@ func JSONOf(key, text string) *Value { return &Value{Key: key, Kind: IsJSON, Str
 // IntOf returns an integer member.
 func IntOf(key string, n int) *Value { return &Value{Key: key, Kind: IsNumber, Num: n} }
 
+// FineOf returns a Number of so many Fine parts.
+func FineOf(parts int) *Value {
+	return &Value{Kind: IsJSON, Num: parts, Str: strconv.FormatFloat(float64(parts)/Fine, 'f', -1, 64)}
+}
+
 // BoolOf returns a boolean member.
 func BoolOf(key string, on bool) *Value {
 	v := &Value{Key: key, Kind: IsBool}

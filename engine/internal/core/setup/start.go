@@ -8,6 +8,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/terrain"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -24,6 +25,13 @@ func Start(b *encounter.Book, in jsontext.Node) (s *encounter.State, seed string
 	s.Roller, s.Clock, s.Options = setup.Text("roller"), setup.Int("clock"), setup.Get("options")
 	if err := s.Configure(); err != nil {
 		return nil, "", []error{fault.Under("options", err)}
+	}
+	if setup.Has("map") {
+		m, err := terrain.Read(s.Reader(), setup.Get("map"))
+		if err != nil {
+			return nil, "", []error{fault.Under("map", err)}
+		}
+		s.SetMap(m)
 	}
 	_, mistakes = Enlist(s, setup.Get("combatants").List(), func(i int) string { return schema.Index("combatants", i) })
 	if setup.Has("apart") && len(mistakes) == 0 {

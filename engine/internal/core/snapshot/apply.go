@@ -58,6 +58,10 @@ func apply(s *encounter.State, kind string, key roster.Key, in jsontext.Node) bo
 		return jsontext.ReadRecord(in, func(r *jsontext.Record) { order(s, r) })
 	case kind == "cues":
 		return applyCues(s, in)
+	case kind == "map":
+		return applyMap(s, in)
+	case kind == "doors":
+		return jsontext.ReadRecord(in, func(r *jsontext.Record) { doors(s, r) })
 	case kind == "fired":
 		return jsontext.ReadRecord(in, func(r *jsontext.Record) { progress(s, r) })
 	case kind == "profile" && in == Removed:

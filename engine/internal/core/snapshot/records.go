@@ -15,7 +15,8 @@ import (
 )
 
 // Record is one part of a fight as JSON. History and saves hold only the records that a command changed.
-// The keys are "flow", "order", "options", "cues", "fired", and "profile:N" and "state:N" for the combatant with key N.
+// The keys are "flow", "order", "options", "cues", "fired", "map", "doors", "left", and "profile:N" and "state:N"
+// for the combatant with key N.
 type Record struct{ Key, JSON string }
 
 // Removed is the JSON of a record that no longer exists.
@@ -72,6 +73,7 @@ func state(s *encounter.State, c *roster.Combatant, r *jsontext.Record) {
 	r.Int("dropped", &c.Dropped)
 	r.Int("moved", &c.Moved)
 	r.Int("unpaid", &c.Unpaid)
+	r.Bool("usedDoor", &c.UsedDoor)
 	r.Bool("placed", &c.At.On)
 	r.Int("x", &c.At.X)
 	r.Int("y", &c.At.Y)
@@ -190,7 +192,7 @@ func Changes(s, old *encounter.State, w *jsontext.Writer) []Record {
 	if all || !slices.Equal(s.Order, old.Order) || !slices.Equal(s.Gone, old.Gone) {
 		records = append(records, Record{"order", jsontext.WriteRecord(w, func(r *jsontext.Record) { order(s, r) })})
 	}
-	records = plotChanges(records, s, old, w)
+	records = terrainChanges(plotChanges(records, s, old, w), s, old, w)
 	add := func(c, was *roster.Combatant) {
 		if was == nil || c.Profile != was.Profile {
 			records = append(records, Record{"profile:" + strconv.Itoa(c.Key), profile(c.Profile)})

@@ -10,6 +10,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/setup"
+	"github.com/fray-engine/fray/engine/internal/core/terrain"
 	"github.com/fray-engine/fray/engine/internal/dice"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
 	"github.com/fray-engine/fray/engine/internal/games"
@@ -24,8 +25,10 @@ type Fight struct {
 	// Rules run on Scratch, which becomes the State only when a command completes.
 	State, Scratch *encounter.State
 	Journal        *save.Journal
-	stream         dice.Stream
-	last           change
+	// WholeMap and PlayersMap keep the map as it was last shown.
+	WholeMap, PlayersMap terrain.Drawing
+	stream               dice.Stream
+	last                 change
 	// log is reused for each command's events.
 	log events.Log
 }

@@ -161,7 +161,7 @@ func arrange(records []snapshot.Record) []snapshot.Record {
 func recordRank(key string) int {
 	kind, number, numbered := strings.Cut(key, ":")
 	if !numbered {
-		return -slices.Index([]string{"order", "flow", "options"}, kind) - 2
+		return -slices.Index([]string{"map", "order", "flow", "options"}, kind) - 2
 	}
 	n, _ := strconv.Atoi(number)
 	if kind == "profile" {

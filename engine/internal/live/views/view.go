@@ -37,6 +37,8 @@ type View struct {
 	Goals      []Goal         `shape:"optional"`
 	// Cues are for the GM alone.
 	Cues []CueView `shape:"optional"`
+	// Map is as it stands, less what is secret from the seat. Its key changes when it does.
+	Map jsontext.Node `shape:"optional" ts:"TerrainMap & { key: string; walls: Wall[]; zones: Zone[] }"`
 }
 
 // Combatant is someone in a view.
@@ -134,6 +136,7 @@ func (f Fight) View(seat play.Seat) (*View, error) {
 		}
 	}
 	f.addCues(view, s, viewer)
+	f.addTerrain(view, s, viewer)
 	return view, nil
 }
 

@@ -104,6 +104,10 @@ export interface GuildsmenEffect {
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
     repeat?: boolean;
   };
+  /** Another condition. This one comes only if they have that, and ends with it. */
+  while?: string;
+  /** A condition of whoever causes this one, which ends with it. */
+  whileSource?: string;
   /** Harm each time for poisoned, burning and dying; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
@@ -356,7 +360,7 @@ export interface GuildsmenTrait {
   /** What the log calls it. */
   name: string;
   /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check";
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
@@ -398,6 +402,12 @@ export interface GuildsmenTrait {
   speed?: number;
   /** With none, it acts every time. */
   uses?: number;
+  /** It acts at most once in each turn, whoever's that is. */
+  oncePerTurn?: boolean;
+  /** The condition that has this trait ends once it acts, or with a save, once that is made. */
+  ends?: boolean;
+  /** Allies this near have it too. Off the map, those listed first do: as many as such an area takes. */
+  shares?: number;
 }
 
 export interface GuildsmenWeapon {
@@ -569,6 +579,10 @@ export interface TharsisEffect {
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
     repeat?: boolean;
   };
+  /** Another condition. This one comes only if they have that, and ends with it. */
+  while?: string;
+  /** A condition of whoever causes this one, which ends with it. */
+  whileSource?: string;
   /** What the condition does to whoever has it. */
   traits?: TharsisTrait[];
 }
@@ -855,7 +869,7 @@ export interface TharsisTrait {
   /** What the log calls it. */
   name: string;
   /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check";
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
@@ -893,6 +907,12 @@ export interface TharsisTrait {
   speed?: number;
   /** With none, it acts every time. */
   uses?: number;
+  /** It acts at most once in each turn, whoever's that is. */
+  oncePerTurn?: boolean;
+  /** The condition that has this trait ends once it acts, or with a save, once that is made. */
+  ends?: boolean;
+  /** Allies this near have it too. Off the map, those listed first do: as many as such an area takes. */
+  shares?: number;
 }
 
 export interface TharsisWeapon {
@@ -1076,6 +1096,10 @@ export interface CarriedCondition {
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
     repeat?: boolean;
   };
+  /** Another condition. This one comes only if they have that, and ends with it. */
+  while?: string;
+  /** A condition of whoever causes this one, which ends with it. */
+  whileSource?: string;
   /** Harm each time for poisoned, burning and dying; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
@@ -1111,6 +1135,8 @@ export interface Clauses {
   within?: number;
   /** What the check or the save is made with. */
   with?: Disputed;
+  /** Whoever caused the condition that has this trait. */
+  source?: boolean;
 }
 
 export interface Cue {
@@ -1170,6 +1196,10 @@ export interface Effect {
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
     repeat?: boolean;
   };
+  /** Another condition. This one comes only if they have that, and ends with it. */
+  while?: string;
+  /** A condition of whoever causes this one, which ends with it. */
+  whileSource?: string;
   /** Harm each time for poisoned, burning and dying; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
@@ -1571,7 +1601,7 @@ export interface SpecialTrait {
   /** What the log calls it. */
   name: string;
   /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check";
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
@@ -1613,6 +1643,12 @@ export interface SpecialTrait {
   speed?: number;
   /** With none, it acts every time. */
   uses?: number;
+  /** It acts at most once in each turn, whoever's that is. */
+  oncePerTurn?: boolean;
+  /** The condition that has this trait ends once it acts, or with a save, once that is made. */
+  ends?: boolean;
+  /** Allies this near have it too. Off the map, those listed first do: as many as such an area takes. */
+  shares?: number;
 }
 
 export interface Tactics {
@@ -1971,6 +2007,10 @@ export type GMCommand =
       /** Its bearer rolls again as each of their turns ends, and a success ends it. */
       repeat?: boolean;
     };
+    /** Another condition. This one comes only if they have that, and ends with it. */
+    while?: string;
+    /** A condition of whoever causes this one, which ends with it. */
+    whileSource?: string;
     /** Harm each time for poisoned, burning and dying; feet for knocked back. */
     amount?: number;
     /** It doses every hour instead of every round. */

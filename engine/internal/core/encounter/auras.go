@@ -16,7 +16,8 @@ func (s *State) bearsTrait(c *Combatant, on traits.Trigger) bool {
 
 // noteMelee keeps, for want of a map, that c has come to blows with the bearer of an aura.
 func (s *State) noteMelee(c, bearer *Combatant) {
-	if (!c.At.On || !bearer.At.On) && !slices.Contains(c.Fought, bearer.Key) && s.bearsTrait(bearer, traits.Near) {
+	if (!c.At.On || !bearer.At.On) && !slices.Contains(c.Fought, bearer.Key) &&
+		(s.bearsTrait(bearer, traits.Near) || s.bearsTrait(bearer, traits.NearEnd)) {
 		c.Fought = append(c.Fought, bearer.Key)
 	}
 }
@@ -29,22 +30,23 @@ func (s *State) nearTo(t Fired, c *Combatant, inMelee bool) bool {
 	return inMelee
 }
 
-// auras lands those of c's enemies as c's turn starts. A hidden bearer's would give them away, so it waits.
-func (s *State) auras(c *Combatant) {
+// auras lands those of c's enemies as c's turn starts or ends. A hidden bearer's would give them away, so it waits.
+func (s *State) auras(c *Combatant, on traits.Trigger) {
 	for _, bearer := range s.Roster {
 		if !bearer.Enemy(c) || !bearer.Active() || bearer.Hidden {
 			continue
 		}
-		o := occasion{on: traits.Near, bearer: bearer, other: c, later: true}
+		o := occasion{on: on, bearer: bearer, other: c, later: true}
 		for _, t := range s.fire(make([]Fired, 0, few), o) {
 			if c.Active() && s.nearTo(t, c, slices.Contains(c.Fought, bearer.Key)) {
 				s.radiate(&wave{Fired: t}, c)
 			}
 		}
 	}
-	// What an aura causes is felt in this turn, so this turn counts against it.
-	c.Fought = c.Fought[:0]
-	c.StartCounting()
+	c.Fought = slices.DeleteFunc(c.Fought, func(key roster.Key) bool {
+		bearer := s.Get(key)
+		return bearer == nil || (on == traits.NearEnd) == s.bearsTrait(bearer, traits.NearEnd)
+	})
 }
 
 // Slay kills c with a weapon.

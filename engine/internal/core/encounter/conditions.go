@@ -14,7 +14,7 @@ import (
 // Inflict puts each effect on c, unless they are dead.
 func (s *State) Inflict(c *Combatant, effects []traits.Effect, source *Combatant) {
 	for i := range effects {
-		if c.Status != roster.Dead && !s.Avoids(c, &effects[i], source) {
+		if c.Status != roster.Dead && upheld(c, &effects[i], source) && !s.Avoids(c, &effects[i], source) {
 			s.Rules.Afflict(c, &effects[i], source)
 		}
 	}
@@ -32,6 +32,8 @@ func (s *State) AddCondition(c *Combatant, e *traits.Effect, source *Combatant, 
 		at = len(c.Conditions)
 		c.Conditions = append(c.Conditions, roster.Condition{Effect: *e})
 		c.Mask, s.Borne = c.Mask|e.Bit, s.Borne|e.Bit
+	} else {
+		at = retie(c, at, e)
 	}
 	it := &c.Conditions[at]
 	it.Slow = e.Slow
@@ -108,7 +110,9 @@ func (s *State) endConditionAt(c *Combatant, i int) {
 	it := &c.Conditions[i]
 	c.Mask &^= it.Bit
 	s.Event("conditionEnd").Target(c).Condition(c, s.Book.Vocabulary, &it.Effect).Say("log.conditionEnd")
+	ended := *it
 	c.Conditions = slices.Delete(c.Conditions, i, i+1)
+	s.untie(c, &ended)
 }
 
 // countDown ends one of c's turns for their conditions.
@@ -158,7 +162,7 @@ func (s *State) shortestCondition() int {
 func (s *State) endFightConditions() {
 	for _, c := range s.Roster {
 		for i := len(c.Conditions) - 1; i >= 0; i-- {
-			if c.Conditions[i].ForFight {
+			if i < len(c.Conditions) && c.Conditions[i].ForFight {
 				s.endConditionAt(c, i)
 			}
 		}

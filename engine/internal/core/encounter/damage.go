@@ -3,6 +3,7 @@ package encounter
 import (
 	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
 )
 
 // Blow is damage on its way to someone, from any cause.
@@ -112,6 +113,9 @@ func (s *State) Deal(b *Blow) {
 	}
 	if b.Weapon != nil && b.Weapon.Drain > 0 {
 		s.drain(b)
+	}
+	if s.expects(traits.Damaged) {
+		s.afterDamage(b)
 	}
 }
 

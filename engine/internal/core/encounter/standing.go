@@ -64,3 +64,22 @@ func (s *State) slowed(c *Combatant, feet int) int {
 	}
 	return feet
 }
+
+// Lasting appends those of c's traits with fields of the game's own that hold now.
+func (s *State) Lasting(held []Fired, c *Combatant) []Fired {
+	if !s.expects(traits.Lasting) {
+		return held
+	}
+	o := occasion{on: traits.Immunity, bearer: c, later: true}
+	for _, t := range s.fire(make([]Fired, 0, 2*few), o) {
+		if t.Own == nil {
+			continue
+		}
+		if len(t.If)+len(t.Unless) == 0 {
+			held = append(held, t)
+		} else if now := s.situation(o); t.Holds(&now) {
+			held = append(held, t)
+		}
+	}
+	return held
+}

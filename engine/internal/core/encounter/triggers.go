@@ -41,7 +41,53 @@ func (s *State) expects(on traits.Trigger) bool { return s.Triggers&(1<<on) != 0
 // fire appends the bearer's traits that an occasion sets off, the sheet's and then their conditions', and spends
 // their uses. The types of damage at stake are in s.types.
 func (s *State) fire(fired []Fired, o occasion) []Fired {
-	return s.fireConditions(s.fireFrom(fired, o.bearer.Traits, o), o)
+	before := len(fired)
+	fired = s.fireConditions(s.fireFrom(fired, o.bearer.Traits, o), o)
+	if s.expects(traits.Shared) {
+		fired = s.fireShared(fired, o)
+	}
+	if s.expects(traits.Ending) && !o.later {
+		s.useUp(fired[before:]...)
+	}
+	return fired
+}
+
+// fireShared appends the traits that the bearer's allies share with them. Two of one name do not add up.
+func (s *State) fireShared(fired []Fired, o occasion) []Fired {
+	c := o.bearer
+	for _, ally := range s.Roster {
+		if !ally.Ally(c) || !ally.Active() {
+			continue
+		}
+		for i := -1; i < len(ally.Conditions); i++ {
+			list := ally.Traits
+			if i >= 0 {
+				list = s.TraitsOf(&ally.Conditions[i].Effect).List()
+			}
+			for j := range list {
+				t := &list[j]
+				if o.bearer = ally; t.Shares > 0 && t.On == o.on && s.sharesWith(ally, c, t.Shares) &&
+					!slices.ContainsFunc(fired, func(it Fired) bool { return it.ID == t.ID }) && (o.later || s.fires(t, o)) {
+					fired = append(fired, Fired{t, ally})
+				}
+			}
+		}
+	}
+	return fired
+}
+
+// sharesWith reports whether c is near an ally. Off the map, those listed first are, as many as such an area takes.
+func (s *State) sharesWith(ally, c *Combatant, within int) bool {
+	if feet, known := s.Distance(ally, c); known {
+		return feet <= within
+	}
+	room := max(1, within/s.Settings.feetPerTarget[0])
+	for _, o := range s.Roster[:c.Index] {
+		if o.Ally(ally) && o.Active() {
+			room--
+		}
+	}
+	return room > 0
 }
 
 func (s *State) fireConditions(fired []Fired, o occasion) []Fired {
@@ -91,7 +137,7 @@ func (s *State) fireFrom(fired []Fired, list []traits.Trait, o occasion) []Fired
 func (s *State) fires(t *traits.Trait, o occasion) bool {
 	c := o.bearer
 	idle := t.Heal != nil && t.On != traits.Drop && c.Damage == 0 && t.Damage == nil && len(t.Causes) == 0
-	if idle || t.Uses > 0 && (c.Used(t) >= t.Uses || s.unaffected(c)) {
+	if idle || t.Once && c.Acted(t) || t.Uses > 0 && (c.Used(t) >= t.Uses || s.unaffected(c)) {
 		return false
 	}
 	applies := s.applies(t, o)
@@ -103,6 +149,7 @@ func (s *State) fires(t *traits.Trait, o occasion) bool {
 
 func (s *State) applies(t *traits.Trait, o occasion) bool {
 	now := s.situation(o)
+	now.Source = t.Of != "" && o.other != nil && s.sourceOf(Fired{t, o.bearer}) == o.other
 	return t.Applies(&now)
 }
 
@@ -110,14 +157,16 @@ func (s *State) situation(o occasion) traits.Situation {
 	c := o.bearer
 	now := traits.Situation{
 		Bearer: c, Allies: s.ActiveAllies(c), DamageTypes: s.types, Condition: o.condition, With: o.with,
+		Fight: s.part,
 	}
 	if o.other != nil {
 		// Off the map, these two reach only those in melee.
-		now.Other, now.Melee = o.other, o.on == traits.Near || o.on == traits.Death
+		now.Other, now.Melee = o.other, o.on == traits.Near || o.on == traits.NearEnd || o.on == traits.Death
 		now.Feet, now.Measured = s.Distance(c, o.other)
 	}
 	if o.weapon != nil {
 		now.Weapon, now.Kind, now.Melee = o.weapon.Key, o.weapon.Kind, o.weapon.Melee()
+		now.Gear = o.weapon
 	}
 	return now
 }
@@ -143,7 +192,7 @@ func (s *State) Aiming(fired []Fired, actor, target *Combatant, weapon *roster.G
 }
 
 func (s *State) aiming(fired []Fired, actor, target *Combatant, weapon *roster.Gear) []Fired {
-	if s.expects(traits.Near) && weapon.Melee() && s.Offstage == nil {
+	if (s.expects(traits.Near) || s.expects(traits.NearEnd)) && weapon.Melee() && s.Offstage == nil {
 		s.noteMelee(actor, target)
 		s.noteMelee(target, actor)
 	}
@@ -258,6 +307,7 @@ func (s *State) strikeBack(t sequel, _ int) int {
 	if !s.unaffected(t.other) && s.fires(t.Trait, o) {
 		s.logTrait(t.Fired, "log.trait")
 		s.harm(t.Fired, t.Bearer, t.other)
+		s.useUp(t.Fired)
 	}
 	return 0
 }
@@ -280,7 +330,7 @@ func (s *State) lingering(fired []Fired, c *Combatant) []Fired {
 	if !c.Active() {
 		return fired
 	}
-	return s.fireConditions(fired, turnStartOf(c))
+	return s.fireConditions(s.fireConditions(fired, turnStartOf(c)), occasion{on: traits.TurnEnd, bearer: c, later: true})
 }
 
 func (s *State) recur(fired []Fired) {
@@ -290,7 +340,7 @@ func (s *State) recur(fired []Fired) {
 		if c.Active() && s.fires(t.Trait, o) {
 			s.logTrait(t, "log.trait")
 			s.mend(t)
-			s.harm(t, nil, c)
+			s.befall(t)
 		}
 	}
 }

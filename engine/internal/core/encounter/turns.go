@@ -23,6 +23,9 @@ func (s *State) EndTurn() { s.takeTurns(s.Turn()) }
 // takeTurns ends c's turn, if there is one, and goes on until someone has to decide what to do.
 func (s *State) takeTurns(c *Combatant) {
 	for since := s.Round; ; {
+		if c != nil && s.Traited && c.Active() && !s.Rules.Waits(c) {
+			s.turnEndTraits(c)
+		}
 		if c != nil && len(c.Conditions) > 0 {
 			s.countDown(c)
 		}
@@ -93,6 +96,9 @@ func (s *State) startTurn(c *Combatant) bool {
 		return true
 	}
 	c.UsedDoor = false
+	for i := 0; s.expects(traits.Rationed) && i < len(s.Roster); i++ {
+		s.Roster[i].NewTurn()
+	}
 	takes := s.Rules.StartTurn(c)
 	if len(c.Uses) > 0 {
 		s.readyPowers(c)
@@ -102,7 +108,9 @@ func (s *State) startTurn(c *Combatant) bool {
 			return false
 		}
 		if s.expects(traits.Near) {
-			s.auras(c)
+			// What an aura causes is felt in this turn, so this turn counts against it.
+			s.auras(c, traits.Near)
+			c.StartCounting()
 		}
 		s.logHindered(c)
 		s.turnStartTraits(c)

@@ -4,6 +4,7 @@ package roster
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
@@ -208,12 +209,26 @@ func (c *Combatant) Used(t *traits.Trait) int {
 func (c *Combatant) Spend(t *traits.Trait) {
 	for i := range c.Uses {
 		if c.Uses[i].Trait == t.ID {
-			c.Uses[i].Times++
+			c.Uses[i].Times, c.Uses[i].ThisTurn = c.Uses[i].Times+min(t.Uses, 1), t.Once
 			return
 		}
 	}
-	if t.Uses > 0 {
-		c.Uses = append(c.Uses, Use{Trait: t.ID, Times: 1})
+	if t.Uses > 0 || t.Once {
+		c.Uses = append(c.Uses, Use{Trait: t.ID, Times: min(t.Uses, 1), ThisTurn: t.Once})
+	}
+}
+
+// Acted reports whether one of c's traits that acts once a turn has done so in this one.
+func (c *Combatant) Acted(t *traits.Trait) bool {
+	return slices.ContainsFunc(c.Uses, func(use Use) bool { return use.ThisTurn && use.Trait == t.ID })
+}
+
+// NewTurn readies c's traits that act once a turn.
+func (c *Combatant) NewTurn() {
+	for i := range c.Uses {
+		if use := &c.Uses[i]; use.ThisTurn && !strings.HasPrefix(use.Trait, "#") {
+			use.ThisTurn = false
+		}
 	}
 }
 

@@ -245,6 +245,7 @@ func (c *Combatant) CanUse(g *Gear) bool { return !g.Paid || c.Lacks(g) == "" &&
 
 // Refill gives c back every use of their gear, and recharges it all.
 func (c *Combatant) Refill() {
+	c.NewTurn()
 	c.Uses = slices.DeleteFunc(c.Uses, func(use Use) bool {
 		return slices.ContainsFunc(c.Powers, func(g *Gear) bool { return g.Tag == use.Trait })
 	})

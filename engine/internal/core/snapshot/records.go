@@ -125,6 +125,8 @@ func condition(it *roster.Condition, own *ownTraits, r *jsontext.Record) {
 	r.Bool("counting", &it.Counting)
 	r.Text("saveWith", &it.Save.With)
 	r.Int("saveAgainst", &it.Save.Against)
+	r.Text("while", &it.While)
+	r.Text("whileSource", &it.WhileSource)
 	r.Text("own", &own.text)
 	r.Bool("builtIn", &own.builtIn)
 }

@@ -22,6 +22,11 @@ type Vocabulary struct {
 	Edges bool
 	// More are the fields that the game adds to an effect.
 	More []*schema.Field
+	// Tests are the game's own. Lasting are the fields that it adds to a trait with no trigger, and ReadLasting makes
+	// that trait's Own of them.
+	Tests       []Test
+	Lasting     []*schema.Field
+	ReadLasting func(trait *schema.Value) any
 	// Score has the Choices, ChoiceKey and Or of what a save is made with.
 	Score schema.Field
 	// Nerve and Vigor are what the saves of ready-made traits are made with, and Fair what they must reach.
@@ -95,7 +100,14 @@ func (v *Vocabulary) effect(traits []*schema.Field) []*schema.Field {
 		&schema.Field{Name: "untilFightEnds", Type: schema.Boolean, Advanced: true},
 		&schema.Field{Name: "custom", Type: schema.Boolean, Advanced: true},
 		v.SaveField("effect.save", "repeat"),
+		v.tie("while"), v.tie("whileSource"),
 	), v.More, traits)
+}
+
+func (v *Vocabulary) tie(name string) *schema.Field {
+	f := v.condition(name, "")
+	f.Advanced = true
+	return f
 }
 
 func causes(effect []*schema.Field) *schema.Field {
@@ -107,7 +119,7 @@ func causes(effect []*schema.Field) *schema.Field {
 func (v *Vocabulary) clauses(name string) *schema.Field {
 	with := v.Score
 	with.Name, with.Type, with.Required = "with", schema.Choice, false
-	return &schema.Field{Name: name, Type: schema.Object, Fields: schema.Keyed("clause",
+	return &schema.Field{Name: name, Type: schema.Object, Fields: append(schema.Keyed("clause",
 		&schema.Field{Name: "weapon", Type: schema.Text},
 		&schema.Field{Name: "kind", Type: schema.Choice, Choices: v.WeaponKinds, ChoiceKey: "weaponKind"},
 		v.damageType("damageType", ""), v.condition("has", ""), v.condition("otherHas", ""),
@@ -116,7 +128,8 @@ func (v *Vocabulary) clauses(name string) *schema.Field {
 		&schema.Field{Name: "allies", Type: schema.Integer},
 		v.damageType("took", ""),
 		&schema.Field{Name: "within", Type: schema.Integer}, &with,
-	)}
+		&schema.Field{Name: "source", Type: schema.Boolean},
+	), v.testFields()...)}
 }
 
 func (v *Vocabulary) traits(effect []*schema.Field, like string) *schema.Field {
@@ -140,7 +153,11 @@ func (v *Vocabulary) traits(effect []*schema.Field, like string) *schema.Field {
 		v.SaveField("trait.save", "half"), causes(effect), v.ConditionList("immune"),
 		&schema.Field{Name: "noAction", Type: schema.Boolean},
 		&schema.Field{Name: "speed", Type: schema.Integer, Max: 1000},
-		&schema.Field{Name: "uses", Type: schema.Integer, Min: 1})
+		&schema.Field{Name: "uses", Type: schema.Integer, Min: 1},
+		&schema.Field{Name: "oncePerTurn", Type: schema.Boolean, Advanced: true},
+		&schema.Field{Name: "ends", Type: schema.Boolean, Advanced: true},
+		&schema.Field{Name: "shares", Type: schema.Integer, Min: 1, Advanced: true})
+	fields = append(fields, schema.Keyed(v.Game+".trait", v.Lasting...)...)
 	item := schema.Row("trait", schema.Keyed("trait", fields...)...)
 	item.Key, item.Like, item.Also = "field.traits.item", like, effectsSchema
 	return &schema.Field{Name: "traits", Key: "field.traits", Type: schema.List, Max: MaxTraits, House: true, Item: item}
@@ -148,17 +165,21 @@ func (v *Vocabulary) traits(effect []*schema.Field, like string) *schema.Field {
 
 // effectsOf lists the fields that say what a trait does, for each trigger in turn.
 var effectsOf = [...][]string{
-	Attack:    {"modifier", "advantage", "disadvantage"},
-	Attacked:  {"modifier", "advantage", "disadvantage"},
-	Hit:       {"damage", "damageType", "causes", "heal"},
-	Hurt:      {"percent", "reduce"},
-	Struck:    {"damage", "damageType", "causes"},
-	TurnStart: {"heal", "damage", "damageType", "causes"},
-	Drop:      {"heal"},
+	Attack:    {"modifier", "advantage", "disadvantage", "ends", "oncePerTurn", "shares"},
+	Attacked:  {"modifier", "advantage", "disadvantage", "ends", "oncePerTurn", "shares"},
+	Hit:       {"damage", "damageType", "causes", "heal", "ends", "oncePerTurn"},
+	Hurt:      {"percent", "reduce", "ends", "oncePerTurn", "shares"},
+	Struck:    {"damage", "damageType", "causes", "ends", "oncePerTurn"},
+	TurnStart: {"heal", "damage", "damageType", "causes", "save", "ends"},
+	Drop:      {"heal", "ends"},
 	Near:      {"damage", "damageType", "causes", "within", "save"},
 	Death:     {"damage", "damageType", "causes", "within", "save"},
-	Check:     {"modifier", "advantage", "disadvantage"},
-	Immunity:  {"immune", "noAction", "speed"},
+	Check:     {"modifier", "advantage", "disadvantage", "ends", "oncePerTurn", "shares"},
+	TurnEnd:   {"heal", "damage", "damageType", "causes", "save", "ends"},
+	NearEnd:   {"damage", "damageType", "causes", "within", "save"},
+	Damaged:   {"causes", "save", "ends", "oncePerTurn"},
+	End:       {"causes"},
+	Immunity:  {"immune", "noAction", "speed", "shares"},
 }
 
 // effectsSchema is effectsOf as JSON Schema.
@@ -173,7 +194,11 @@ var effectsSchema = func() string {
 
 // Effects returns the fields that a trait with this trigger can have. An empty trigger is an immunity's.
 func (v *Vocabulary) Effects(on string) []string {
-	return slices.DeleteFunc(slices.Clone(effectsOf[triggerOf(on)]), func(name string) bool {
+	names := slices.Clone(effectsOf[triggerOf(on)])
+	for i := 0; on == "" && i < len(v.Lasting); i++ {
+		names = append(names, v.Lasting[i].Name)
+	}
+	return slices.DeleteFunc(names, func(name string) bool {
 		return schema.Find(v.Traits.Item.Fields, name) == nil
 	})
 }

@@ -80,8 +80,8 @@ func (r *Reader) ReadNames(owner *schema.Value, key string) ([]Effect, error) {
 func (r *Reader) ReadEffect(v *schema.Value) (Effect, error) {
 	e, err := r.named(v.Text("condition"), v.Bool("custom") || v.Has("traits"), "mistake.condition.confirm")
 	e.Rounds, e.Amount, e.Slow, e.ForFight = r.Rounds(v), v.Int("amount"), v.Bool("slow"), v.Bool("untilFightEnds")
-	e.Save = SaveOf(v)
 	e.readUntil(v)
+	e.Save, e.While, e.WhileSource = SaveOf(v), schema.Fold(v.Text("while")), schema.Fold(v.Text("whileSource"))
 	switch {
 	case err != nil:
 		return e, fault.Under("condition", err)
@@ -122,6 +122,9 @@ func (r *Reader) ReadTraits(condition string, owner *schema.Value) ([]Trait, err
 	seen := map[string]int{}
 	for i, v := range owner.Get("traits").List() {
 		t, err := r.ReadTrait(v)
+		if t.Of = condition; err == nil && condition == "" && (t.Ends || t.On == End) {
+			err = messages.Invalid("on", "mistake.trait.ends")
+		}
 		if err != nil {
 			return nil, fault.Under(schema.Index("traits", i), err)
 		}
@@ -141,7 +144,9 @@ func (r *Reader) ReadTrait(v *schema.Value) (Trait, error) {
 		Damage: ask.AmountOf(v, "damage"), DamageType: DamageType(v.Text("damageType")),
 		Heal: ask.AmountOf(v, "heal"), Percent: v.IntOr("percent", 100), Reduce: ask.AmountOf(v, "reduce"),
 		Within: v.IntOr("within", usualWithin), Save: SaveOf(v), NoAction: v.Bool("noAction"), Speed: v.IntOr("speed", 100),
+		Once: v.Bool("oncePerTurn"), Ends: v.Bool("ends"), Shares: v.Int("shares"),
 	}
+	r.readOwn(&t, v)
 	var errs [4]error
 	t.If, errs[0] = r.readClauses(v, "if")
 	t.Unless, errs[1] = r.readClauses(v, "unless")
@@ -158,11 +163,11 @@ func (r *Reader) checkEffects(v *schema.Value) error {
 		switch key := member.Key; {
 		case slices.Contains([]string{"name", "on", "if", "unless", "uses"}, key):
 		case slices.Contains(allowed, key):
-			does = does || !qualifies(key)
-		case member.Kind == schema.IsBool && member.Num == 0, member.Kind == schema.IsList && len(member.Items) == 0:
+			does = does || !qualifies(key) && (key != "ends" || !blank(member))
+		case blank(member):
 		case key == "within":
 			return messages.Invalid(key, "mistake.trait.within", r.triggersFor(key).As("choices"))
-		case on != "" && slices.Contains(effectsOf[Immunity], key):
+		case on != "" && key != "shares" && slices.Contains(r.Effects(""), key):
 			return messages.Invalid(key, "mistake.trait.always", r.labels(key).As("field"))
 		case on == "":
 			return messages.Invalid("on", "mistake.trait.when", r.labels(key).As("field"), r.triggersFor(key).As("choices"))
@@ -184,9 +189,9 @@ func (r *Reader) checkEffects(v *schema.Value) error {
 	return messages.Invalid(deeds[0], "mistake.trait.idle", r.labels(deeds...).As("choices"))
 }
 
-// qualifies reports whether a field says only whom a trait's effects reach.
+// qualifies reports whether a field says only whom a trait's effects reach, or how often.
 func qualifies(field string) bool {
-	return field == "within" || field == "save"
+	return field == "within" || field == "save" || field == "shares" || field == "oncePerTurn"
 }
 
 // labels lists those of some of a trait's fields.
@@ -210,12 +215,18 @@ func (r *Reader) triggersFor(effect string) messages.Value {
 
 func (r *Reader) readClauses(trait *schema.Value, key string) (clauses []Clause, err error) {
 	for _, v := range trait.Get(key).List() {
+		if c, own := r.ownClause(v); own {
+			clauses = append(clauses, c)
+			continue
+		}
 		c := Clause{test: slices.Index(testNames, v.Key), word: v.Str, number: v.Num, label: messages.Int(v.Num)}
 		switch c.test {
 		case weaponIs:
 			c.word, c.label = schema.Fold(v.Str), r.label(v.Str)
 		case madeWith:
 			c.word, c.label = schema.Fold(v.Str), r.ScoreLabel(v.Str)
+		case source:
+			c.label = shown(nil, v, "")
 		case kindIs:
 			c.label = messages.Say("weaponKind." + v.Str)
 		case damageTypeIs, took:

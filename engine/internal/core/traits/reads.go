@@ -13,9 +13,9 @@ type Reads struct {
 // Reads says what the trait depends on.
 func (t *Trait) Reads() (r Reads) {
 	for _, c := range slices.Concat(t.If, t.Unless) {
-		r.Bearer = r.Bearer || c.test == has || c.test == wounded || c.test == took
-		r.Other = r.Other || c.test == otherHas || c.test == otherWounded
-		r.Allies = r.Allies || c.test == allies
+		r.Bearer = r.Bearer || c.test == has || c.test == wounded || c.test == took || c.own != nil
+		r.Other = r.Other || c.test == otherHas || c.test == otherWounded || c.own != nil
+		r.Allies = r.Allies || c.test == allies || c.own != nil && c.own.Allies
 		if c.test == has || c.test == otherHas {
 			r.Conditions = append(r.Conditions, c.word)
 		}

@@ -32,11 +32,24 @@ const (
 	Near
 	Death
 	Check
+	TurnEnd
+	NearEnd
+	Damaged
+	End
 	Immunity
+)
+
+// The further bits of TriggersOf: for a trait that has Own, Once, Ends or Shares.
+const (
+	Lasting = Immunity + 1 + iota
+	Rationed
+	Ending
+	Shared
 )
 
 var triggerNames = []string{
 	"attack", "attacked", "hit", "hurt", "struck", "turnStart", "drop", "near", "death", "check",
+	"turnEnd", "nearEnd", "damaged", "end",
 }
 
 // usualWithin is the feet that a trait reaches when it does not say.
@@ -64,6 +77,15 @@ type Trait struct {
 	// NoAction takes the bearer's turns away, and Speed is the percentage of theirs that they keep.
 	NoAction bool
 	Speed    int
+	// Of is the Key of the condition that it belongs to, if any. With Ends, that ends once it has acted.
+	Of string
+	// Once limits it to once in anyone's turn.
+	Once, Ends bool
+	// Shares is the feet within which the bearer's allies have it too.
+	Shares int
+	// Own is what the game made of its own fields, or nil.
+	Own       any
+	ownFields []*schema.Value
 }
 
 // Hampers reports whether it stuns its bearer, or changes their speed.
@@ -72,8 +94,14 @@ func (t *Trait) Hampers() bool { return t.NoAction || t.Speed != 100 }
 // TriggersOf has a bit for each trigger among some traits. Immunity's is set only for one that Hampers.
 func TriggersOf(list []Trait) (bits int) {
 	for i := range list {
-		if t := &list[i]; t.On != Immunity || t.Hampers() {
+		t := &list[i]
+		if t.On != Immunity || t.Hampers() {
 			bits |= 1 << t.On
+		}
+		for j, has := range [...]bool{t.Own != nil, t.Once, t.Ends, t.Shares > 0} {
+			if has {
+				bits |= 1 << (Lasting + j)
+			}
 		}
 	}
 	return bits
@@ -85,6 +113,14 @@ type Set struct {
 	// Label is the condition's name, and Source the traits as they were given, for saves.
 	Label  messages.Value
 	Source *schema.Value
+}
+
+// List returns the traits of a set, which may be nil.
+func (set *Set) List() []Trait {
+	if set == nil {
+		return nil
+	}
+	return set.Traits
 }
 
 // Effect is a condition as a weapon, an item, a trait or the GM causes it.
@@ -102,6 +138,8 @@ type Effect struct {
 	Own *Set
 	// Save avoids it. A condition keeps one only if it repeats.
 	Save Save
+	// While is the Key of another of the bearer's conditions, and WhileSource of one of its source's. It ends with those.
+	While, WhileSource string
 }
 
 // Named returns the effect that lasts until it is ended.
@@ -148,6 +186,10 @@ type Situation struct {
 	// Feet is how far off the other is, if it is Measured. Off the map, only those in Melee are near.
 	Feet            int
 	Measured, Melee bool
+	// Source is whether the other is the source of the trait's condition.
+	Source bool
+	// Fight is the game's rules, and Gear the *roster.Gear in use, if any. They are for the game's own tests.
+	Fight, Gear any
 }
 
 // Clause is one member of a trait's "if" or "unless".
@@ -157,6 +199,9 @@ type Clause struct {
 	word   string
 	label  messages.Value
 	number int
+	// own is set for one of the game's, and word then starts the key of its sentence.
+	own   *Test
+	given *schema.Value
 }
 
 type test = int
@@ -174,14 +219,21 @@ const (
 	took
 	within
 	madeWith
+	source
 )
 
 var testNames = []string{
 	"weapon", "kind", "damageType", "has", "otherHas", "wounded", "otherWounded", "allies", "took", "within", "with",
+	"source",
 }
 
 func (c *Clause) holds(s *Situation) bool {
+	if c.own != nil {
+		return c.own.Holds(*s, c.given) != (c.given.Kind == schema.IsBool && c.given.Num == 0)
+	}
 	switch c.test {
+	case source:
+		return s.Source == (c.number != 0)
 	case weaponIs:
 		return s.Weapon == c.word
 	case kindIs:

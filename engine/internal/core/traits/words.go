@@ -61,7 +61,8 @@ func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 	if effects := v.effects(t); len(effects.Items) > 0 {
 		text = messages.Say("explain.on."+on, effects.As("effects"), messages.Int(t.Within).As("feet"))
 	}
-	if t.Save.Given() {
+	text = text.Then(v.ownSentences(t))
+	if t.Save.Given() && (t.Damage != nil || len(t.Causes) > 0) {
 		text = text.Then(messages.Say("explain.avoided", v.ScoreLabel(t.Save.With).As("score"),
 			messages.Int(t.Save.Against).As("n"), messages.Text(strconv.FormatBool(t.Save.Half)).As("half")))
 	}
@@ -74,6 +75,20 @@ func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 	}
 	if t.On == Hit && t.Heal != nil {
 		text = text.Then(messages.Say("explain.hitHeals", amount(t.Heal, "")))
+	}
+	if t.Ends {
+		with := messages.Value{}
+		if t.Save.Given() {
+			with = v.ScoreLabel(t.Save.With)
+		}
+		text = text.Then(messages.Say("explain.ends", messages.Text(on).As("on"), with.As("score"),
+			messages.Int(t.Save.Against).As("n")))
+	}
+	if t.Shares > 0 {
+		text = text.Then(messages.Say("explain.shares", messages.Int(t.Shares).As("feet")))
+	}
+	if t.Once {
+		text = text.Then(messages.Say("explain.oncePerTurn"))
 	}
 	if len(t.If) > 0 {
 		text = text.Then(messages.Say("explain.if", clauses(t.If, "explain.and").As("clauses")))
@@ -90,7 +105,11 @@ func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 func clauses(list []Clause, joint string) messages.Value {
 	var words []messages.Value
 	for _, c := range list {
-		words = append(words, messages.Say("explain.clause."+testNames[c.test], c.label.As("x")))
+		if c.own != nil {
+			words = append(words, messages.Say(c.word+"explain.clause."+c.given.Key, c.label.As("x")))
+		} else {
+			words = append(words, messages.Say("explain.clause."+testNames[c.test], c.label.As("x")))
+		}
 	}
 	return joined(words, joint)
 }
@@ -119,7 +138,7 @@ func (v *Vocabulary) effects(t *Trait) messages.Value {
 	add(t.Advantage, "explain.advantage")
 	add(t.Disadvantage, "explain.disadvantage")
 	add(t.Damage != nil, "explain.damage", amount(t.Damage, ""), damageType.As("type"))
-	add(t.Heal != nil && t.On == TurnStart, "explain.heal", amount(t.Heal, ""))
+	add(t.Heal != nil && (t.On == TurnStart || t.On == TurnEnd), "explain.heal", amount(t.Heal, ""))
 	add(t.Heal != nil && t.On == Drop, "explain.stayUp", amount(t.Heal, ""))
 	add(t.On == Hurt && (t.Percent != 100 || t.Reduce == nil), "explain.percent", messages.Int(t.Percent).As("n"))
 	add(t.Reduce != nil, "explain.reduce", amount(t.Reduce, ""))

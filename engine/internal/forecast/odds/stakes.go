@@ -37,7 +37,8 @@ func stakesOf(c *command.Command, s *encounter.State) stakes {
 		})
 		for _, bearer := range bearers {
 			acts := bearer.Key == c.Actor.Key
-			later := t.On == traits.TurnStart || t.On == traits.Near || t.On == traits.Death
+			later := t.On == traits.TurnStart || t.On == traits.Near || t.On == traits.Death ||
+				t.On == traits.TurnEnd || t.On == traits.NearEnd
 			if later || !acts && (t.On == traits.Attack || t.On == traits.Hit) {
 				continue
 			}
@@ -45,7 +46,7 @@ func stakesOf(c *command.Command, s *encounter.State) stakes {
 			// Nothing strikes back at the dead, and the actor's wounds decide whether they count as an ally.
 			k.actor = k.actor || t.On == traits.Struck || acts && reads.Bearer || !acts && reads.Other ||
 				!acts && reads.Allies && bearer.Team == c.Actor.Team
-			k.uses, k.conditions = k.uses || acts && t.Uses > 0, k.conditions || ofGame
+			k.uses, k.conditions = k.uses || acts && (t.Uses > 0 || t.Once || t.Ends), k.conditions || ofGame
 			k.allies[bearer.Team] = k.allies[bearer.Team] || reads.Allies
 		}
 	}

@@ -61,6 +61,7 @@ func checkEvents(t *testing.T, g game, events []engine.Event) {
 	}
 	for _, e := range events {
 		require.Contains(t, g.Events, e.Type)
+		checkDeclared(t, g.ID, e)
 		require.NotEmpty(t, e.Text)
 		houses, _ := e.Data["house"].([]any)
 		for _, name := range houses {

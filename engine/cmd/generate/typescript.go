@@ -108,9 +108,10 @@ func tsType(t reflect.Type) string {
 // importsFor imports the types that code names from the files that export them.
 func importsFor(code string) (imports string) {
 	code = regexp.MustCompile(`(?s)/\*.*?\*/`).ReplaceAllString(code, "")
-	for _, file := range []string{"events", "inputs.gen", "setup"} {
-		text := inputTypes()
-		if file != "inputs.gen" {
+	generated := map[string]string{"events.gen": eventTypes(), "inputs.gen": inputTypes()}
+	for _, file := range []string{"events", "events.gen", "inputs.gen", "setup"} {
+		text := generated[file]
+		if text == "" {
 			read, err := os.ReadFile("js/src/types/" + file + ".ts")
 			if err != nil {
 				log.Fatal(err)
@@ -123,8 +124,9 @@ func importsFor(code string) (imports string) {
 				names = append(names, found[1])
 			}
 		}
-		slices.Sort(names)
-		imports += "import type { " + strings.Join(names, ", ") + " } from \"./" + file + ".js\";\n"
+		if slices.Sort(names); len(names) > 0 {
+			imports += "import type { " + strings.Join(names, ", ") + " } from \"./" + file + ".js\";\n"
+		}
 	}
 	return imports
 }

@@ -1,4 +1,4 @@
-import type { FrayEvent } from "./events.js";
+import type { FrayEvent } from "./events.gen.js";
 import type {
   AdviseOptions,
   BalanceOptions,

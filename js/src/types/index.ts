@@ -1,4 +1,5 @@
 export type * from "./engine.js";
+export type * from "./events.gen.js";
 export type * from "./events.js";
 export type * from "./forecasts.js";
 export type * from "./inputs.gen.js";

@@ -12,13 +12,6 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Shared are the types of event that every game has.
-var Shared = []string{
-	"begin", "round", "turn", "over", "resume", "attack", "action", "roll", "miss", "damage", "heal", "status",
-	"condition", "conditionEnd", "ruling", "time", "join", "remove", "reveal", "edit", "note", "force", "cancel",
-	"trait", "cue", "skip",
-}
-
 const maxEvents = 10_000
 
 // Log collects the events of one command.

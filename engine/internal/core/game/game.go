@@ -31,8 +31,8 @@ type Game struct {
 	Answers []*schema.Field
 	// Questions are those of its kinds that have a role.
 	Questions []Question
-	// Events are the types that the game adds to the shared ones.
-	Events []string
+	// Events are the kinds that the game adds to the shared ones.
+	Events []events.Kind
 	// Names are the built-in words that its default options store.
 	Names []string
 	// Example is the book's worked example as JSON: its name, setup and begin command.

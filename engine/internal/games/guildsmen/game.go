@@ -7,6 +7,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
@@ -27,7 +28,7 @@ var Game = game.Assemble(&game.Game{
 		parleyVerbs,
 		[]*command.Verb{fleeVerb, hideVerb, yieldVerb, checkVerb}),
 	MaxDamageField: "maxHarm", DamageField: "harm", Powers: readyPowers,
-	Answers: answerFields, Events: []string{"tie"},
+	Answers: answerFields, Events: []events.Kind{{Type: "tie"}},
 	Questions: []game.Question{
 		{Kind: "reaction", Role: game.Defense, Usual: []string{"nimble", "tough", "throwdown"}},
 		{Kind: "difficulty", Role: game.Ruling},

@@ -7,6 +7,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
@@ -40,7 +41,10 @@ var Game = game.Assemble(&game.Game{
 	MaxDamageField: "health", DamageField: "damage", Powers: readyPowers,
 	Answers:   []*schema.Field{featField},
 	Questions: []game.Question{{Kind: "feat", Role: game.Boon}},
-	Events:    []string{"fumble", "feat", "wear", "spoils"},
+	Events: []events.Kind{
+		{Type: "fumble", Fields: "actor effect:string"}, {Type: "feat", Fields: "actor target? effect:string"},
+		{Type: "wear", Fields: "target piece?:string left?:number"}, {Type: "spoils", Fields: "target things?:string[]"},
+	},
 })
 
 type order = command.Command

@@ -133,7 +133,7 @@ func gameOf(g *game.Game) Game {
 	example := jsontext.Node(g.Example)
 	d := Game{
 		ID: g.Game, Name: g.Name, Help: say("help"), Credit: say("credit"), RoundSeconds: g.RoundSeconds,
-		Damage: DamageDisplay{say("damage"), g.DamageStyle}, Events: g.Events, Questions: g.Questions,
+		Damage: DamageDisplay{say("damage"), g.DamageStyle}, Events: eventTypes(g), Questions: g.Questions,
 		Names: storedNames(g), Traits: traitParts(g),
 		// The sheet is the last of a combatant's fields.
 		Combatant: describeAll(g.Combatant[:len(g.Combatant)-1]),
@@ -199,4 +199,13 @@ func traitParts(g *game.Game) (parts TraitParts) {
 		parts.Tricks = append(parts.Tricks, Trick{trick.ID, messages.Say("trick." + trick.ID), jsontext.Node(trick.Trait)})
 	}
 	return parts
+}
+
+func eventTypes(g *game.Game) (types []string) {
+	for _, kind := range g.Events {
+		if !slices.Contains(types, kind.Type) {
+			types = append(types, kind.Type)
+		}
+	}
+	return types
 }

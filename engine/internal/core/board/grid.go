@@ -14,7 +14,7 @@ type grid struct {
 
 func newGrid(edges []edge) (g grid) {
 	if len(edges) == 0 {
-		return grid{box: box{from: Point{1, 1}}, starts: []int32{0}}
+		return g
 	}
 	g.box = box{edges[0].a, edges[0].a}
 	length := 0.0
@@ -45,10 +45,7 @@ func newGrid(edges []edge) (g grid) {
 			}
 		}
 		if pass == 0 {
-			for cell := range g.starts[1:] {
-				g.starts[cell+1] += g.starts[cell]
-			}
-			g.listed = make([]int32, g.starts[len(g.starts)-1])
+			g.listed = make([]int32, addUp(g.starts))
 		}
 	}
 	return g
@@ -66,7 +63,7 @@ type walk struct {
 
 func (g *grid) walk(l line, margin int32) walk {
 	b := boxOf(l.a, l.b).widened(margin + 1)
-	if len(g.listed) == 0 && g.rows == 0 || !b.meets(g.box) {
+	if g.rows == 0 || !b.meets(g.box) {
 		return walk{}
 	}
 	from, to := g.nearest(b.from), g.nearest(b.to)
@@ -94,15 +91,17 @@ func (w *walk) next() bool {
 	w.row += w.stride
 	g, left, right := w.g, w.left, w.right
 	if w.margin > 0 {
-		const far = 1 << 40
 		middle := w.x + w.slope*float64((2*w.row+1)<<(g.shift-1))
-		left = int32(max(int64(left), min(int64(middle-w.margin+far)-far, 1<<30)>>g.shift))
-		right = int32(min(int64(right), max(int64(middle+w.margin+far)-far, -1<<30)>>g.shift))
-		left, right = min(left, w.right), max(right, w.left)
+		left, right = g.cell(middle-w.margin, w.left, w.right), g.cell(middle+w.margin, w.left, w.right)
 	}
-	w.first, w.last = w.row*g.columns+left, w.row*g.columns+max(left, right)
+	w.first, w.last = w.row*g.columns+left, w.row*g.columns+right
 	return true
 }
 
 // edges are those of the row's cells. One that is in several cells comes once for each.
 func (w *walk) edges() []int32 { return w.g.listed[w.g.starts[w.first]:w.g.starts[w.last+1]] }
+
+// cell is the row or column that lies so far into the grid, or the nearest within a range.
+func (g *grid) cell(offset float64, least, most int32) int32 {
+	return int32(max(int64(least), min(int64(offset)>>g.shift, int64(most))))
+}

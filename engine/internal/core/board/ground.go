@@ -97,35 +97,3 @@ func (b *Beam) Patch(zone *Zone) Patch {
 	}
 	return p
 }
-
-// Body is someone who is in the way.
-type Body struct {
-	At     Place
-	Across int
-}
-
-const leastBody = 5
-
-func (b Body) square() box {
-	return box{b.At.Point(), b.At.Point()}.widened(int32(max(leastBody, b.Across) * Foot / 2))
-}
-
-// Meets returns the share of a straight leg at which it first enters the square that a body blocks.
-func (b Body) Meets(from, to Point) (share float64, ok bool) {
-	return b.square().entered(line{from, to})
-}
-
-// entered returns the share of a line at which it first gets inside the box.
-func (b box) entered(l line) (share float64, ok bool) {
-	if !b.widened(-1).meets(boxOf(l.a, l.b)) {
-		return 0, false
-	}
-	leaves := 1.0
-	for _, axis := range [...][4]int32{{l.a.X, l.b.X, b.from.X, b.to.X}, {l.a.Y, l.b.Y, b.from.Y, b.to.Y}} {
-		if run := float64(axis[1] - axis[0]); run != 0 {
-			near, far := float64(axis[2]-axis[0])/run, float64(axis[3]-axis[0])/run
-			share, leaves = max(share, min(near, far)), min(leaves, max(near, far))
-		}
-	}
-	return share, share < leaves
-}

@@ -61,17 +61,22 @@ type Map struct {
 	boxes  []box
 	edges  []edge
 	grid   grid
-	// obscures is whether any zone does.
-	obscures bool
-	notes    *notes
+	// stops are where a way may turn, cell by cell. A cell's run from its firstStop to the next cell's.
+	stops     []Point
+	firstStop []int32
+	// obscures and slows are whether any zone does.
+	obscures, slows bool
+	notes           *notes
 }
 
 // edge is a line that sight or movement may have to reckon with.
 type edge struct {
 	line
 	sort sort
-	// of is its wall or zone. A plug has instead the two edges whose crack it stops.
+	// of is its wall or zone. A plug has instead the two edges whose crack it stops, or -1 for the bounds.
 	of, other int32
+	// firm is whether it stops everyone, always.
+	firm bool
 }
 
 type sort uint8
@@ -79,7 +84,6 @@ type sort uint8
 // The first four sorts of edge are the kinds of wall.
 const (
 	rim sort = iota + sort(Door) + 1
-	border
 	plug
 )
 
@@ -91,14 +95,15 @@ func NewMap(bounds []Point, walls []Wall, zones []Zone) *Map {
 			m.doorOf[i], m.Doors = int32(len(m.Doors)), append(m.Doors, i)
 		}
 		if w.From != w.To {
-			m.edges = append(m.edges, edge{line: line{w.From, w.To}, sort: sort(w.Kind), of: int32(i)})
+			m.edges = append(m.edges, edge{line: line{w.From, w.To}, sort: sort(w.Kind), of: int32(i), firm: w.Kind < Low})
 		}
 	}
 	for i, z := range zones {
 		if len(z.Points) > 0 {
 			m.boxes[i] = around(z.Points)
 		}
-		if m.obscures = m.obscures || z.Obscured; z.Difficult || z.Impassable || z.Obscured {
+		m.obscures, m.slows = m.obscures || z.Obscured, m.slows || z.Difficult
+		if z.Difficult || z.Impassable || z.Obscured {
 			m.addOutline(z.Points, rim, i)
 		}
 	}
@@ -107,6 +112,7 @@ func NewMap(bounds []Point, walls []Wall, zones []Zone) *Map {
 		b := boxOf(bounds[0], bounds[1])
 		m.From, m.To = b.from, b.to
 	}
+	m.listStops(m.joinUp())
 	return m.Fork()
 }
 

@@ -183,11 +183,14 @@ func (o outline) encloses(p Point) (inside bool) {
 }
 
 // holds reports whether a point is inside or on the edge.
-func (o outline) holds(p Point) bool {
+func (o outline) holds(p Point) bool { return o.encloses(p) || o.rims(p) }
+
+// rims reports whether a point is on the edge.
+func (o outline) rims(p Point) bool {
 	for i := range o {
 		if o.side(i).holds(p) {
 			return true
 		}
 	}
-	return o.encloses(p)
+	return false
 }

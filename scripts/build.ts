@@ -15,6 +15,7 @@ try {
     const words = sources(
       "languages/en/shim.json",
       "languages/en/pairing.json",
+      "languages/en/mapfile.json",
       "languages/en/spreadsheet.json",
       "languages/es/spreadsheet.json",
     );

@@ -85,6 +85,7 @@ export async function buildShim(folder: string): Promise<void> {
     plugins: [sharedShim, builtModules()],
   });
   await build({ ...common, entryPoints: ["js/src/words/index.ts"], outdir: `${folder}/words` });
+  await build({ ...common, entryPoints: ["js/src/map/index.ts"], outdir: `${folder}/map`, plugins: [sharedShim] });
   await build({
     ...common,
     entryPoints: ["js/src/spreadsheet/index.ts"],

@@ -23,13 +23,13 @@ test("walls are cut at the picture's edge, and those outside it or of no length 
   assert.deepEqual(wallsOf(file({ line_of_sight: lines, portals })), [
     "wall 0,10 10,20",
     "wall 0,5 0,15",
-    "door1 47.5,5 50,5",
+    "door 49,5 47.5,5 50,5",
   ]);
 });
 
 test("a portal is a door, unless it is not closed, which is how editors write a window", () => {
   const portals = [true, false, undefined].map((closed, i) => ({ bounds: line(i, 1, i + 1, 1), closed }));
-  assert.deepEqual(wallsOf(file({ portals })), ["door1 0,5 5,5", "window 5,5 10,5", "door2 10,5 15,5"]);
+  assert.deepEqual(wallsOf(file({ portals })), ["door 3,5 0,5 5,5", "window 5,5 10,5", "door 13,5 10,5 15,5"]);
 });
 
 test("an object's outline that stops a hair short is closed, and an open one is left open", () => {

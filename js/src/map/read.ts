@@ -82,13 +82,20 @@ export function readMap(file: string | BufferSource, { feet = 5, language }: Map
   if (Math.max(...size) > MAX_FEET) refuse("mapfile.tooWide", { feet: MAX_FEET });
 
   const walls: Wall[] = [];
-  let doors = 0;
+  const ids = new Map<string, number>();
+  /** A door goes by where it is, since a gap in numbers would tell players of one that the GM has made secret. */
+  function doorId(from: Spot, to: Spot): string {
+    const id = `door ${Math.round((from[0] + to[0]) / 2)},${Math.round((from[1] + to[1]) / 2)}`;
+    const nth = (ids.get(id) ?? 0) + 1;
+    ids.set(id, nth);
+    return nth > 1 ? `${id} ${nth}` : id;
+  }
   function draw(points: Spot[], kind: Wall["kind"]): void {
     for (let i = 1; i < points.length; i++) {
       // A cropped export keeps the walls of the whole map.
       const [from, to] = clipped(inFeet(points[i - 1] as Spot), inFeet(points[i] as Spot), size)?.map(rounded) ?? [];
       if (!from || !to || `${from}` === `${to}`) continue;
-      walls.push({ from, to, kind, ...(kind === "door" && { id: `door${++doors}` }) });
+      walls.push({ from, to, kind, ...(kind === "door" && { id: doorId(from, to) }) });
     }
   }
   const lines = (name: string) => each(lists[name], name, (line, path) => each(line, path, cells));

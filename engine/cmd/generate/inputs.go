@@ -21,6 +21,7 @@ import (
 var rowNames = map[string]string{
 	"sheet": "Sheet", "options": "Options", "weapons": "Weapon", "abilities": "Ability", "items": "Item",
 	"traits": "Trait", "causes": "Effect", "if": "Clauses", "unless": "Clauses",
+	"only": "Clauses", "pushIf": "Clauses",
 	"conditions": "CarriedCondition", "customConditions": "CustomCondition", "cues": "Cue",
 	"map": "TerrainMap", "walls": "Wall", "zones": "Zone",
 }

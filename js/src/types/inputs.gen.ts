@@ -45,6 +45,8 @@ export interface GuildsmenAbility {
   free?: boolean;
   /** The form of its area. The radius is the length of a cone or a line. */
   shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
   /** Whom its area leaves out. */
   spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
@@ -55,11 +57,19 @@ export interface GuildsmenAbility {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** Its user heals this share of the damage that it deals, rounded down. */
   drain?: number;
   /** How far it pushes its target, straight away from its user. */
   push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
   /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
   temporary?: Amount;
   /** Newcomers who join its user's side nearby, and act last. */
@@ -103,11 +113,15 @@ export interface GuildsmenEffect {
     against: number;
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
     repeat?: boolean;
+    /** Only the repeats are rolled, as where the gear has a save of its own. */
+    later?: boolean;
   };
   /** Another condition. This one comes only if they have that, and ends with it. */
   while?: string;
   /** A condition of whoever causes this one, which ends with it. */
   whileSource?: string;
+  /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+  if?: Clauses;
   /** Harm each time for poisoned, burning and dying; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
@@ -145,6 +159,8 @@ export interface GuildsmenItem {
   free?: boolean;
   /** The form of its area. The radius is the length of a cone or a line. */
   shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
   /** Whom its area leaves out. */
   spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
@@ -155,11 +171,19 @@ export interface GuildsmenItem {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** Its user heals this share of the damage that it deals, rounded down. */
   drain?: number;
   /** How far it pushes its target, straight away from its user. */
   push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
   /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
   temporary?: Amount;
   /** Newcomers who join its user's side nearby, and act last. */
@@ -360,7 +384,7 @@ export interface GuildsmenTrait {
   /** What the log calls it. */
   name: string;
   /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end";
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "worse" | "aroundStart" | "aroundEnd";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
@@ -391,6 +415,8 @@ export interface GuildsmenTrait {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** The conditions that it causes. */
   causes?: GuildsmenEffect[];
@@ -447,6 +473,8 @@ export interface GuildsmenWeapon {
   free?: boolean;
   /** The form of its area. The radius is the length of a cone or a line. */
   shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
   /** Whom its area leaves out. */
   spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
@@ -457,11 +485,19 @@ export interface GuildsmenWeapon {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** Its user heals this share of the damage that it deals, rounded down. */
   drain?: number;
   /** How far it pushes its target, straight away from its user. */
   push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
   /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
   temporary?: Amount;
   /** Newcomers who join its user's side nearby, and act last. */
@@ -520,6 +556,8 @@ export interface TharsisAbility {
   free?: boolean;
   /** The form of its area. The radius is the length of a cone or a line. */
   shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
   /** Whom its area leaves out. */
   spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
@@ -530,11 +568,19 @@ export interface TharsisAbility {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** Its user heals this share of the damage that it deals, rounded down. */
   drain?: number;
   /** How far it pushes its target, straight away from its user. */
   push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
   /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
   temporary?: Amount;
   /** Newcomers who join its user's side nearby, and act last. */
@@ -578,11 +624,15 @@ export interface TharsisEffect {
     against: number;
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
     repeat?: boolean;
+    /** Only the repeats are rolled, as where the gear has a save of its own. */
+    later?: boolean;
   };
   /** Another condition. This one comes only if they have that, and ends with it. */
   while?: string;
   /** A condition of whoever causes this one, which ends with it. */
   whileSource?: string;
+  /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+  if?: Clauses;
   /** What the condition does to whoever has it. */
   traits?: TharsisTrait[];
 }
@@ -616,6 +666,8 @@ export interface TharsisItem {
   free?: boolean;
   /** The form of its area. The radius is the length of a cone or a line. */
   shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
   /** Whom its area leaves out. */
   spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
@@ -626,11 +678,19 @@ export interface TharsisItem {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** Its user heals this share of the damage that it deals, rounded down. */
   drain?: number;
   /** How far it pushes its target, straight away from its user. */
   push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
   /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
   temporary?: Amount;
   /** Newcomers who join its user's side nearby, and act last. */
@@ -869,7 +929,7 @@ export interface TharsisTrait {
   /** What the log calls it. */
   name: string;
   /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end";
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "worse" | "aroundStart" | "aroundEnd";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
@@ -896,6 +956,8 @@ export interface TharsisTrait {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** The conditions that it causes. */
   causes?: TharsisEffect[];
@@ -965,6 +1027,8 @@ export interface TharsisWeapon {
   free?: boolean;
   /** The form of its area. The radius is the length of a cone or a line. */
   shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
   /** Whom its area leaves out. */
   spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
@@ -975,11 +1039,19 @@ export interface TharsisWeapon {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** Its user heals this share of the damage that it deals, rounded down. */
   drain?: number;
   /** How far it pushes its target, straight away from its user. */
   push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
   /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
   temporary?: Amount;
   /** Newcomers who join its user's side nearby, and act last. */
@@ -1036,6 +1108,8 @@ export interface Ability {
   free?: boolean;
   /** The form of its area. The radius is the length of a cone or a line. */
   shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
   /** Whom its area leaves out. */
   spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
@@ -1046,11 +1120,19 @@ export interface Ability {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** Its user heals this share of the damage that it deals, rounded down. */
   drain?: number;
   /** How far it pushes its target, straight away from its user. */
   push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
   /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
   temporary?: Amount;
   /** Newcomers who join its user's side nearby, and act last. */
@@ -1095,11 +1177,15 @@ export interface CarriedCondition {
     against: number;
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
     repeat?: boolean;
+    /** Only the repeats are rolled, as where the gear has a save of its own. */
+    later?: boolean;
   };
   /** Another condition. This one comes only if they have that, and ends with it. */
   while?: string;
   /** A condition of whoever causes this one, which ends with it. */
   whileSource?: string;
+  /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+  if?: Clauses;
   /** Harm each time for poisoned, burning and dying; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
@@ -1195,11 +1281,15 @@ export interface Effect {
     against: number;
     /** Its bearer rolls again as each of their turns ends, and a success ends it. */
     repeat?: boolean;
+    /** Only the repeats are rolled, as where the gear has a save of its own. */
+    later?: boolean;
   };
   /** Another condition. This one comes only if they have that, and ends with it. */
   while?: string;
   /** A condition of whoever causes this one, which ends with it. */
   whileSource?: string;
+  /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+  if?: Clauses;
   /** Harm each time for poisoned, burning and dying; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
@@ -1569,6 +1659,8 @@ export interface Item {
   free?: boolean;
   /** The form of its area. The radius is the length of a cone or a line. */
   shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
   /** Whom its area leaves out. */
   spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
@@ -1579,11 +1671,19 @@ export interface Item {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** Its user heals this share of the damage that it deals, rounded down. */
   drain?: number;
   /** How far it pushes its target, straight away from its user. */
   push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
   /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
   temporary?: Amount;
   /** Newcomers who join its user's side nearby, and act last. */
@@ -1601,7 +1701,7 @@ export interface SpecialTrait {
   /** What the log calls it. */
   name: string;
   /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end";
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "worse" | "aroundStart" | "aroundEnd";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
@@ -1632,6 +1732,8 @@ export interface SpecialTrait {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** The conditions that it causes. */
   causes?: Effect[];
@@ -1748,6 +1850,8 @@ export interface Weapon {
   free?: boolean;
   /** The form of its area. The radius is the length of a cone or a line. */
   shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
   /** Whom its area leaves out. */
   spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
@@ -1758,11 +1862,19 @@ export interface Weapon {
     against: number;
     /** Whoever saves still takes half the damage, rounded down. */
     half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
   };
   /** Its user heals this share of the damage that it deals, rounded down. */
   drain?: number;
   /** How far it pushes its target, straight away from its user. */
   push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
   /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
   temporary?: Amount;
   /** Newcomers who join its user's side nearby, and act last. */
@@ -2006,11 +2118,15 @@ export type GMCommand =
       against: number;
       /** Its bearer rolls again as each of their turns ends, and a success ends it. */
       repeat?: boolean;
+      /** Only the repeats are rolled, as where the gear has a save of its own. */
+      later?: boolean;
     };
     /** Another condition. This one comes only if they have that, and ends with it. */
     while?: string;
     /** A condition of whoever causes this one, which ends with it. */
     whileSource?: string;
+    /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+    if?: Clauses;
     /** Harm each time for poisoned, burning and dying; feet for knocked back. */
     amount?: number;
     /** It doses every hour instead of every round. */

@@ -43,6 +43,9 @@ func (d Diagonals) Beam(shape Shape, from Place, across int, toward Place, feet 
 	return b
 }
 
+// Widen makes a line so many feet across.
+func (b *Beam) Widen(feet int) { b.near, b.far = float64(feet)/2, float64(feet)/2 }
+
 // Touches reports whether it covers any part of something so many feet across.
 func (b *Beam) Touches(at Place, across int) bool {
 	const rounding = 1e-6

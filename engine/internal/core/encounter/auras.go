@@ -17,7 +17,7 @@ func (s *State) bearsTrait(c *Combatant, on traits.Trigger) bool {
 // noteMelee keeps, for want of a map, that c has come to blows with the bearer of an aura.
 func (s *State) noteMelee(c, bearer *Combatant) {
 	if (!c.At.On || !bearer.At.On) && !slices.Contains(c.Fought, bearer.Key) &&
-		(s.bearsTrait(bearer, traits.Near) || s.bearsTrait(bearer, traits.NearEnd)) {
+		(s.bearsTrait(bearer, traits.Near) || s.bearsTrait(bearer, traits.NearEnd) || s.surrounds(c)) {
 		c.Fought = append(c.Fought, bearer.Key)
 	}
 }
@@ -42,6 +42,9 @@ func (s *State) auras(c *Combatant, on traits.Trigger) {
 				s.radiate(&wave{Fired: t}, c)
 			}
 		}
+	}
+	if s.surrounds(c) {
+		return
 	}
 	c.Fought = slices.DeleteFunc(c.Fought, func(key roster.Key) bool {
 		bearer := s.Get(key)
@@ -124,17 +127,27 @@ func (s *State) radiate(w *wave, c *Combatant) {
 func (s *State) wash(w *wave, c *Combatant) {
 	s.types, s.Subject = s.types[:0], nil
 	switch o := (occasion{on: w.On, bearer: w.Bearer, other: c}); {
+	case inured(c, &w.Save, w.Bearer):
+		return
 	case w.begun && s.applies(w.Trait, o):
 	case !w.begun && s.fires(w.Trait, o):
-		w.begun = true
-		s.logTrait(w.Fired, "log.trait")
-		if w.Damage != nil {
-			w.damage = s.RollAmount(w.Bearer, w.Damage, "purpose.damage")
-		}
+		s.swell(w)
 	default:
 		return
 	}
 	s.Subject = c
+	s.land(w, c)
+}
+
+func (s *State) swell(w *wave) {
+	w.begun = true
+	s.logTrait(w.Fired, "log.trait")
+	if w.Damage != nil {
+		w.damage = s.RollAmount(w.Bearer, w.Damage, "purpose.damage")
+	}
+}
+
+func (s *State) land(w *wave, c *Combatant) {
 	saved := w.Save.Given() && s.Saves(c, &w.Save, w.Bearer)
 	if w.Damage != nil && (!saved || w.Save.Half) {
 		amount := s.PlusFor(w.damage, w.Reason())

@@ -14,8 +14,9 @@ import (
 // Inflict puts each effect on c, unless they are dead.
 func (s *State) Inflict(c *Combatant, effects []traits.Effect, source *Combatant) {
 	for i := range effects {
-		if c.Status != roster.Dead && upheld(c, &effects[i], source) && !s.Avoids(c, &effects[i], source) {
-			s.Rules.Afflict(c, &effects[i], source)
+		e := &effects[i]
+		if c.Status != roster.Dead && !s.Avoids(c, e, source) {
+			s.Rules.Afflict(c, e, source)
 		}
 	}
 }
@@ -36,7 +37,7 @@ func (s *State) AddCondition(c *Combatant, e *traits.Effect, source *Combatant, 
 		at = retie(c, at, e)
 	}
 	it := &c.Conditions[at]
-	it.Slow = e.Slow
+	it.Slow, it.If = e.Slow, nil
 	keepSave(it, e, fresh)
 	if e.Outlasts(&it.Effect) {
 		it.Rounds, it.Until, it.ForFight, it.Counting = e.Rounds, e.Until, e.ForFight, false

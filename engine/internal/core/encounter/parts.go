@@ -22,7 +22,7 @@ func (s *State) throughTraits(b *Blow) int {
 	if b.Hit {
 		s.hits = s.fire(s.hits[:0], occasion{on: traits.Hit, bearer: b.From, other: b.To, weapon: b.Weapon})
 		for _, t := range s.hits {
-			if t.Damage != nil {
+			if t.Damage != nil && !t.Save.Given() {
 				parts = append(parts, part{of: b, trait: t})
 			}
 		}

@@ -42,7 +42,7 @@ func (s *State) byType(b *Blow) int {
 	if b.Hit && s.Traited {
 		s.hits = s.fire(s.hits[:0], occasion{on: traits.Hit, bearer: b.From, other: b.To, weapon: b.Weapon})
 		for _, t := range s.hits {
-			if t.Damage != nil {
+			if t.Damage != nil && !t.Save.Given() {
 				s.portion(b, Portion{Dice: t.Damage, Type: t.DamageType, Reason: t.Reason()})
 			}
 		}

@@ -113,7 +113,11 @@ func (s *State) remedy(by *Combatant, g *roster.Gear, target *Combatant, house s
 		e := s.Ruling("log.temporary", "powers").Target(bearer)
 		e.For(events.Own, bearer).Int("temporary", bearer.Temporary)
 	}
-	if g.Push > 0 && target != by && target.Present() {
+	switch {
+	case g.Push == 0 || target == by || !target.Present() || !s.Meets(g.PushIf, by, target, g):
+	case g.Pulls:
+		s.pull(target, by, g.Push)
+	default:
 		e := s.Ruling("log.pushed", "powers").Target(target).Count("feet", g.Push)
 		if by.At.On && target.At.On {
 			target.At = s.Settings.Diagonals.Step(target.At, by.At, -g.Push)
@@ -143,7 +147,7 @@ func (s *State) Catches(caught []*Combatant, c *Combatant, g *roster.Gear, at bo
 	for _, o := range s.Roster {
 		inside := false
 		switch {
-		case !o.At.On || LeavesOut(c, g, o):
+		case !o.At.On || LeavesOut(c, g, o) || !s.Meets(g.Only, c, o, g):
 		case g.Raises && (o.Status != roster.Dead || o.Side != c.Side), !g.Raises && !o.Present():
 		case g.Shape == board.Burst:
 			inside = s.DistanceTo(o, at) <= g.Radius
@@ -161,7 +165,11 @@ func (s *State) Catches(caught []*Combatant, c *Combatant, g *roster.Gear, at bo
 
 // Beam is c's cone or line, aimed at a point other than their own.
 func (s *State) Beam(c *Combatant, g *roster.Gear, at board.Place) board.Beam {
-	return s.Settings.Diagonals.Beam(g.Shape, c.At, c.Across, at, g.Radius)
+	beam := s.Settings.Diagonals.Beam(g.Shape, c.At, c.Across, at, g.Radius)
+	if g.Shape == board.Line && g.Width > 0 {
+		beam.Widen(g.Width)
+	}
+	return beam
 }
 
 // LeavesOut reports whether c's area spares someone, wherever they stand.

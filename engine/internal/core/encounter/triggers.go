@@ -161,7 +161,8 @@ func (s *State) situation(o occasion) traits.Situation {
 	}
 	if o.other != nil {
 		// Off the map, these two reach only those in melee.
-		now.Other, now.Melee = o.other, o.on == traits.Near || o.on == traits.NearEnd || o.on == traits.Death
+		now.Other, now.Melee = o.other, o.on == traits.Near || o.on == traits.NearEnd || o.on == traits.Death ||
+			o.on == traits.AroundStart || o.on == traits.AroundEnd
 		now.Feet, now.Measured = s.Distance(c, o.other)
 	}
 	if o.weapon != nil {
@@ -191,8 +192,11 @@ func (s *State) Aiming(fired []Fired, actor, target *Combatant, weapon *roster.G
 	return fired
 }
 
+// nearby has the triggers that need to know, off the map, who has fought whom.
+const nearby = 1<<traits.Near | 1<<traits.NearEnd | 1<<traits.AroundStart | 1<<traits.AroundEnd
+
 func (s *State) aiming(fired []Fired, actor, target *Combatant, weapon *roster.Gear) []Fired {
-	if (s.expects(traits.Near) || s.expects(traits.NearEnd)) && weapon.Melee() && s.Offstage == nil {
+	if s.Triggers&nearby != 0 && weapon.Melee() && s.Offstage == nil {
 		s.noteMelee(actor, target)
 		s.noteMelee(target, actor)
 	}
@@ -280,7 +284,7 @@ type sequel struct {
 func (s *State) afterHit(actor, target *Combatant, weapon *roster.Gear) {
 	sequels := make([]sequel, 0, few)
 	for _, t := range s.hits {
-		if len(t.Causes) > 0 || t.Heal != nil {
+		if len(t.Causes) > 0 || t.Heal != nil || t.Save.Given() {
 			sequels = append(sequels, sequel{t, target, weapon})
 		}
 	}
@@ -293,7 +297,13 @@ func (s *State) afterHit(actor, target *Combatant, weapon *roster.Gear) {
 }
 
 func (s *State) followUp(t sequel, _ int) int {
-	if len(t.Causes) > 0 || t.Heal != nil && t.Bearer.Damage > 0 {
+	if t.Save.Given() {
+		if w := (wave{Fired: t.Fired}); t.other.Status != roster.Dead {
+			s.swell(&w)
+			s.land(&w, t.other)
+		}
+		s.mend(t.Fired)
+	} else if len(t.Causes) > 0 || t.Heal != nil && t.Bearer.Damage > 0 {
 		s.logTrait(t.Fired, "log.trait")
 		s.InflictByAttack(t.other, t.Causes, t.Bearer)
 		s.mend(t.Fired)

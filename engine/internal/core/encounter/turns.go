@@ -25,6 +25,7 @@ func (s *State) takeTurns(c *Combatant) {
 	for since := s.Round; ; {
 		if c != nil && s.Traited && c.Active() && !s.Rules.Waits(c) {
 			s.turnEndTraits(c)
+			s.around(c, traits.AroundEnd)
 		}
 		if c != nil && len(c.Conditions) > 0 {
 			s.countDown(c)
@@ -114,6 +115,7 @@ func (s *State) startTurn(c *Combatant) bool {
 		}
 		s.logHindered(c)
 		s.turnStartTraits(c)
+		s.around(c, traits.AroundStart)
 	}
 	c.Took = c.Took[:0]
 	return takes

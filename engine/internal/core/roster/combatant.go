@@ -133,6 +133,8 @@ type Combatant struct {
 	Took []string
 	// Fought holds the bearers of auras whom they have met in melee since then, off the map.
 	Fought []Key
+	// Inured holds those against whom they have made a save that is good for the whole fight.
+	Inured []Key
 	Uses   []Use
 	Own    Part
 }
@@ -285,6 +287,9 @@ func (c *Combatant) CopyFrom(o *Combatant) {
 		c.Took, c.Uses = append(c.Took[:0], o.Took...), append(c.Uses[:0], o.Uses...)
 		c.Fought = append(c.Fought[:0], o.Fought...)
 	}
+	if len(c.Inured)+len(o.Inured) > 0 {
+		c.Inured = append(c.Inured[:0], o.Inured...)
+	}
 	c.Own.CopyFrom(o.Own)
 }
 
@@ -292,5 +297,5 @@ func (c *Combatant) CopyFrom(o *Combatant) {
 func (c *Combatant) SameState(o *Combatant) bool {
 	return c.Vitals == o.Vitals && slices.Equal(c.Conditions, o.Conditions) && slices.Equal(c.Counts, o.Counts) &&
 		slices.Equal(c.Took, o.Took) && slices.Equal(c.Uses, o.Uses) && slices.Equal(c.Fought, o.Fought) &&
-		c.Own.Same(o.Own)
+		slices.Equal(c.Inured, o.Inured) && c.Own.Same(o.Own)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
 )
 
 // MaxAbilities is the limit on a sheet's list of them.
@@ -29,7 +30,12 @@ type Power struct {
 	Self bool
 	Save traits.Save
 	// Drain is a percentage of the damage, and Push is in feet.
-	Drain, Push      int
+	Drain, Push int
+	// Pulls turns the Push round, and PushIf is what must hold for it. Only is whom the gear can affect.
+	Pulls        bool
+	PushIf, Only *traits.Tests
+	// Width is the feet across a line, or 0 for the usual.
+	Width            int
 	Heals, Temporary *ask.Amount
 	Cures            []traits.Effect
 	// Summons is nil unless it brings others.
@@ -110,10 +116,13 @@ func WithPowers(v *traits.Vocabulary, row *schema.Field) *schema.Field {
 		&schema.Field{Name: "recharge", Type: schema.Integer, Min: 1, Max: RechargeDie},
 		&schema.Field{Name: "free", Type: schema.Boolean},
 		&schema.Field{Name: "shape", Type: schema.Choice, Choices: board.ShapeNames},
+		&schema.Field{Name: "width", Type: schema.Integer, Min: 5},
 		&schema.Field{Name: "spares", Type: schema.Choice, Choices: []string{"allies"}},
-		v.SaveField("power.save", "half"),
+		v.SaveField("power.save", "half", "immune"),
 		&schema.Field{Name: "drain", Type: schema.Integer, Max: 1000},
 		&schema.Field{Name: "push", Type: schema.Integer},
+		&schema.Field{Name: "pull", Type: schema.Integer},
+		v.TestsField("pushIf"), v.TestsField("only"),
 		&schema.Field{Name: "temporary", Type: schema.Dice},
 		&schema.Field{Name: "summons", Type: schema.Object, Fields: []*schema.Field{
 			{Name: "combatant", Type: schema.JSON, Like: "summoned", Required: true},
@@ -152,7 +161,14 @@ func (g *Gear) readPower(r *traits.Reader, list string, v *schema.Value) (err er
 	if given := v.Get("summons"); given != nil {
 		g.Summons = &Summons{Given: given}
 	}
-	g.Cures, err = r.ReadNames(v, "cures")
+	if g.Width, g.Pulls = v.Int("width"), g.Push == 0 && v.Int("pull") > 0; g.Pulls {
+		g.Push = v.Int("pull")
+	}
+	var errs [3]error
+	g.Cures, errs[0] = r.ReadNames(v, "cures")
+	g.PushIf, errs[1] = r.ReadTests(v, "pushIf")
+	g.Only, errs[2] = r.ReadTests(v, "only")
+	err = fault.First(errs[:]...)
 	g.Paid = g.Limited() || g.Free || g.Summons != nil
 	g.Follows = g.Heals != nil || g.Temporary != nil || len(g.Cures)+g.Push > 0 || g.Raises
 	g.Costly = g.Uses > 0

@@ -85,6 +85,7 @@ func state(s *encounter.State, c *roster.Combatant, r *jsontext.Record) {
 	r.Ints("counts", &c.Counts)
 	r.Texts("took", &c.Took)
 	r.Ints("fought", &c.Fought)
+	r.Ints("inured", &c.Inured)
 	if r.Reading() {
 		c.Conditions, c.Uses, c.Mask = c.Conditions[:0], c.Uses[:0], 0
 	}

@@ -39,6 +39,7 @@ type Vocabulary struct {
 	Effect                            []*schema.Field
 	// DamageType takes any word, and suggests the game's.
 	DamageType *schema.Field
+	tests      *schema.Field
 }
 
 // nesting is how deep a condition's traits can cause conditions with traits of their own.
@@ -64,6 +65,7 @@ func (v Vocabulary) Complete() *Vocabulary {
 	v.Condition = v.condition("condition", "effect.condition")
 	v.Condition.Required = true
 	v.DamageType = v.damageType("damageType", "field.damageType")
+	v.tests = v.clauses("")
 	var nested []*schema.Field
 	for range nesting {
 		nested = []*schema.Field{v.traits(v.effect(nested), "traits")}
@@ -99,8 +101,8 @@ func (v *Vocabulary) effect(traits []*schema.Field) []*schema.Field {
 		&schema.Field{Name: "until", Type: schema.Choice, Choices: UntilNames, Advanced: true},
 		&schema.Field{Name: "untilFightEnds", Type: schema.Boolean, Advanced: true},
 		&schema.Field{Name: "custom", Type: schema.Boolean, Advanced: true},
-		v.SaveField("effect.save", "repeat"),
-		v.tie("while"), v.tie("whileSource"),
+		v.SaveField("effect.save", "repeat", "later"),
+		v.tie("while"), v.tie("whileSource"), v.TestsField("if"),
 	), v.More, traits)
 }
 
@@ -150,7 +152,7 @@ func (v *Vocabulary) traits(effect []*schema.Field, like string) *schema.Field {
 		&schema.Field{Name: "heal", Type: schema.Dice},
 		&schema.Field{Name: "percent", Type: schema.Integer, Max: 1000},
 		&schema.Field{Name: "reduce", Type: schema.Dice},
-		v.SaveField("trait.save", "half"), causes(effect), v.ConditionList("immune"),
+		v.SaveField("trait.save", "half", "immune"), causes(effect), v.ConditionList("immune"),
 		&schema.Field{Name: "noAction", Type: schema.Boolean},
 		&schema.Field{Name: "speed", Type: schema.Integer, Max: 1000},
 		&schema.Field{Name: "uses", Type: schema.Integer, Min: 1},
@@ -165,21 +167,24 @@ func (v *Vocabulary) traits(effect []*schema.Field, like string) *schema.Field {
 
 // effectsOf lists the fields that say what a trait does, for each trigger in turn.
 var effectsOf = [...][]string{
-	Attack:    {"modifier", "advantage", "disadvantage", "ends", "oncePerTurn", "shares"},
-	Attacked:  {"modifier", "advantage", "disadvantage", "ends", "oncePerTurn", "shares"},
-	Hit:       {"damage", "damageType", "causes", "heal", "ends", "oncePerTurn"},
-	Hurt:      {"percent", "reduce", "ends", "oncePerTurn", "shares"},
-	Struck:    {"damage", "damageType", "causes", "ends", "oncePerTurn"},
-	TurnStart: {"heal", "damage", "damageType", "causes", "save", "ends"},
-	Drop:      {"heal", "ends"},
-	Near:      {"damage", "damageType", "causes", "within", "save"},
-	Death:     {"damage", "damageType", "causes", "within", "save"},
-	Check:     {"modifier", "advantage", "disadvantage", "ends", "oncePerTurn", "shares"},
-	TurnEnd:   {"heal", "damage", "damageType", "causes", "save", "ends"},
-	NearEnd:   {"damage", "damageType", "causes", "within", "save"},
-	Damaged:   {"causes", "save", "ends", "oncePerTurn"},
-	End:       {"causes"},
-	Immunity:  {"immune", "noAction", "speed", "shares"},
+	Attack:      {"modifier", "advantage", "disadvantage", "ends", "oncePerTurn", "shares"},
+	Attacked:    {"modifier", "advantage", "disadvantage", "ends", "oncePerTurn", "shares"},
+	Hit:         {"damage", "damageType", "causes", "heal", "save", "ends", "oncePerTurn"},
+	Hurt:        {"percent", "reduce", "ends", "oncePerTurn", "shares"},
+	Struck:      {"damage", "damageType", "causes", "ends", "oncePerTurn"},
+	TurnStart:   {"heal", "damage", "damageType", "causes", "save", "ends"},
+	Drop:        {"heal", "ends"},
+	Near:        {"damage", "damageType", "causes", "within", "save"},
+	Death:       {"damage", "damageType", "causes", "within", "save"},
+	Check:       {"modifier", "advantage", "disadvantage", "ends", "oncePerTurn", "shares"},
+	TurnEnd:     {"heal", "damage", "damageType", "causes", "save", "ends"},
+	NearEnd:     {"damage", "damageType", "causes", "within", "save"},
+	Damaged:     {"causes", "save", "ends", "oncePerTurn"},
+	End:         {"causes"},
+	Worse:       {"causes"},
+	AroundStart: {"damage", "damageType", "causes", "within", "save"},
+	AroundEnd:   {"damage", "damageType", "causes", "within", "save"},
+	Immunity:    {"immune", "noAction", "speed", "shares"},
 }
 
 // effectsSchema is effectsOf as JSON Schema.

@@ -1,6 +1,7 @@
 package traits
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -82,9 +83,11 @@ func (r *Reader) ReadEffect(v *schema.Value) (Effect, error) {
 	e.Rounds, e.Amount, e.Slow, e.ForFight = r.Rounds(v), v.Int("amount"), v.Bool("slow"), v.Bool("untilFightEnds")
 	e.readUntil(v)
 	e.Save, e.While, e.WhileSource = SaveOf(v), schema.Fold(v.Text("while")), schema.Fold(v.Text("whileSource"))
-	switch {
-	case err != nil:
+	if err != nil {
 		return e, fault.Under("condition", err)
+	}
+	switch e.If, err = r.ReadTests(v, "if"); {
+	case err != nil:
 	case e.Rounds > schema.MaxNumber:
 		return e, messages.TooMuch("rounds", "limit.duration", messages.Big("n", schema.MaxNumber))
 	case len(v.Get("traits").List()) > 0:
@@ -122,7 +125,7 @@ func (r *Reader) ReadTraits(condition string, owner *schema.Value) ([]Trait, err
 	seen := map[string]int{}
 	for i, v := range owner.Get("traits").List() {
 		t, err := r.ReadTrait(v)
-		if t.Of = condition; err == nil && condition == "" && (t.Ends || t.On == End) {
+		if t.Of = condition; err == nil && condition == "" && (t.Ends || t.On == End || t.On == Worse) {
 			err = messages.Invalid("on", "mistake.trait.ends")
 		}
 		if err != nil {
@@ -145,6 +148,9 @@ func (r *Reader) ReadTrait(v *schema.Value) (Trait, error) {
 		Heal: ask.AmountOf(v, "heal"), Percent: v.IntOr("percent", 100), Reduce: ask.AmountOf(v, "reduce"),
 		Within: v.IntOr("within", usualWithin), Save: SaveOf(v), NoAction: v.Bool("noAction"), Speed: v.IntOr("speed", 100),
 		Once: v.Bool("oncePerTurn"), Ends: v.Bool("ends"), Shares: v.Int("shares"),
+	}
+	if (t.On == AroundStart || t.On == AroundEnd) && !v.Has("within") {
+		t.Within = math.MaxInt
 	}
 	r.readOwn(&t, v)
 	var errs [4]error

@@ -36,6 +36,9 @@ const (
 	NearEnd
 	Damaged
 	End
+	Worse
+	AroundStart
+	AroundEnd
 	Immunity
 )
 
@@ -49,7 +52,7 @@ const (
 
 var triggerNames = []string{
 	"attack", "attacked", "hit", "hurt", "struck", "turnStart", "drop", "near", "death", "check",
-	"turnEnd", "nearEnd", "damaged", "end",
+	"turnEnd", "nearEnd", "damaged", "end", "worse", "aroundStart", "aroundEnd",
 }
 
 // usualWithin is the feet that a trait reaches when it does not say.
@@ -140,6 +143,8 @@ type Effect struct {
 	Save Save
 	// While is the Key of another of the bearer's conditions, and WhileSource of one of its source's. It ends with those.
 	While, WhileSource string
+	// If is what must hold for it to be caused. A condition keeps none.
+	If *Tests
 }
 
 // Named returns the effect that lasts until it is ended.

@@ -1,6 +1,7 @@
 package traits
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,7 +60,7 @@ func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 	}
 	var text messages.Value
 	if effects := v.effects(t); len(effects.Items) > 0 {
-		text = messages.Say("explain.on."+on, effects.As("effects"), messages.Int(t.Within).As("feet"))
+		text = messages.Say("explain.on."+on, effects.As("effects"), messages.Int(t.Within%math.MaxInt).As("feet"))
 	}
 	text = text.Then(v.ownSentences(t))
 	if t.Save.Given() && (t.Damage != nil || len(t.Causes) > 0) {
@@ -83,6 +84,9 @@ func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 		}
 		text = text.Then(messages.Say("explain.ends", messages.Text(on).As("on"), with.As("score"),
 			messages.Int(t.Save.Against).As("n")))
+	}
+	if t.Save.Immune {
+		text = text.Then(messages.Say("explain.inured"))
 	}
 	if t.Shares > 0 {
 		text = text.Then(messages.Say("explain.shares", messages.Int(t.Shares).As("feet")))
@@ -148,6 +152,9 @@ func (v *Vocabulary) effects(t *Trait) messages.Value {
 		if last := len(words) - 1; e.Save.Given() {
 			words[last] = messages.Say("explain.save", words[last].As("effect"), v.ScoreLabel(e.Save.With).As("score"),
 				messages.Int(e.Save.Against).As("n"), messages.Text(strconv.FormatBool(e.Save.Repeat)).As("repeat"))
+		}
+		if last := len(words) - 1; e.If != nil {
+			words[last] = messages.Say("explain.causesIf", words[last].As("effect"), e.If.Words().As("clauses"))
 		}
 	}
 	for i := range t.Immune {

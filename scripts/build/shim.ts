@@ -69,7 +69,7 @@ export async function buildShim(folder: string): Promise<void> {
     entryPoints: ["js/src/together/index.ts"],
     outdir: `${folder}/together`,
     banner: {
-      js: "/*! Fray, MIT licence. Includes noble's ciphers, curves and hashes, (c) Paul Miller, MIT licence, and idb, (c) Jake Archibald, ISC licence. */",
+      js: "/*! Fray, MIT licence. Includes noble's ciphers, curves and hashes, (c) Paul Miller, MIT licence, idb, (c) Jake Archibald, ISC licence, and fossil-delta, (c) Dmitry Chestnykh and D. Richard Hipp, BSD licence. */",
     },
     plugins: [sharedShim, builtModules()],
   });
@@ -80,7 +80,7 @@ export async function buildShim(folder: string): Promise<void> {
     splitting: true,
     outdir: `${folder}/phones`,
     banner: {
-      js: "/*! Fray, MIT licence. With Trystero, (c) Dan Motzenbecker, and noble, (c) Paul Miller: MIT licence. */",
+      js: "/*! Fray, MIT licence. With Trystero, (c) Dan Motzenbecker, and noble, (c) Paul Miller: MIT licence; and fossil-delta, (c) Dmitry Chestnykh and D. Richard Hipp, BSD licence. */",
     },
     plugins: [sharedShim, builtModules()],
   });

@@ -87,6 +87,7 @@ export function buildNotices(folder: string): void {
   const modules = new Set(go(["list", "-deps", "-f", format, "./wasm"], WASM).split("\n").filter(Boolean));
   const papa = `Papa Parse (in fray-engine/spreadsheet)\t${dirname(createRequire(import.meta.url).resolve("papaparse"))}`;
   const idb = `idb (in fray-engine/together)\t${dirname(createRequire(import.meta.url).resolve("idb/package.json"))}`;
+  const fossil = "fossil-delta (in fray-engine/together)\tnode_modules/fossil-delta";
   const noble = ["ciphers", "curves", "hashes"].map((part) => {
     const home = dirname(createRequire(import.meta.url).resolve(`@noble/${part}/utils.js`));
     return `@noble/${part} (in fray-engine/together)\t${home}`;
@@ -94,12 +95,18 @@ export function buildNotices(folder: string): void {
   const phones = ["trystero", "@noble/secp256k1"].map(
     (name) => `${name} (in fray-engine/phones)\tnode_modules/${name}`,
   );
-  const notices = [`Go (https://go.dev/LICENSE)\t${toolchain().root}`, ...modules, papa, idb, ...noble, ...phones].map(
-    (line) => {
-      const [name, home = ""] = line.split("\t");
-      const files = readdirSync(home).filter((file) => /^(LICEN[CS]E|NOTICE)/i.test(file));
-      return [`# ${name}`, ...files.map((file) => readFileSync(join(home, file), "utf8"))].join("\n\n");
-    },
-  );
+  const notices = [
+    `Go (https://go.dev/LICENSE)\t${toolchain().root}`,
+    ...modules,
+    papa,
+    idb,
+    fossil,
+    ...noble,
+    ...phones,
+  ].map((line) => {
+    const [name, home = ""] = line.split("\t");
+    const files = readdirSync(home).filter((file) => /^(LICEN[CS]E|NOTICE)/i.test(file));
+    return [`# ${name}`, ...files.map((file) => readFileSync(join(home, file), "utf8"))].join("\n\n");
+  });
   writeFileSync(join(folder, "THIRD-PARTY.txt"), notices.join("\n\n"));
 }

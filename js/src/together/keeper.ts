@@ -1,4 +1,5 @@
 import type { Engine, Fight, Phrase } from "../types/index.js";
+import { withBases } from "./bases.js";
 import { type CueKeys, keyNameIn } from "./cue-keys.js";
 import { furnish, isBehind, seenKey } from "./duplicates.js";
 import { Deposed, failure, faultOf, messageOf } from "./error.js";
@@ -52,7 +53,7 @@ export class Keeper {
   #rescued = false;
 
   constructor(options: KeeperOptions) {
-    this.#options = options;
+    this.#options = { ...options, copy: withBases(options.copy) };
     this.shelf = new Shelf(options.store, this.#attempt);
   }
 

@@ -1,6 +1,7 @@
 import type { Command, DoOptions, Result, Worded } from "../types/index.js";
 import { Deposed, errorOf, failure, faultOf } from "./error.js";
 import type { Keeper } from "./keeper.js";
+import { MapSender } from "./maps.js";
 import { type Ask, type Message, type Reply, type Request, waits } from "./messages.js";
 import type { Line } from "./seals.js";
 import type { Caller, ConfirmedFor, Outcome, Table } from "./table.js";
@@ -27,6 +28,7 @@ interface Follower {
   doubted?: boolean;
   latest?: { reply: Reply; age: number } | undefined;
   waiting: Set<string>;
+  maps: MapSender;
 }
 
 /** Serves the clients for one reign. Whatever reads the fight waits in one queue, so none sees an unstored change. */
@@ -81,6 +83,7 @@ export class Leader {
     const current = message.reign === this.reign && message.edition === this.#edition;
     if (current || wire.gmOnly) this.beat([wire]);
     if (current) return;
+    follower.maps.heard(message.map);
     const grant = wire.seals?.grant(sender, String(message.publicKey));
     if (grant) wire.send(grant, `grant ${grant.to} ${sender}`, follower.line);
     if (follower.waiting.has("")) return;
@@ -173,8 +176,10 @@ export class Leader {
 
   #sendState(follower: Follower, nonce?: string): void {
     const { wire, user, line, latest } = follower;
-    const fight = this.#table.state(callerOf(follower));
-    const state = { reign: this.reign, edition: this.#edition, step: this.#table.step, fight };
+    const shown = follower.maps.pack(this.#table.state(callerOf(follower)), (base) =>
+      wire.send(base, `map ${user}`, line),
+    );
+    const state = { reign: this.reign, edition: this.#edition, step: this.#table.step, ...shown };
     wire.send({ type: "state", nonce, reply: latest?.reply, ...state }, `state ${user}`, line);
   }
 
@@ -183,7 +188,14 @@ export class Leader {
     const user = wire.gmOnly ? undefined : sender;
     const key = `${this.#realm.wires.indexOf(wire)} ${user}`;
     const line = wire.gmOnly ? undefined : wire.lineTo(sender);
-    const follower = this.#followers.get(key) ?? { wire, user, line, silent: 0, waiting: new Set() };
+    const follower = this.#followers.get(key) ?? {
+      wire,
+      user,
+      line,
+      silent: 0,
+      waiting: new Set(),
+      maps: new MapSender(),
+    };
     follower.silent = 0;
     this.#followers.set(key, follower);
     return follower;

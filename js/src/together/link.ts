@@ -1,3 +1,4 @@
+import { MapReceiver } from "./maps.js";
 import { type Message, type StateMessage, waits } from "./messages.js";
 import { Requests } from "./requests.js";
 import type { Line, Seals } from "./seals.js";
@@ -21,7 +22,10 @@ export class Link {
   readonly #user: string | undefined;
   readonly #changed: () => void;
   readonly #timer: ReturnType<typeof setInterval>;
+  readonly #maps = new MapReceiver();
   #last: StateMessage | undefined;
+  /** A state that overtook its map. */
+  #early: StateMessage | undefined;
   /** New with each phase, to tell an answer to this phase's hello from a late one. */
   #nonce = randomId();
   /** The edition last asked for, and the reign that said goodbye. */
@@ -68,7 +72,10 @@ export class Link {
   #hello(): void {
     this.#sinceHello = 0;
     const heard = this.#last && { reign: this.#last.reign, edition: this.#last.edition };
-    this.#wire.send({ type: "hello", nonce: this.#nonce, publicKey: this.#wire.seals?.publicKey, ...heard }, "hello");
+    this.#wire.send(
+      { type: "hello", nonce: this.#nonce, publicKey: this.#wire.seals?.publicKey, map: this.#maps.holds, ...heard },
+      "hello",
+    );
   }
 
   #tick(): void {
@@ -92,7 +99,10 @@ export class Link {
     if (!from.gm) return;
     const last = this.#last;
     if (message.type === "state") this.#hearState(message, line);
-    else if (message.type === "grant") this.#wire.seals?.accept(message, from, this.#user ?? "");
+    else if (message.type === "map") {
+      this.#maps.take(message);
+      if (this.#early) this.#hearState(this.#early, line);
+    } else if (message.type === "grant") this.#wire.seals?.accept(message, from, this.#user ?? "");
     else if (message.type === "beat") this.#hearBeat(message);
     else if (message.type === "reply") {
       this.requests.hear(message);
@@ -110,9 +120,12 @@ export class Link {
 
   #hearState(message: StateMessage, line: Line | undefined): void {
     if (!this.#isNewer(message)) return;
+    const fight = this.#maps.unpack(message);
+    this.#early = fight === undefined ? message : undefined;
+    if (fight === undefined) return;
     this.#last = message;
     this.#quiet = this.#takingOver = 0;
-    this.#enter("ready", { fight: message.fight });
+    this.#enter("ready", { fight });
     this.requests.follow(message.reign, message.step, line);
     if (message.reply) this.requests.hear(message.reply);
   }

@@ -41,9 +41,19 @@ export interface StateMessage extends Edition {
   step: number;
   /** The `nonce` of the hello that this answers. */
   nonce: string | undefined;
+  /** Less its view's map. */
   fight: SeatState | null;
+  /** That map, as a delta against the base with this id. */
+  map?: { base: string; delta: string };
   /** To this seat's latest change, so that a screen which shows the result is not still waiting to hear of it. */
   reply: Reply | undefined;
+}
+
+/** A seat's map as it once stood, for states to build on. */
+export interface MapBase {
+  type: "map";
+  id: string;
+  text: string;
 }
 
 export interface Ask {
@@ -71,7 +81,7 @@ export interface Grant {
   box: string;
 }
 
-/** How a state, an ask or a reply crosses a channel that players can hear. */
+/** How a state, a map, an ask or a reply crosses a channel that players can hear. */
 export interface Sealed {
   type: "sealed";
   line: string;
@@ -94,8 +104,8 @@ export interface KeyGift {
 }
 
 export type Message =
-  /** From a client: what it last heard. The answer is a state, or a beat if that is current. */
-  | ({ type: "hello"; nonce: string; publicKey: string | undefined } & Partial<Edition>)
+  /** From a client: what it last heard, and the map's base that it holds. The answer is a state, or a beat if that is current. */
+  | ({ type: "hello"; nonce: string; publicKey: string | undefined; map?: string | undefined } & Partial<Edition>)
   | Grant
   | KeyWish
   | KeyGift
@@ -109,6 +119,7 @@ export type Message =
   /** From a GM's page that is not leading, to the GM's windows. */
   | { type: "standby"; elsewhere: boolean; problems: Problem[] }
   | { type: "bye"; reign: string }
+  | MapBase
   | StateMessage
   | Reply;
 

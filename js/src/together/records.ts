@@ -24,6 +24,7 @@ export interface Found {
   keys: string[];
 }
 
+/** Format 2 is a delta, which `withBases` has made into one of these before it is read. */
 const format = 1;
 const keyPattern = /^(\d{9}-[a-z0-9]{12})(-\d{9})?$/;
 export const padded = (count: number) => String(count).padStart(9, "0");

@@ -6,7 +6,7 @@ import type { Channel, Sender } from "./types.js";
 import { randomId, sizeOf, sleep, trim, within } from "./util.js";
 
 /** Where players can hear, these are neither sent nor believed without a seal. */
-const confidential = new Set<Message["type"]>(["state", "ask", "reply"]);
+const confidential = new Set<Message["type"]>(["state", "map", "ask", "reply"]);
 
 /** `line` is the one that a sealed message came by. */
 type Receive = (message: Message, from: Sender, line?: Line) => void;

@@ -1157,6 +1157,10 @@ func (w writer) writeGame(v *views.Game) {
 		w.writeReadyPower(&v.Powers[i])
 	}
 	w.EndList()
+	if v.Market != "" {
+		w.Key("market")
+		w.Raw(string(v.Market))
+	}
 	w.Key("example")
 	w.writeExample(&v.Example)
 	w.EndObject()

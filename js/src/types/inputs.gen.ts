@@ -15,9 +15,18 @@ export interface GuildsmenAbility {
   id?: string;
   /** The name that people see. */
   name?: string;
+  /** What the casting must reach. Its Harm bonus is -1 at 4, and one more for each 2, up to +3. */
+  difficulty?: "veryEasy" | "easy" | "average" | "moderate" | "difficult" | "veryDifficult" | "superDifficult" | number;
+  /** Spirit for a rune, which is the default, or Stardew, which spends a use of a vial. */
+  with?: "spirit" | "stardew";
+  /** Nobody rolls to cast the spell, and only a Spirit Shield works against it. */
+  device?: boolean;
   /** Whether it has to hit first. The default is "none". */
   attack?: "none" | "melee" | "ranged";
-  /** The Harm that it deals, as a number or dice. An attack roll adds its margin. */
+  /**
+   * The Harm that it deals, as a number or dice. An attack roll adds its margin. On a spell it replaces the
+   * difficulty's bonus.
+   */
   damage?: Amount;
   /** Any word. Traits can tell one type from another. */
   damageType?: string;
@@ -35,6 +44,16 @@ export interface GuildsmenAbility {
   radius?: number;
   /** How far off it can be aimed on the map. The default is close range in melee, and else any distance. */
   reach?: number;
+  /** It deals no Harm, like a growl or a bola. */
+  harmless?: boolean;
+  /** Whom its area leaves out. */
+  spares?: "allies" | "pack";
+  /** With a number here, even 0, its uses are charges that do not come back between fights. */
+  used?: number;
+  /** Those whom it summons arrive as the next round starts. */
+  nextRound?: boolean;
+  /** Makes it a grapple in water, by opposed Tough, that goes on to deal this much Harm a round. */
+  drowns?: number;
   /** The conditions that it ends. */
   cures?: string[];
   /** How many times it can be used in one fight. */
@@ -47,8 +66,6 @@ export interface GuildsmenAbility {
   shape?: "burst" | "around" | "cone" | "line";
   /** How wide its line is: 5 if left empty. */
   width?: number;
-  /** Whom its area leaves out. */
-  spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
   save?: {
     /** What the target rolls. */
@@ -122,10 +139,12 @@ export interface GuildsmenEffect {
   whileSource?: string;
   /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
   if?: Clauses;
-  /** Harm each time for poisoned, burning and dying; feet for knocked back. */
+  /** Harm each time for poisoned, burning and dying, or for grappled under water; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
   slow?: boolean;
+  /** The stat that withstands each dose of a poison. The default is Constitution. */
+  resistedWith?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck";
   /** What the condition does to whoever has it. */
   traits?: GuildsmenTrait[];
 }
@@ -195,6 +214,10 @@ export interface GuildsmenItem {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** Its count is its uses: from 1 if crude to 4 if excellent. Each Stardew casting takes one. */
+  vial?: boolean;
+  /** What it deals to whoever it lands on, with no roll. Armor counts. */
+  damage?: Amount;
 }
 
 export interface GuildsmenOptions {
@@ -203,6 +226,8 @@ export interface GuildsmenOptions {
    * The default is "twice".
    */
   disadvantage?: "twice" | "flat";
+  /** The whole fight is in water, where a crocodile or a hippo can drown someone. The default is false. */
+  inWater?: boolean;
   /**
    * The score of a stat that a sheet leaves out. A player character's spirit is -1 whatever this is. The default is 0.
    */
@@ -342,7 +367,7 @@ export interface GuildsmenSheet {
   weapons?: GuildsmenWeapon[];
   /** How many attacks their action gives. The default is 1, and more is the table's own rule. */
   attacks?: number;
-  /** What they can do beside using weapons and items. They are the table's own rules. */
+  /** One with a difficulty is a spell. The rest are the table's own rules. */
   abilities?: GuildsmenAbility[];
   /** Potions and other things that are carried and used up. */
   items?: GuildsmenItem[];
@@ -350,6 +375,15 @@ export interface GuildsmenSheet {
   traits?: GuildsmenTrait[];
   /** Half of it comes off every distance to them. */
   size?: number;
+  /** Whom they run with, and when they lose heart. */
+  pack?: {
+    /** Those with the same one on a side are a pack. */
+    name: string;
+    /** Forecasts and suggestions have them run once this share of the pack is out of the fight. */
+    fleeAt?: number;
+    /** Nobody in the pack runs while a leader fights. */
+    leader?: boolean;
+  };
   /** The game clock, in seconds, at the last medic attempt. */
   treatedAt?: number;
   /** What they have now. It is lost before any damage is taken. */
@@ -461,6 +495,10 @@ export interface GuildsmenWeapon {
   dropped?: boolean;
   /** Its name is one of Fray's own, and so is translated. */
   builtIn?: boolean;
+  /** Carrying it gives advantage to start and hold a grapple, as a choke wire does. */
+  grips?: boolean;
+  /** With a number here, even 0, its uses are charges that do not come back between fights. */
+  used?: number;
   /** What it heals, as a number or dice. */
   heals?: Amount;
   /** The conditions that it ends. */
@@ -1072,11 +1110,17 @@ export interface Ability {
   id?: string;
   /** The name that people see. */
   name?: string;
+  /** What the casting must reach. Its Harm bonus is -1 at 4, and one more for each 2, up to +3. */
+  difficulty?: "veryEasy" | "easy" | "average" | "moderate" | "difficult" | "veryDifficult" | "superDifficult" | number;
+  /** Spirit for a rune, which is the default, or Stardew, which spends a use of a vial. */
+  with?: "spirit" | "stardew";
+  /** Nobody rolls to cast the spell, and only a Spirit Shield works against it. */
+  device?: boolean;
   /** Whether it has to hit first. The default is "none". */
   attack?: "none" | "melee" | "ranged";
   /**
-   * Guildsmen: The Harm that it deals, as a number or dice. An attack roll adds its margin. Tharsis: The damage that it
-   * does.
+   * Guildsmen: The Harm that it deals, as a number or dice. An attack roll adds its margin. On a spell it replaces the
+   * difficulty's bonus. Tharsis: The damage that it does.
    */
   damage?: Amount;
   /** Any word. Traits can tell one type from another. */
@@ -1098,6 +1142,16 @@ export interface Ability {
    * Tharsis: How far off it can be aimed on the map. The default is the option's in melee, and else any distance.
    */
   reach?: number;
+  /** It deals no Harm, like a growl or a bola. */
+  harmless?: boolean;
+  /** Whom its area leaves out. */
+  spares?: Disputed;
+  /** With a number here, even 0, its uses are charges that do not come back between fights. */
+  used?: number;
+  /** Those whom it summons arrive as the next round starts. */
+  nextRound?: boolean;
+  /** Makes it a grapple in water, by opposed Tough, that goes on to deal this much Harm a round. */
+  drowns?: number;
   /** The conditions that it ends. */
   cures?: string[];
   /** How many times it can be used in one fight. */
@@ -1110,8 +1164,6 @@ export interface Ability {
   shape?: "burst" | "around" | "cone" | "line";
   /** How wide its line is: 5 if left empty. */
   width?: number;
-  /** Whom its area leaves out. */
-  spares?: "allies";
   /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
   save?: {
     /** What the target rolls. */
@@ -1186,10 +1238,12 @@ export interface CarriedCondition {
   whileSource?: string;
   /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
   if?: Clauses;
-  /** Harm each time for poisoned, burning and dying; feet for knocked back. */
+  /** Harm each time for poisoned, burning and dying, or for grappled under water; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
   slow?: boolean;
+  /** The stat that withstands each dose of a poison. The default is Constitution. */
+  resistedWith?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck";
   /** What the condition does to whoever has it. */
   traits?: SpecialTrait[];
   /** The id of whoever caused it. */
@@ -1290,10 +1344,12 @@ export interface Effect {
   whileSource?: string;
   /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
   if?: Clauses;
-  /** Harm each time for poisoned, burning and dying; feet for knocked back. */
+  /** Harm each time for poisoned, burning and dying, or for grappled under water; feet for knocked back. */
   amount?: number;
   /** It doses every hour instead of every round. */
   slow?: boolean;
+  /** The stat that withstands each dose of a poison. The default is Constitution. */
+  resistedWith?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck";
   /** What the condition does to whoever has it. */
   traits?: SpecialTrait[];
 }
@@ -1304,6 +1360,8 @@ export interface EitherOptions {
    * The default is "twice".
    */
   disadvantage?: "twice" | "flat";
+  /** The whole fight is in water, where a crocodile or a hippo can drown someone. The default is false. */
+  inWater?: boolean;
   /**
    * The score of a stat that a sheet leaves out. A player character's spirit is -1 whatever this is. The default is 0.
    */
@@ -1533,8 +1591,8 @@ export interface EitherSheet {
    */
   attacks?: number;
   /**
-   * Guildsmen: What they can do beside using weapons and items. They are the table's own rules. Tharsis: Spells and
-   * class abilities.
+   * Guildsmen: One with a difficulty is a spell. The rest are the table's own rules. Tharsis: Spells and class
+   * abilities.
    */
   abilities?: Ability[];
   /** Potions and other things that are carried and used up. */
@@ -1543,6 +1601,15 @@ export interface EitherSheet {
   traits?: SpecialTrait[];
   /** Half of it comes off every distance to them. */
   size?: number;
+  /** Whom they run with, and when they lose heart. */
+  pack?: {
+    /** Those with the same one on a side are a pack. */
+    name: string;
+    /** Forecasts and suggestions have them run once this share of the pack is out of the fight. */
+    fleeAt?: number;
+    /** Nobody in the pack runs while a leader fights. */
+    leader?: boolean;
+  };
   /** The game clock, in seconds, at the last medic attempt. */
   treatedAt?: number;
   /** What they have now. It is lost before any damage is taken. */
@@ -1695,6 +1762,10 @@ export interface Item {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** Its count is its uses: from 1 if crude to 4 if excellent. Each Stardew casting takes one. */
+  vial?: boolean;
+  /** What it deals to whoever it lands on, with no roll. Armor counts. */
+  damage?: Amount;
 }
 
 export interface SpecialTrait {
@@ -1838,6 +1909,10 @@ export interface Weapon {
   dropped?: boolean;
   /** Its name is one of Fray's own, and so is translated. */
   builtIn?: boolean;
+  /** Carrying it gives advantage to start and hold a grapple, as a choke wire does. */
+  grips?: boolean;
+  /** With a number here, even 0, its uses are charges that do not come back between fights. */
+  used?: number;
   /** What it heals, as a number or dice. */
   heals?: Amount;
   /** The conditions that it ends. */
@@ -2127,10 +2202,12 @@ export type GMCommand =
     whileSource?: string;
     /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
     if?: Clauses;
-    /** Harm each time for poisoned, burning and dying; feet for knocked back. */
+    /** Harm each time for poisoned, burning and dying, or for grappled under water; feet for knocked back. */
     amount?: number;
     /** It doses every hour instead of every round. */
     slow?: boolean;
+    /** The stat that withstands each dose of a poison. The default is Constitution. */
+    resistedWith?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck";
     /** What the condition does to whoever has it. */
     traits?: SpecialTrait[];
     /** Who caused it. */
@@ -2552,8 +2629,8 @@ export type SharedCommand =
     weapon?: string;
   })
   /**
-   * Guildsmen: Uses an ability on their sheet. Abilities are the table's own rules. Tharsis: Casts a spell or uses a
-   * class ability, and pays for it.
+   * Guildsmen: Casts a spell, or uses another ability on their sheet. Those others are the table's own rules. Tharsis:
+   * Casts a spell or uses a class ability, and pays for it.
    */
   | (BaseCommand<"useAbility"> & {
     /** Who does it. */
@@ -2566,6 +2643,11 @@ export type SharedCommand =
     targets?: string[];
     /** A point [x, y] on the map, in feet. */
     at?: Point;
+    /**
+     * Each makes a spirit check of 10, as does the caster, to add their spirit. If the casting fails, each takes the
+     * shortfall as Harm.
+     */
+    linked?: string[];
     /** To subdue, a blow that would kill leaves the target unconscious. The default is "kill". */
     intent?: "kill" | "subdue";
     /** A one-off bonus or penalty to the roll. Only the GM may set it. */

@@ -574,6 +574,8 @@ export interface Game {
   names: Choice[];
   traits: TraitParts;
   powers: ReadyPower[];
+  /** `market` is the gear that the game sells, under the sheet's lists that it goes in. */
+  market?: Record<string, Record<string, unknown>[]>;
   example: Example;
 }
 

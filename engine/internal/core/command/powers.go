@@ -22,6 +22,9 @@ func (c *Command) ready(gear *roster.Gear) {
 	if c.InTurns() && c.Actor.HadFree(gear) {
 		c.Restrict("actor", c.Actor, "why.onceATurn").Gear(gear)
 	}
+	if gear.Summons != nil && c.Actor.Summoned {
+		c.Refuse("actor", c.Actor, "why.summoned")
+	}
 	if gear.Summons != nil && !c.S.Book.Summoner.Room(c.S, c.Actor, gear) {
 		c.Refuse("actor", c.Actor, "why.crowded").Count(roster.MaxCombatants)
 	}

@@ -4,6 +4,7 @@ package command
 // It tells one Form from another. The zero Use is the first choice, and does for a command that has none.
 type Use struct {
 	kind  useKind
+	joint bool
 	place int
 }
 
@@ -23,16 +24,16 @@ var useFields = [...]string{weapon: "weapon", item: "item", ability: "ability"}
 func Nothing() Use { return Use{} }
 
 // Choice is one of a verb's own choices, numbered as the verb likes.
-func Choice(n int) Use { return Use{choice, n} }
+func Choice(n int) Use { return Use{kind: choice, place: n} }
 
 // Weapon is the actor's weapon of this index, or roster.Unarmed.
-func Weapon(i int) Use { return Use{weapon, i} }
+func Weapon(i int) Use { return Use{kind: weapon, place: i} }
 
 // Item is the actor's item of this index.
-func Item(i int) Use { return Use{item, i} }
+func Item(i int) Use { return Use{kind: item, place: i} }
 
 // Ability is the actor's ability of this index.
-func Ability(i int) Use { return Use{ability, i} }
+func Ability(i int) Use { return Use{kind: ability, place: i} }
 
 // Choice returns the number of the choice. Like Weapon, Item and Ability, it panics if the Use is of another kind.
 func (u Use) Choice() int { return u.as(choice) }
@@ -52,6 +53,15 @@ func (u Use) as(kind useKind) int {
 	}
 	return u.place
 }
+
+// Jointly is the same use with allies joining in, as a form of its own.
+func (u Use) Jointly() Use {
+	u.joint = true
+	return u
+}
+
+// Joint reports whether allies join in.
+func (u Use) Joint() bool { return u.joint }
 
 // IsItem reports whether it is one of the actor's items.
 func (u Use) IsItem() bool { return u.kind == item }

@@ -37,7 +37,7 @@ func (s *State) AddCondition(c *Combatant, e *traits.Effect, source *Combatant, 
 		at = retie(c, at, e)
 	}
 	it := &c.Conditions[at]
-	it.Slow, it.If = e.Slow, nil
+	it.Slow, it.ResistedWith, it.If = e.Slow, e.ResistedWith, nil
 	keepSave(it, e, fresh)
 	if e.Outlasts(&it.Effect) {
 		it.Rounds, it.Until, it.ForFight, it.Counting = e.Rounds, e.Until, e.ForFight, false

@@ -23,7 +23,7 @@ func (s *State) use(c *Combatant, g *roster.Gear) {
 	}
 	use.Times++
 	use.Spent, use.ThisTurn = g.Recharge > 0, g.Free && s.Running()
-	if g.Summons != nil {
+	if g.Summons != nil && !g.Summons.Deferred {
 		s.Book.Summoner.Summon(s, c, g)
 	}
 }
@@ -174,5 +174,5 @@ func (s *State) Beam(c *Combatant, g *roster.Gear, at board.Place) board.Beam {
 
 // LeavesOut reports whether c's area spares someone, wherever they stand.
 func LeavesOut(c *Combatant, g *roster.Gear, o *Combatant) bool {
-	return g.FromUser() && o == c || g.Spares && g.Radius > 0 && o.Side == c.Side
+	return g.FromUser() && o == c || g.Radius > 0 && (g.Spares && o.Side == c.Side || g.SparesPack && c.Kin(o))
 }

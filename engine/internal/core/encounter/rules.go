@@ -20,6 +20,8 @@ type Book struct {
 	// Dying is the bit of the condition that kills whoever is left untended. Urgent has all that worsen by themselves.
 	Dying, Urgent int
 	Presets       []roster.Preset
+	// Market is the gear that the game sells, as the JSON of a sheet that has only those lists, or "".
+	Market string
 	// Wardrobe is nil in a game where nothing worn changes hands.
 	Wardrobe *Wardrobe
 	// New returns the rules of an empty fight.

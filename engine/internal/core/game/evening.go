@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -200,15 +201,19 @@ func (g gift) fromNobody(c *order) (list string, thing *schema.Value) {
 	return g.list, schema.ObjectOf("", schema.TextOf("name", g.thing.Str))
 }
 
-// known lists what the target has, then what anyone else has, and then what the ready-mades have.
+// known lists what the target has, then what anyone else has, and then the market's and the ready-mades'.
 func known(c *order, list string) (things []*schema.Value) {
 	for _, o := range append(roster.Roster{c.Target}, c.S.Roster...) {
 		for i, it := range o.Sheet.Get(list).List() {
 			things = append(things, portable(it, gearOf(o, list, i)))
 		}
 	}
+	sheets := []string{cmp.Or(c.S.Book.Market, "{}")}
 	for _, preset := range c.S.Book.Presets {
-		sheet, _ := new(schema.Reader).Read(c.S.Book.Sheet, jsontext.Node(preset.Sheet))
+		sheets = append(sheets, preset.Sheet)
+	}
+	for _, text := range sheets {
+		sheet, _ := new(schema.Reader).Read(c.S.Book.Sheet, jsontext.Node(text).Compact())
 		for _, it := range sheet.Get(list).List() {
 			things = append(things, it.Set(schema.BoolOf("builtIn", true)))
 		}
@@ -232,7 +237,8 @@ func Carried(c *command.Combatant, list string, i int) *schema.Value {
 
 // take removes the thing from the actor's sheet, and returns it.
 func (g gift) take(c *order) *schema.Value {
-	thing, sheet := Carried(c.Actor, g.list, c.With.Place()), c.S.SheetOf(c.Actor)
+	sheet, at := c.S.SheetOf(c.Actor), c.With.Place()
+	thing := portable(sheet.Get(g.list).Items[at], gearOf(c.Actor, g.list, at))
 	if list := sheet.Get(g.list); g.list == "items" {
 		list.Items[c.With.Item()].Set(schema.IntOf("count", c.Actor.Counts[c.With.Item()]-g.count))
 	} else {

@@ -51,6 +51,7 @@ type Kit struct {
 	// Across is their size in feet, less any Square. A game that counts squares leaves one out, so that neighbours are a
 	// square apart.
 	Across, Square int
+	Pack           Pack
 	// Preset is the one that they are based on, or nil.
 	Preset *Preset
 
@@ -89,10 +90,16 @@ func Innate(id, label, kind, damageType string) Gear {
 }
 
 // Item is something that is used up.
-type Item struct{ Gear }
+type Item struct {
+	Gear
+	// Hurts is set if it has damage of its own, as it may in some games.
+	Hurts bool
+}
 
 // Hostile reports whether the item is used against someone.
-func (it *Item) Hostile() bool { return len(it.Causes)+it.Push > 0 && !it.Friendly && !it.Raises }
+func (it *Item) Hostile() bool {
+	return (it.Hurts || len(it.Causes)+it.Push > 0) && !it.Friendly && !it.Raises
+}
 
 // The fields that gear shares.
 var (
@@ -179,7 +186,8 @@ func readGear(r *traits.Reader, v *schema.Value) (g Gear, err error) {
 	}
 	g.Key, g.Label = schema.Fold(g.ID), r.Name(g.Name)
 	if v.Bool("builtIn") {
-		g.Label = messages.BuiltIn(g.Name)
+		ours := *r
+		g.Label, ours.Name, r = messages.BuiltIn(g.Name), messages.BuiltIn, &ours
 	}
 	g.Causes, err = r.ReadCauses(v)
 	return g, err
@@ -195,8 +203,8 @@ func (k *Kit) Read(r *traits.Reader, sheet *schema.Value) error {
 	k.Traits, errs[2] = r.ReadTraits("", sheet)
 	errs[3] = k.readAbilities(r, sheet)
 	for _, gear := range items {
-		it := Item{gear}
-		it.Costly, it.Inert, it.Offensive = true, !it.Follows && it.Summons == nil, it.Hostile()
+		it := Item{gear, sheet.Get("items").Items[gear.Row].Has("damage")}
+		it.Costly, it.Inert, it.Offensive = true, !it.Follows && !it.Hurts && it.Summons == nil, it.Hostile()
 		k.Items = append(k.Items, it)
 	}
 	k.listPowers()

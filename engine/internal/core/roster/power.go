@@ -26,6 +26,8 @@ type Power struct {
 	Shape board.Shape
 	// Spares is whether its area leaves out its user's side, and Raises whether it is aimed at their dead.
 	Spares, Raises bool
+	// SparesPack is whether it leaves out those of their Pack, on any side.
+	SparesPack bool
 	// Self is whether it can only be aimed at its user.
 	Self bool
 	Save traits.Save
@@ -55,6 +57,8 @@ type Summons struct {
 	Count int
 	// Given is the sheet's own member.
 	Given *schema.Value
+	// Deferred is set by a game that brings them itself, later or only if a roll succeeds.
+	Deferred bool
 }
 
 // Caller is someone's piece of gear that summons.
@@ -146,7 +150,8 @@ const RechargeDie = 6
 func (g *Gear) readPower(r *traits.Reader, list string, v *schema.Value) (err error) {
 	g.Power = Power{
 		List: list, Tag: "#" + list + "/" + g.ID, Uses: v.Int("uses"), Recharge: v.Int("recharge"), Free: v.Bool("free"),
-		Spares: v.Has("spares"), Drain: v.Int("drain"), Push: v.Int("push"),
+		Spares: v.Text("spares") == "allies", SparesPack: v.Text("spares") == "pack",
+		Drain: v.Int("drain"), Push: v.Int("push"),
 		Heals: ask.AmountOf(v, "heals"), Temporary: ask.AmountOf(v, "temporary"), Offensive: list == "weapons",
 	}
 	// A weapon is always swung at the living.

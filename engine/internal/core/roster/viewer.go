@@ -117,6 +117,11 @@ func (v *Viewer) Reads(fields []*schema.Field, member *schema.Value) *schema.Val
 		read.Str = v.ID(member.Str)
 	}
 	read.Items = v.ReadsAll(field.Fields, member.Items)
+	for i := 0; field.Item != nil && field.Item.Type == schema.Combatant && i < len(read.Items); i++ {
+		who := *read.Items[i]
+		who.Str = v.ID(who.Str)
+		read.Items[i] = &who
+	}
 	return &read
 }
 

@@ -39,7 +39,7 @@ func (s *search) powers(c *roster.Combatant, sheet Spot) {
 		p.WarnIf(p.Has("heals"), "heals", "warning.healsTarget")
 	}
 	for i := range c.Items {
-		look(&c.Items[i].Gear, false)
+		look(&c.Items[i].Gear, c.Items[i].Hurts)
 	}
 	for i := range c.Abilities {
 		b := &c.Abilities[i]

@@ -122,6 +122,7 @@ func condition(it *roster.Condition, own *ownTraits, r *jsontext.Record) {
 	r.Int("source", &it.Source)
 	r.Int("due", &it.Due)
 	r.Bool("slow", &it.Slow)
+	r.Text("resistedWith", &it.ResistedWith)
 	r.Bool("forFight", &it.ForFight)
 	r.Bool("counting", &it.Counting)
 	r.Text("saveWith", &it.Save.With)

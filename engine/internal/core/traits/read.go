@@ -83,6 +83,7 @@ func (r *Reader) ReadEffect(v *schema.Value) (Effect, error) {
 	e.Rounds, e.Amount, e.Slow, e.ForFight = r.Rounds(v), v.Int("amount"), v.Bool("slow"), v.Bool("untilFightEnds")
 	e.readUntil(v)
 	e.Save, e.While, e.WhileSource = SaveOf(v), schema.Fold(v.Text("while")), schema.Fold(v.Text("whileSource"))
+	e.ResistedWith = v.Text("resistedWith")
 	if err != nil {
 		return e, fault.Under("condition", err)
 	}

@@ -137,6 +137,8 @@ type Effect struct {
 	Until          Until
 	Amount         int
 	Slow, ForFight bool
+	// ResistedWith is what its bearer rolls against its doses, if not the usual thing.
+	ResistedWith string
 	// Own is set when it brings its traits along.
 	Own *Set
 	// Save avoids it. A condition keeps one only if it repeats.

@@ -67,6 +67,9 @@ type roll struct {
 	n    int
 	pass bool
 	expr *dice.Expr
+	// least is a paired roll's.
+	least  int
+	paired bool
 }
 
 func (t *everyOutcome) branch(key roll, build func() *spread) int {

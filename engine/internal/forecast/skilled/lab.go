@@ -204,6 +204,9 @@ func (l *lab) try(m *move) effect {
 			e.recoil += float64(c.Damage - mine.Damage - c.Temporary)
 			e.slip += float64(max(0, len(c.Conditions)-len(mine.Conditions)))
 		}
+		if m.With.Joint() {
+			e.recoil += float64(l.mendAllies())
+		}
 		lost := 0.0
 		if c.Enemy(o) && len(o.Conditions) > len(was.Conditions) && c.Active() {
 			lasting.sample(l)
@@ -230,6 +233,17 @@ func (l *lab) try(m *move) effect {
 		e.repeats = l.repeats(m)
 	}
 	return e
+}
+
+// mendAllies undoes a sample for those who may have joined in, and returns the damage that it cost them.
+func (l *lab) mendAllies() (damage int) {
+	for i, o := range l.s.Roster {
+		if o.Ally(l.actor) && o != l.target {
+			damage += o.Damage - l.set.Roster[i].Damage
+			o.CopyFrom(l.set.Roster[i])
+		}
+	}
+	return damage
 }
 
 // repeats counts how often a move can be made in one turn, going by the fewer of two tries.

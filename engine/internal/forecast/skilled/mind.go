@@ -57,7 +57,7 @@ func (m *mind) Turn(c *roster.Combatant) {
 	s, orders := m.s, &m.player.Orders[c.Index]
 	m.recast()
 	prey := m.player.Prey(c)
-	told := orders.Flees(c) || orders.Yields(c) || orders.Thirsty(c) || prey != nil && prey.Neutral
+	told := orders.Flees(c) || s.Routed(c) || orders.Yields(c) || orders.Thirsty(c) || prey != nil && prey.Neutral
 	if m.members[c.Index].role == nil || told || s.Rules.HoldsTurn(c) != "" {
 		m.player.Plainly(c)
 		return

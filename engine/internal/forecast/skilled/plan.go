@@ -189,7 +189,11 @@ func (p *Plan) newMove(s *encounter.State, c *roster.Combatant, r *role, verb *c
 		m.targets, m.radius = s.MostTargets(c, form.Gear), form.Gear.Radius
 	}
 	if m.carried() {
-		m.weight = p.knob(r.team, r.name+" "+verb.Type+" "+form.Gear.ID, m.spendable())
+		name := r.name + " " + verb.Type + " " + form.Gear.ID
+		if form.With.Joint() {
+			name += " jointly"
+		}
+		m.weight = p.knob(r.team, name, m.spendable())
 	}
 	return m
 }

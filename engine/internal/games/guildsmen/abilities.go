@@ -10,93 +10,165 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 )
 
-// Abilities, saves and several attacks in a turn are the table's own rules.
+// Abilities that are no spells, saves and several attacks in a turn are the table's own rules.
 
-var abilityRow = roster.WithPowers(vocabulary, schema.Row("ability",
-	roster.IDField, roster.NameField,
-	&schema.Field{Name: "attack", Type: schema.Choice, Choices: []string{"none", "melee", "ranged"}, Default: `"none"`},
-	&schema.Field{Name: "damage", Type: schema.Dice, Min: 1},
-	traits.DamageTypeField,
-	&schema.Field{Name: "heals", Type: schema.Dice},
-	vocabulary.Causes, roster.FriendlyField, roster.SelfField, roster.TargetsField, roster.RadiusField,
-	&schema.Field{Name: "reach", Type: schema.Integer, Advanced: true}))
+var abilityRow = roster.WithPowers(vocabulary, schema.Row("ability", slices.Concat(
+	[]*schema.Field{roster.IDField, roster.NameField},
+	spellFields,
+	[]*schema.Field{
+		{Name: "attack", Type: schema.Choice, Choices: []string{"none", "melee", "ranged"}, Default: `"none"`},
+		{Name: "damage", Type: schema.Dice, Min: 1},
+		traits.DamageTypeField,
+		{Name: "heals", Type: schema.Dice},
+		vocabulary.Causes, roster.FriendlyField, roster.SelfField, roster.TargetsField, roster.RadiusField,
+		{Name: "reach", Type: schema.Integer, Advanced: true},
+		{Name: "harmless", Key: "guildsmen.sheet.weapons.harmless", Type: schema.Boolean, Advanced: true},
+		{Name: "spares", Key: "power.spares", Type: schema.Choice, Choices: []string{"allies", "pack"}, Advanced: true},
+		usedField, nextRoundField, drownsField,
+	})...))
 
 var useAbilityVerb = &command.Verb{
 	Type: "useAbility", Group: "item", Odds: true, Tactical: true, Tends: true, Aim: command.AtEnemy,
-	Role: command.Power, Usual: &casting{usualBlow}, Forms: abilityForms,
-	Read: func(in *command.Input) (command.Terms, error) { return &casting{readBlow(in)}, in.ReadAbility() },
+	Role: command.Power, Usual: &casting{blow: usualBlow}, Forms: abilityForms, Read: readCasting,
 	Fields: command.Fields(command.ByActor(&schema.Field{Name: "ability", Type: schema.Text, Required: true},
-		command.OrSelfField, command.TargetsField, command.AtField, command.IntentField), reactedFields...),
+		command.OrSelfField, command.TargetsField, command.AtField, linkedField, command.IntentField), reactedFields...),
 }
 
-// readAbilities holds each ability as a weapon, for those that have an attack roll.
+// readAbilities holds each ability as a weapon, for those that are attacks.
 func (f *fight) readAbilities(c *fighter) {
-	for i := range c.Abilities {
-		b, kind, reach := &c.Abilities[i], thrown, roster.Anywhere
-		if b.Kind == "melee" {
-			kind, reach = natural, f.options.closeRange
+	for i, v := range c.Sheet.Get("abilities").List() {
+		b, reach := &c.Abilities[i], roster.Anywhere
+		w := weapon{
+			index: roster.Unarmed, kind: thrown, harmless: b.Damage == nil, dice: b.Damage, prepaid: true, house: "powers",
+			spell: readSpell(b, v), nextRound: v.Bool("nextRound"), drowns: v.Int("drowns"),
 		}
-		b.Carries(c.Sheet.Get("abilities").Items[i].IntOr("reach", reach))
-		c.casts = append(c.casts, weapon{
-			Gear: b.Gear, index: roster.Unarmed, kind: kind, harmless: b.Damage == nil, dice: b.Damage, prepaid: true,
-			specialty: c.specialty(throwdown, styleOf[kind]), house: "powers",
-		})
+		switch {
+		case w.spell.rolled():
+			w.bonus, w.harmless, w.house = w.spell.bonus(), false, ""
+		case w.spell != nil:
+			w.house = "devices"
+		case w.drowns > 0:
+			b.Rolls, b.Offensive, b.Inert, b.Kind, w.house = true, true, false, "melee", ""
+		}
+		if b.Kind == "melee" {
+			w.kind, reach = natural, f.options.closeRange
+		}
+		if b.Summons != nil && w.nextRound {
+			b.Summons.Deferred = true
+		}
+		b.Carries(v.IntOr("reach", reach))
+		w.Gear, w.harmless, w.specialty = b.Gear, w.harmless || v.Bool("harmless"), c.specialty(throwdown, styleOf[w.kind])
+		c.casts = append(c.casts, w)
 	}
 }
 
-func abilityForms(_ *encounter.State, actor *roster.Combatant) (forms []command.Form) {
+func abilityForms(s *encounter.State, actor *roster.Combatant) (forms []command.Form) {
 	for i := range actor.Abilities {
-		forms = append(forms, command.AbilityForm("form.useAbility", actor, i))
+		spell := of(actor).casts[i].spell
+		if spell == nil {
+			forms = append(forms, command.AbilityForm("form.useAbility", actor, i))
+			continue
+		}
+		forms = append(forms, spellForm(actor, i))
+		if linked, found := s.Rules.(*fight).linkedForm(actor, i); found && spell.rolled() {
+			forms = append(forms, linked)
+		}
 	}
 	return forms
 }
 
-// casting is the use of an ability.
-type casting struct{ blow }
+// casting is the use of an ability, which may be a spell.
+type casting struct {
+	blow
+	// linked counts only if the command has named who is, as one that tactics give has not.
+	linked []*roster.Combatant
+	named  bool
+}
+
+func readCasting(in *command.Input) (command.Terms, error) {
+	k, err := &casting{blow: readBlow(in)}, in.ReadAbility()
+	k.readLinked(in)
+	return k, err
+}
 
 func (*casting) Gear(c *order) *roster.Gear { return &c.Ability().Gear }
 
+func castOf(c *order) *weapon { return &of(c.Actor).casts[c.With.Ability()] }
+
 func (k *casting) Check(c *order) {
-	f, actor, b := fightOf(c), of(c.Actor), c.Ability()
+	f, b, w := fightOf(c), c.Ability(), castOf(c)
 	c.NeedsActionFor(&b.Gear)
+	needsDew(c, w.spell)
 	c.NeedsAim()
 	switch {
 	case c.Refused() || !c.Attacks():
 	case b.Rolls:
-		f.mayAttack(c, &k.blow, &actor.casts[c.With.Ability()])
+		f.mayAttack(c, &k.blow, w)
 	default:
-		c.Restrict("actor", c.Actor, f.peaceful(actor))
+		c.Restrict("actor", c.Actor, f.peaceful(of(c.Actor)))
 		f.mayTurnTo(c)
+	}
+	if w.drowns > 0 {
+		f.mayDrown(c)
+	}
+	if c.With.Joint() {
+		k.mayLink(c, w.spell)
 	}
 }
 
-func (*casting) Apart(*order) bool { return true }
+func (*casting) Apart(c *order) bool { return !c.With.Joint() && castOf(c).drowns == 0 }
 
 func (k *casting) Run(c *order) {
 	k.Pay(c)
 	k.Land(c)
 }
 
-func (*casting) Pay(c *order) { c.Cast("log.useAbility", "powers", nil) }
+func (k *casting) Pay(c *order) {
+	switch w := castOf(c); {
+	case w.spell.rolled():
+		c.Cast("guildsmen.log.cast", "", nil)
+		of(c.Actor).spendDew(w.spell)
+		if c.With.Joint() && (!c.Many || len(c.Targets) > 0) {
+			k.link(c)
+		}
+	default:
+		c.Cast("log.useAbility", w.house, nil)
+		fightOf(c).call(of(c.Actor), w)
+	}
+}
 
 func (k *casting) Land(c *order) {
+	f, actor, w := fightOf(c), of(c.Actor), castOf(c)
+	// A linked caster whom one failure has killed casts at nobody else.
+	if !actor.linked || actor.Active() {
+		k.landOn(c, w)
+	}
+	if w.spell.rolled() && c.Part == 0 && f.Tally.Hit {
+		f.call(actor, w)
+	}
+	if actor.linked && (!c.Many || c.Part == len(c.Targets)-1) {
+		f.unlink()
+	}
+}
+
+func (k *casting) landOn(c *order, w *weapon) {
 	f, b := fightOf(c), c.Ability()
 	if b.Save.Given() {
-		c.Resist(&b.Gear, b.Damage != nil)
+		c.Resist(&b.Gear, !w.harmless)
 		return
 	}
-	a := f.aim(c, &k.blow, of(c.Actor), &of(c.Actor).casts[c.With.Ability()])
-	switch {
+	a := f.aim(c, &k.blow, of(c.Actor), w)
+	switch f.Tally.Hit = false; {
 	case b.Rolls && c.Attacks():
 		f.attack(&a)
 	case c.Attacks():
 		f.announce(&a, "log.attack")
 		f.hit(&a, 0)
 		f.followThrough(&a)
-	default:
+	case f.works(c, w.spell, k.given):
 		f.Tally.Hit = true
-		if b.Damage != nil && !b.Raises {
-			blow := f.Strike(c.Actor, c.Target, f.harmOf(c.Actor, a.weapon, 0), &b.Gear)
+		if b.Damage != nil && !b.Raises && !w.harmless {
+			blow := f.Strike(c.Actor, c.Target, f.harmOf(c.Actor, w, 0), &b.Gear)
 			blow.Hit = false
 			f.Deal(blow)
 		}

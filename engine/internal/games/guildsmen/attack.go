@@ -61,6 +61,11 @@ type attack struct {
 	actor, target *fighter
 	weapon        *weapon
 	reach         distance
+	// edge is gear that gives the roll advantage.
+	edge *weapon
+	// total is what a spell was cast with, and halved whether a shield took half of it.
+	total  int
+	halved bool
 }
 
 // aim readies a blow. One that names nobody is a frenzied attacker's.
@@ -73,17 +78,27 @@ func (f *fight) aim(c *order, b *blow, actor *fighter, w *weapon) attack {
 	return a
 }
 
-// attack resolves an ordinary attack, and reports whether it hit (G10).
-func (f *fight) attack(a *attack) bool {
+// attack resolves an attack (G10).
+func (f *fight) attack(a *attack) {
 	f.announce(a, "log.attack")
-	margin, hit := f.contest(a, average, "")
+	margin, hit := 0, false
+	switch w := a.weapon; {
+	case w.spell.rolled():
+		margin, hit = f.castAt(a)
+	case w.spell != nil:
+		hit = f.discharge(a)
+	case w.drowns > 0:
+		f.drown(a)
+		return
+	default:
+		margin, hit = f.contest(a, average, "")
+	}
 	if hit {
 		f.hit(a, margin)
 		f.followThrough(a)
 	} else {
 		f.Miss(a.actor.base(), a.target.base())
 	}
-	return hit
 }
 
 // announce spends the action, reveals the attacker and declares their target (G9, G11).
@@ -111,12 +126,7 @@ func (f *fight) announce(a *attack, sentence string) {
 // contest rolls the attack against the target's reaction, or against a number if there can be none (G10, G15).
 func (f *fight) contest(a *attack, unopposedTarget int, house string) (margin int, hit bool) {
 	var mine, theirs check
-	reaction, why := waived, f.offGuard(a)
-	if why == onGuard {
-		reaction = f.chooseReaction(a)
-	} else {
-		f.Ruling("guildsmen.log.unopposed", offGuardRules[why]).Target(a.target.base()).Word("why", offGuardCases[why])
-	}
+	reaction := f.meet(a)
 	if reaction == waived {
 		margin = f.against(f.attackRoll(&mine, a, f.allies(a)), unopposedTarget, house)
 		return margin, margin >= 0
@@ -140,6 +150,14 @@ func (f *fight) attackRoll(k *check, a *attack, allies int) *encounter.Check {
 	if a.weapon.kind == gun && a.reach.band == longRange {
 		f.hinder(k, -4, events.Reason{Key: "guildsmen.reason.gunFar"}, a.reach.option("longRange"))
 	}
+	if a.edge != nil {
+		f.favour(k, events.Reason{Label: &a.edge.Label})
+	}
+	return f.aimed(k, a)
+}
+
+// aimed finishes the check of any attack, with the traits of both.
+func (f *fight) aimed(k *check, a *attack) *encounter.Check {
 	var room [4]encounter.Fired
 	if fired := f.Aiming(room[:0], a.actor.base(), a.target.base(), &a.weapon.Gear); len(fired) > 0 {
 		f.sway(k, fired)

@@ -198,7 +198,7 @@ func (f *fight) unusable(c *fighter, w *weapon) string {
 	switch {
 	case w.index >= 0 && !c.Holds(w.index):
 		return "why.dropped"
-	case w.heavy && c.scores[tough] < heavyTough:
+	case w.heavy && c.now().scores[tough] < heavyTough:
 		return "guildsmen.why.heavy"
 	case f.inGrapple(c) && !f.small(w):
 		return "guildsmen.why.notSmall"

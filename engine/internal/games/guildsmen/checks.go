@@ -81,7 +81,7 @@ type check struct {
 // prepare starts c's check with a stat or a skill. Add to it, then call ready.
 func (f *fight) prepare(k *check, c *fighter, t score, kinds kind, gm given) {
 	k.By, k.Purpose, k.Pool = c.base(), scoreWords[t], ask.Pool{Count: 2, Sides: 6}
-	k.Bonus = f.Plus(c.scores[t], scoreWords[t]) + f.Plus(gm.modifier, "reason.gm")
+	k.Bonus = f.Plus(c.now().scores[t], scoreWords[t]) + f.Plus(gm.modifier, "reason.gm")
 	if c.unlisted>>t&1 != 0 {
 		f.Cite("unlistedStat")
 	}
@@ -99,6 +99,10 @@ func (f *fight) prepare(k *check, c *fighter, t score, kinds kind, gm given) {
 // prepareCheck is prepare for a check that is neither an attack nor a reaction to one, which have traits of their own.
 func (f *fight) prepareCheck(k *check, c *fighter, t score, kinds kind, gm given) {
 	f.prepare(k, c, t, kinds, gm)
+	f.swayCheck(k, c, t)
+}
+
+func (f *fight) swayCheck(k *check, c *fighter, t score) {
 	if f.Traited {
 		f.sway(k, f.Checking(make([]encounter.Fired, 0, 4), c.base(), scoreNames[t]))
 	}

@@ -26,6 +26,7 @@ const (
 	stunned
 	weakened
 	dying
+	stimulated
 )
 
 // recurring are the conditions that deal Harm as time passes, and binding those that limit whom someone may attack.
@@ -41,9 +42,10 @@ var vocabulary = traits.Vocabulary{
 	Score: schema.Field{Choices: scoreNames, ChoiceKey: scoreKey}, Nerve: "spirit", Vigor: "constitution", Fair: average,
 	Conditions: []string{
 		"blinded", "burning", "calmed", "charmed", "entangled", "exhausted", "frenzied", "frightened", "frozen",
-		"grappled", "knockedBack", "knockedDown", "poisoned", "stunned", "weakened", "dying",
+		"grappled", "knockedBack", "knockedDown", "poisoned", "stunned", "weakened", "dying", "stimulated",
 	},
-	More: schema.Keyed("guildsmen.effect", &schema.Field{Name: "amount", Type: schema.Integer, Min: 1}, slowField),
+	More: schema.Keyed("guildsmen.effect",
+		&schema.Field{Name: "amount", Type: schema.Integer, Min: 1}, slowField, resistedField),
 }.Complete()
 
 func (c *fighter) sourceOf(condition int) roster.Key {
@@ -63,6 +65,10 @@ func (f *fight) Afflict(c *roster.Combatant, e *traits.Effect, source *roster.Co
 
 // afflict puts a lasting condition on c.
 func (f *fight) afflict(c *roster.Combatant, e *traits.Effect, source *roster.Combatant, house string) {
+	if e.Bit == stimulated && e.Rounds == 0 && !e.ForFight {
+		f.stimulate(c, e, source, house)
+		return
+	}
 	added := f.AddCondition(c, e, source, house)
 	if e.Rounds > 0 {
 		added.House("durations")
@@ -73,10 +79,11 @@ func (f *fight) afflict(c *roster.Combatant, e *traits.Effect, source *roster.Co
 	}
 }
 
-// recur deals a round's Harm from burning, poison and dying, whatever the armor (G18, G25, G36).
+// recur deals a round's Harm from burning, poison, drowning and dying, whatever the armor (G18, G25, G36, G48).
 func (f *fight) recur(c *fighter) {
 	f.burn(c)
 	f.poison(c)
+	f.choke(c)
 	f.bleed(c)
 }
 
@@ -97,7 +104,7 @@ func (f *fight) Quiet() int {
 	for _, c := range f.Roster {
 		switch {
 		case !suffers(c):
-		case c.Has(burning) || f.bleeds(c):
+		case c.Has(burning) || f.bleeds(c) || drowning(c):
 			return 1
 		case c.Has(poisoned):
 			rounds = min(rounds, f.untilDose(c))

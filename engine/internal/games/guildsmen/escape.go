@@ -97,7 +97,7 @@ func (f *fight) escape(c *fighter, hiding bool, gm given) bool {
 	var best *fighter
 	for _, o := range f.Roster {
 		follows := o.Enemy(c.base()) && o.Active() && (hiding || f.Rooted(o) == "" && !f.Waits(o))
-		if follows && (best == nil || of(o).scores[theirs] > best.scores[theirs]) {
+		if follows && (best == nil || of(o).now().scores[theirs] > best.now().scores[theirs]) {
 			best = of(o)
 		}
 	}

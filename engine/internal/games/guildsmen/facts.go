@@ -9,8 +9,8 @@ import (
 func (f *fight) Facts(base *roster.Combatant, v *roster.Viewer, own bool) []encounter.Fact {
 	c := of(base)
 	var card encounter.Card
-	if own && c.armor > 0 {
-		card.Add("guildsmen.sheet.armor", messages.Numeral(c.armor))
+	if armor := c.now().armor; own && armor > 0 {
+		card.Add("guildsmen.sheet.armor", messages.Numeral(armor))
 	}
 	if !c.Active() {
 		return card
@@ -20,6 +20,8 @@ func (f *fight) Facts(base *roster.Combatant, v *roster.Viewer, own bool) []enco
 	}
 	card.MarkIf(c.acted && f.Running(), "guildsmen.fact.acted")
 	card.MarkIf(!c.Has(disabling) && f.Spares(base, c.respite), "guildsmen.fact.respite")
+	card.MarkIf(own && f.Running() && f.Routed(base), "guildsmen.fact.routed")
+	card.MarkIf(drowning(base), "guildsmen.fact.drowning")
 	card.MarkIf(f.Waits(base), "guildsmen.fact.surprised")
 	if target := f.Get(c.target); own && target != nil && target.Active() && v.Sees(target) {
 		card.Add("guildsmen.fact.target", target.Label())

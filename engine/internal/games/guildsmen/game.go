@@ -16,7 +16,7 @@ import (
 // Game describes Guildsmen.
 var Game = game.Assemble(&game.Game{
 	Book: encounter.Book{
-		Vocabulary: vocabulary, Sheet: sheetFields, Options: optionFields, Presets: presets,
+		Vocabulary: vocabulary, Sheet: sheetFields, Options: optionFields, Presets: presets, Market: market,
 		Passing: grappled, Dying: dying, Urgent: recurring,
 		Wardrobe: wardrobe, New: func() encounter.Rules { return &fight{} },
 	},
@@ -46,7 +46,9 @@ type fight struct {
 type scene struct {
 	// surprise is set while the ambushers have round 1 to themselves.
 	surprise bool
-	last     lastBlow
+	// calls is set while anyone may be calling.
+	calls bool
+	last  lastBlow
 }
 
 type fighter struct {
@@ -68,6 +70,10 @@ type stance struct {
 	treatedAt int
 	// respite follows a turn that they began disabled.
 	respite encounter.Respite
+	// linked is set during a casting that they are linked in.
+	linked bool
+	// calling is the index, plus 1, of their ability whose summoned come in the next round.
+	calling int
 }
 
 func of(c *roster.Combatant) *fighter {
@@ -96,6 +102,7 @@ func (f *fight) Same(other roster.Part) bool { return f.scene == other.(*fight).
 
 func (f *fight) Record(r *jsontext.Record) {
 	r.Bool("surprise", &f.surprise)
+	r.Bool("calls", &f.calls)
 	f.last.record(r)
 }
 
@@ -116,6 +123,8 @@ func (c *fighter) Record(r *jsontext.Record) {
 	r.Bool("treated", &c.treated)
 	r.Int("treatedAt", &c.treatedAt)
 	r.Int("respite", &c.respite)
+	r.Bool("linked", &c.linked)
+	r.Int("calling", &c.calling)
 }
 
 func (f *fight) Sound(c *roster.Combatant) bool { return of(c).treatedAt >= 0 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
@@ -103,13 +104,29 @@ func (f *fight) release(c *fighter) {
 	}
 }
 
+// grip is the weapon of c's that gives advantage to start and hold a grapple, as a choke wire does, or nil (G46).
+func (c *fighter) grip() *weapon {
+	for i := range c.weapons {
+		if c.weapons[i].grips && c.Holds(i) {
+			return &c.weapons[i]
+		}
+	}
+	return nil
+}
+
 // breakHold is c's opposed Tough check against whoever holds the victim.
 func (f *fight) breakHold(c, victim *fighter, gm given) bool {
 	holder := f.Get(victim.grappler())
 	if holder == nil {
 		return f.passes(c, tough, gm, 0, f.options.grappleTarget, "grappleTarget")
 	}
-	won := f.outdoes(c, tough, gm, of(holder), tough)
+	var mine, theirs check
+	f.simple(&mine, c, tough, gm, 0)
+	f.prepareCheck(&theirs, of(holder), tough, f.options.kinds[tough], given{})
+	if wire := of(holder).grip(); wire != nil {
+		f.favour(&theirs, events.Reason{Label: &wire.Label})
+	}
+	won := f.Opposed(&mine.Check, f.ready(&theirs)) > 0
 	if !won {
 		f.Ruling("guildsmen.log.keepsHold", "").Actor(holder)
 	}
@@ -120,13 +137,22 @@ func (f *fight) breakHold(c, victim *fighter, gm given) bool {
 type grabbing struct{ blow }
 
 func (g *grabbing) Check(c *order) {
-	f, actor := fightOf(c), of(c.Actor)
+	f := fightOf(c)
 	c.NeedsBegun()
 	f.mayAct(c, frenzied)
-	if f.inGrapple(actor) {
+	f.needsHands(c)
+	f.mayAttack(c, &g.blow, &of(c.Actor).fists)
+	f.mayHold(c)
+}
+
+func (f *fight) needsHands(c *order) {
+	if f.inGrapple(of(c.Actor)) {
 		c.Restrict("actor", c.Actor, "guildsmen.why.grappling")
 	}
-	f.mayAttack(c, &g.blow, &actor.fists)
+}
+
+// mayHold checks that the target is someone whom the actor could take hold of.
+func (f *fight) mayHold(c *order) {
 	c.Refuse("target", c.Target, command.Out(c.Target))
 	if f.inGrapple(of(c.Target)) {
 		c.Restrict("target", c.Target, "guildsmen.why.grappling")
@@ -139,6 +165,7 @@ func (g *grabbing) Check(c *order) {
 func (g *grabbing) Run(c *order) {
 	f := fightOf(c)
 	a := f.aim(c, &g.blow, of(c.Actor), &of(c.Actor).fists)
+	a.edge = a.actor.grip()
 	f.announce(&a, "guildsmen.log.grab")
 	f.Tally.Hit = f.seizes(&a)
 	f.Tally.Attack = false

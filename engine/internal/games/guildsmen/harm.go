@@ -14,14 +14,23 @@ func (f *fight) hit(a *attack, margin int) {
 	if !a.weapon.harmless {
 		harm = f.harmOf(a.actor.base(), a.weapon, margin)
 	}
-	harm = f.weaken(a, harm)
-	b := f.Strike(a.actor.base(), a.target.base(), harm, &a.weapon.Gear)
-	b.Harmless, b.Subdue = a.weapon.harmless, a.Subdue
-	if a.Subdue {
-		b.Spared = f.options.subdueShort
+	if harm = f.weaken(a, harm); a.halved {
+		harm = f.halve(a, harm)
 	}
+	b := f.Strike(a.actor.base(), a.target.base(), harm, &a.weapon.Gear)
+	b.Harmless, b.Subdue, b.Spared = a.weapon.harmless, a.Subdue, f.spared(a)
 	f.Deal(b)
-	f.inflict(a, a.weapon.Causes, "causes")
+	if !a.halved {
+		f.inflict(a, a.weapon.Causes, "causes")
+	}
+}
+
+// spared is how far short of death a blow stops (G19).
+func (f *fight) spared(a *attack) int {
+	if a.Subdue {
+		return f.options.subdueShort
+	}
+	return 0
 }
 
 // harmOf is the margin plus the weapon's bonus, and never less than 0 (G10, G14).
@@ -53,10 +62,11 @@ func (f *fight) inflict(a *attack, effects []traits.Effect, house string) {
 
 // Armor takes its score off. Heavy armor needs the Tough for it (G14).
 func (f *fight) Armor(c *roster.Combatant, harm int) int {
-	if of(c).overburdened {
+	now := of(c).now()
+	if now.overburdened {
 		f.Ruling("guildsmen.log.overburdened", "heavyArmor").Target(c).Only(events.Own, c)
 	}
-	return min(of(c).armor, harm)
+	return min(now.armor, harm)
 }
 
 // Wounded kills at the maximum. A subduing blow stops short, and knocks out instead (G17, G19).

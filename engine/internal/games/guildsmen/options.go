@@ -11,6 +11,7 @@ var scoreItem = &schema.Field{Name: "trait", Key: scoreKey, Type: schema.Choice,
 
 var optionFields = []*schema.Field{
 	{Name: "disadvantage", Type: schema.Choice, Choices: []string{"twice", "flat"}, Default: `"twice"`},
+	{Name: "inWater", Type: schema.Boolean, Default: "false"},
 	{Name: "unlistedStat", Type: schema.Integer, Signed: true, Default: "0", House: true},
 	{Name: "unarmedBonus", Type: schema.Integer, Signed: true, Default: "0", House: true},
 	{Name: "closeRange", Type: schema.Integer, Default: "10", House: true},
@@ -39,12 +40,12 @@ var optionFields = []*schema.Field{
 var rulings = []string{
 	"edges", "helping", "order", "declaring", "reach", "causes", "surprise", "cannotReact", "groupAttack", "heavyArmor",
 	"backfire", "lowerHarm", "waking", "notFighting", "resuming", "durations", "frenzy", "grappling", "standing",
-	"weakening", "pushing",
+	"weakening", "pushing", "casting", "halving", "devices", "linking", "drowning",
 }
 
 type options struct {
-	flat, naturalIsSmall, toughResistsGrapple bool
-	respiteTurns                              int
+	flat, inWater, naturalIsSmall, toughResistsGrapple bool
+	respiteTurns                                       int
 	// kinds holds, for each stat and skill, the kinds of check that it is.
 	kinds [scoreCount]kind
 
@@ -57,6 +58,7 @@ func (f *fight) ReadOptions() error {
 	v := f.Options
 	o := &options{
 		flat:           v.Text("disadvantage") == "flat",
+		inWater:        v.Bool("inWater"),
 		naturalIsSmall: v.Bool("naturalIsSmall"),
 		unlistedStat:   v.Int("unlistedStat"),
 		unarmedBonus:   v.Int("unarmedBonus"),

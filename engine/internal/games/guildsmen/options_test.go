@@ -132,7 +132,7 @@ func TestEveryHouseOptionChangesWhatItSays(t *testing.T) {
 	game := playtest.Game("guildsmen")
 	assert.ElementsMatch(t, names, playtest.Texts(game.Get("options.#(house==true)#.name")))
 	// Both kinds of disadvantage are the game's own, and the other options are no rules.
-	assert.ElementsMatch(t, append(names, "disadvantage", "playerOdds", "woundHints", "creaturesAnswer", "elbowRoom"), playtest.Texts(game.Get("options.#.name")))
+	assert.ElementsMatch(t, append(names, "disadvantage", "playerOdds", "woundHints", "inWater", "creaturesAnswer", "elbowRoom"), playtest.Texts(game.Get("options.#.name")))
 }
 
 func TestTheBooksExampleNeedsNoHouseRule(t *testing.T) {

@@ -80,6 +80,9 @@ func (f *fight) Defect(c *roster.Combatant) {
 
 func (f *fight) StartRound() {
 	f.surprise = f.surprise && f.Round == 1
+	if f.calls {
+		f.answerCalls()
+	}
 	for _, base := range f.Roster {
 		c := of(base)
 		c.acted, c.Moved, c.bound, c.ambusher = false, 0, 0, c.ambusher && f.surprise
@@ -102,7 +105,7 @@ func (f *fight) StartTurn(c *roster.Combatant) bool {
 	f.Announce(c)
 	c.StartCounting()
 	f.countRespite(of(c))
-	if c.Has(recurring) {
+	if c.Has(recurring | grappled) {
 		f.recur(of(c))
 	}
 	return true
@@ -126,7 +129,9 @@ func (f *fight) Spend(c *roster.Combatant) { of(c).acted, of(c).swings, of(c).ta
 func (f *fight) Spent(c *roster.Combatant) bool { return of(c).acted }
 
 // Speed is 10 feet a round for each point of Nimble, and at least 10 (G8).
-func (f *fight) Speed(c *roster.Combatant) int { return f.Slowed(c, 10*max(1, of(c).scores[nimble])) }
+func (f *fight) Speed(c *roster.Combatant) int {
+	return f.Slowed(c, 10*max(1, of(c).now().scores[nimble]))
+}
 
 // Rooted is the reason why c cannot move.
 func (f *fight) Rooted(c *roster.Combatant) string {

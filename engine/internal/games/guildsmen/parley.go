@@ -89,7 +89,7 @@ func (p *parley) listeners(c *order) []*fighter {
 			continue
 		}
 		all = append(all, of(o))
-		if of(o).scores[competence] > all[0].scores[competence] {
+		if of(o).now().scores[competence] > all[0].now().scores[competence] {
 			all[0], all[len(all)-1] = of(o), all[0]
 		}
 	}

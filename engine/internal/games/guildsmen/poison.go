@@ -1,6 +1,8 @@
 package guildsmen
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/setup"
@@ -8,6 +10,11 @@ import (
 
 // slowField makes a poison work by the hour, not by the round.
 var slowField = &schema.Field{Name: "slow", Type: schema.Boolean, Advanced: true}
+
+// resistedField is the stat that withstands a poison's doses, if it is not Constitution (G46).
+var resistedField = &schema.Field{
+	Name: "resistedWith", Type: schema.Choice, Choices: scoreNames[:firstSkill], ChoiceKey: scoreKey, Advanced: true,
+}
 
 // timePoison sets a slow poison's first dose an hour off.
 func (f *fight) timePoison(c *roster.Combatant) {
@@ -31,7 +38,11 @@ func (f *fight) poison(c *fighter) {
 		}
 		it.Due += hour
 	}
-	withstood := f.passes(c, constitution, given{}, 0, difficult, "")
+	with := slices.Index(scoreNames, c.Condition(poisoned).ResistedWith)
+	if with < 0 {
+		with = constitution
+	}
+	withstood := f.passes(c, with, given{}, 0, difficult, "")
 	if withstood {
 		f.Ruling("guildsmen.log.withstands", "").Actor(c.base())
 	} else {
@@ -45,6 +56,7 @@ func (f *fight) untilDose(c *roster.Combatant) int {
 	return max(1, (c.Condition(poisoned).Due-f.Clock+seconds-1)/seconds)
 }
 
-func warnOfSlow(effect setup.Spot, condition int) {
+func warnOfPoison(effect setup.Spot, condition int) {
 	effect.WarnIf(effect.Bool("slow") && condition != poisoned, "slow", "guildsmen.warning.slow")
+	effect.WarnIf(effect.Has("resistedWith") && condition != poisoned, "resistedWith", "guildsmen.warning.resistedWith")
 }

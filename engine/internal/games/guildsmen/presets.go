@@ -11,6 +11,11 @@ var (
 	presetsFile string
 	presets     = roster.ReadPresets(presetsFile)
 
+	// market is the gear of G13, G20 and G46.
+	//
+	//go:embed market.json
+	market string
+
 	//go:embed powers.json
 	readyPowers string
 

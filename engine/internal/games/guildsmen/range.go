@@ -98,7 +98,7 @@ func (f *fight) mayReach(c *order, b *blow, w *weapon) {
 	}
 }
 
-// threatens reports whether c has any weapon that would reach the target from where they stand.
+// threatens reports whether c has any weapon or spell that would reach the target from where they stand.
 func (f *fight) threatens(c, target *fighter) bool {
 	return !c.At.On || f.inReach(c, target)
 }
@@ -108,6 +108,11 @@ func (f *fight) inReach(c, target *fighter) bool {
 	for i := range c.weapons {
 		if f.unusable(c, &c.weapons[i]) == "" {
 			reach = max(reach, c.weapons[i].Reach)
+		}
+	}
+	for i := range c.casts {
+		if w := &c.casts[i]; w.spell != nil && w.Offensive && c.Lacks(&w.Gear) == "" && f.unusable(c, w) == "" {
+			reach = max(reach, w.Reach)
 		}
 	}
 	return f.Within(c.base(), target.base(), reach)

@@ -58,34 +58,54 @@ func (f *fight) offGuard(a *attack) int {
 // alert reports whether c can react to something that is not an attack.
 func (f *fight) alert(c *fighter) bool { return helpless(c) == onGuard && !f.Waits(c.base()) }
 
+// meet returns the target's reaction, which is waived if they can make none.
+func (f *fight) meet(a *attack) score {
+	why := f.offGuard(a)
+	if why == onGuard {
+		return f.chooseReaction(a)
+	}
+	f.Ruling("guildsmen.log.unopposed", offGuardRules[why]).Target(a.target.base()).Word("why", offGuardCases[why])
+	return waived
+}
+
 // chooseReaction asks the defender what they roll, unless that is settled. By default it is their best.
 func (f *fight) chooseReaction(a *attack) score {
 	if a.reaction != unasked {
 		return a.reaction
 	}
-	c := a.target
-	if chosen, ok := f.Ask(c.base(), "reaction", c.reactionQuestion).(score); ok {
+	c, s := a.target, a.weapon.spell
+	best := c.now().bestReaction
+	if s != nil {
+		best = f.bestAgainstSpell(a)
+	}
+	if chosen, ok := f.Ask(c.base(), "reaction", func() *ask.Question { return c.reactionQuestion(best, s) }).(score); ok {
 		return chosen
 	}
-	return c.bestReaction
+	return best
 }
 
-func (c *fighter) reactionQuestion() *ask.Question {
+// reactionQuestion offers the usual three first. A Spirit Shield comes before them, and alone against a device.
+func (c *fighter) reactionQuestion(best score, s *spell) *ask.Question {
 	q := &ask.Question{Text: messages.Say("guildsmen.ask.reaction"), Also: "reactionHelpers"}
-	offer := func(t score) {
-		if t == c.bestReaction {
+	offer := func(t score, name string) {
+		if t == best {
 			q.Default = len(q.Options)
 		}
 		label := messages.Say("guildsmen.reaction",
-			messages.Say(scoreKey+"."+scoreNames[t]).As("score"), messages.Signed(c.scores[t]).As("bonus"))
+			messages.Say(name).As("score"), messages.Signed(c.now().scores[t]).As("bonus"))
 		q.Options = append(q.Options, ask.Option{Label: label, Answer: schema.TextOf("reaction", scoreNames[t]), Choice: t})
 	}
-	// The usual three come first.
-	offer(nimble)
-	offer(tough)
-	offer(throwdown)
+	if s != nil {
+		offer(spirit, "guildsmen.spiritShield")
+	}
+	order := []score{nimble, tough, throwdown}
 	for t := competence; t < throwdown; t++ {
-		offer(t)
+		order = append(order, t)
+	}
+	for _, t := range order {
+		if s == nil || !s.device && t != spirit {
+			offer(t, scoreKey+"."+scoreNames[t])
+		}
 	}
 	q.Options = append(q.Options, ask.Option{
 		Label: messages.Say("guildsmen.noReaction"), Answer: schema.TextOf("reaction", "none"), Choice: waived, GM: true,

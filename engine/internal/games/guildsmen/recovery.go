@@ -1,6 +1,8 @@
 package guildsmen
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
@@ -85,6 +87,9 @@ func (*using) Gear(c *order) *roster.Gear { return &c.Actor.Items[c.With.Item()]
 func (u *using) Check(c *order) {
 	c.NeedsItem()
 	c.NeedsActionFor(u.Gear(c))
+	if slices.Contains(of(c.Actor).vials, c.With.Item()) {
+		c.Refuse("actor", c.Actor, "guildsmen.why.vial").Gear(u.Gear(c))
+	}
 	if thrownAt(c) {
 		fightOf(c).mayAttack(c, &u.blow, &of(c.Actor).throws[c.With.Item()])
 	} else {
@@ -104,10 +109,17 @@ func (u *using) Pay(c *order) {
 	if thrownAt(c) {
 		c.Unleash(u.Gear(c))
 	}
+	if w := &of(c.Actor).throws[c.With.Item()]; w.dice != nil {
+		c.S.Volley = c.S.RollAmount(c.Actor, w.dice, "purpose.damage")
+	}
 }
 
 func (u *using) Land(c *order) {
 	f, actor, it := fightOf(c), of(c.Actor), &c.Actor.Items[c.With.Item()]
+	if it.Hurts {
+		f.blast(c, &it.Gear)
+		return
+	}
 	if c.ResistItem() {
 		return
 	}
@@ -117,4 +129,20 @@ func (u *using) Land(c *order) {
 	}
 	a := f.aim(c, &u.blow, actor, &actor.throws[c.With.Item()])
 	f.attack(&a)
+}
+
+// blast lands an item that deals Harm, as a Star Gem does. Nobody rolls, unless it has a save (G46).
+func (f *fight) blast(c *order, g *roster.Gear) {
+	c.Unveil(c.Actor)
+	f.Action(c.Actor, "useItem", "log.useItemOn").Gear(c.Actor, g).Target(c.Target)
+	if g.Save.Given() {
+		c.Resist(g, true)
+		return
+	}
+	f.Tally.Attack, f.Tally.Target, f.Tally.Hit = true, c.Target, true
+	b := f.Strike(c.Actor, c.Target, f.Volley, g)
+	b.Hit = false
+	f.Deal(b)
+	f.Remedy(c.Actor, g, c.Target, "")
+	f.InflictByAttack(c.Target, g.Causes, c.Actor)
 }

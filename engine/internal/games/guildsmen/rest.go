@@ -33,7 +33,7 @@ func (f *fight) medicFor(patient *roster.Combatant, resting []*roster.Combatant)
 
 // medicRank counts in halves of a point. Rolling twice for the worse costs about a point and a half.
 func (f *fight) medicRank(c *fighter) int {
-	rank := 2 * c.scores[medic]
+	rank := 2 * c.now().scores[medic]
 	for _, h := range hindrances {
 		if c.Has(h.condition) && f.options.kinds[medic]&h.kind != 0 {
 			return rank - 3

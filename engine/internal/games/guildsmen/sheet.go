@@ -30,7 +30,7 @@ const (
 	_
 	social
 	sneaky
-	_
+	stardew
 	_
 	throwdown
 	scoreCount
@@ -100,13 +100,22 @@ var sheetFields = []*schema.Field{
 			{Name: "harmless", Type: schema.Boolean, Advanced: true},
 			traits.DamageTypeField, vocabulary.Causes,
 			roster.TargetsField, roster.RadiusField, roster.DroppedField, roster.BuiltInField,
+			{Name: "grips", Type: schema.Boolean, Advanced: true}, usedField,
 		}})},
 	{Name: "attacks", Type: schema.Integer, Min: 1, Max: 100, House: true, Advanced: true},
-	{Name: "abilities", Type: schema.List, Max: roster.MaxAbilities, House: true, Item: abilityRow},
-	roster.ItemsField(vocabulary),
+	{Name: "abilities", Type: schema.List, Max: roster.MaxAbilities, Item: abilityRow},
+	itemsField(),
 	vocabulary.Traits,
 	roster.SizeField,
+	roster.PackField,
 	{Name: "treatedAt", Type: schema.Integer, Max: 2 * schema.MaxClock, Advanced: true},
+}
+
+func itemsField() *schema.Field {
+	items := roster.ItemsField(vocabulary)
+	items.Item.Fields = append(items.Item.Fields, vialField,
+		&schema.Field{Name: "damage", Key: "guildsmen.field.blast", Type: schema.Dice, Min: 1, Advanced: true})
+	return items
 }
 
 // The kinds of weapon, in the order of weaponKinds.
@@ -131,25 +140,40 @@ type weapon struct {
 	// index is its place on the sheet, or -1.
 	index, kind, bonus int
 	// specialty is what the bearer's throwdown specialties add with it.
-	specialty       int
-	heavy, harmless bool
+	specialty              int
+	heavy, harmless, grips bool
 	// house names the option that gave the bonus, if one did.
 	house string
 	// dice is an ability's damage, which stands in for the bonus. Prepaid marks an ability or an item, which is no swing.
 	dice    *ask.Amount
 	prepaid bool
+	// The rest are an ability's.
+	spell     *spell
+	nextRound bool
+	drowns    int
+}
+
+// usualBonus is its bonus, or the middle of what its dice can come to.
+func (w *weapon) usualBonus() int {
+	if w.dice == nil {
+		return w.bonus
+	}
+	count, sides, _, _ := w.dice.Expr.Plain()
+	return w.dice.Flat + count*(sides+1)/2
 }
 
 type sheet struct {
-	scores [scoreCount]int
+	build
+	// wired is their build on stimulants.
+	wired build
 	// unlisted has a bit for each stat that the sheet leaves out.
 	unlisted int
-	armor    int
-	// overburdened is wearing heavy armor without the Tough for it.
-	overburdened, reactive bool
-	bestReaction           score
-	weapons                []weapon
-	fists                  weapon
+	reactive bool
+	// vials are the places of their Stardew among their items, and charged their gear whose uses do not come back.
+	vials   []int
+	charged []*roster.Gear
+	weapons []weapon
+	fists   weapon
 	// throws holds each item as a weapon, for those that are thrown.
 	throws  []weapon
 	casts   []weapon
@@ -158,20 +182,12 @@ type sheet struct {
 
 func (f *fight) ReadSheet(base *roster.Combatant, _ *traits.Reader) error {
 	c, v := of(base), base.Sheet
-	c.MaxDamage, c.sheet = v.Int("maxHarm"), &sheet{reactive: v.Bool("reactive"), bestReaction: nimble}
+	c.MaxDamage, c.sheet = v.Int("maxHarm"), &sheet{reactive: v.Bool("reactive")}
 	f.deriveScores(c)
 	f.readAbilities(c)
 	c.attacks = v.IntOr("attacks", 1)
-	c.armor = v.Int("armor")
-	switch {
-	case v.Text("armor") == "light":
-		c.armor = 2
-	case v.Text("armor") != "heavy":
-	case c.scores[tough] >= heavyTough:
-		c.armor = 4
-	default:
-		c.overburdened = true
-	}
+	c.Pack = roster.PackOf(v)
+	c.readCharged()
 	if err := checkSpecialties(v.Get("specialties").List()); err != nil {
 		return err
 	}
@@ -185,7 +201,10 @@ func (f *fight) ReadSheet(base *roster.Combatant, _ *traits.Reader) error {
 	}
 	c.fists.Reach = f.reachOf(&c.fists)
 	for i := range c.Items {
-		it := &c.Items[i]
+		it, row := &c.Items[i], v.Get("items").Items[i]
+		if row.Bool("vial") {
+			c.vials, it.Inert = append(c.vials, i), false
+		}
 		it.Kind = weaponKinds[thrown]
 		if it.Hostile() {
 			it.Carries(f.options.longRange)
@@ -195,6 +214,7 @@ func (f *fight) ReadSheet(base *roster.Combatant, _ *traits.Reader) error {
 			index:     roster.Unarmed,
 			kind:      thrown,
 			harmless:  true,
+			dice:      ask.AmountOf(row, "damage"),
 			prepaid:   true,
 			specialty: c.specialty(throwdown, styleOf[thrown]),
 		})
@@ -202,7 +222,7 @@ func (f *fight) ReadSheet(base *roster.Combatant, _ *traits.Reader) error {
 	return nil
 }
 
-// deriveScores fills in what the sheet does not list (G2), and finds the default reaction (G10).
+// deriveScores fills in what the sheet does not list (G2).
 func (f *fight) deriveScores(c *fighter) {
 	stats, skills, unlistedSkill := c.Sheet.Get("stats"), c.Sheet.Get("skills"), c.Sheet.Int("modifier")
 	if c.Player {
@@ -220,17 +240,33 @@ func (f *fight) deriveScores(c *fighter) {
 			c.scores[t], c.unlisted = f.options.unlistedStat, c.unlisted|1<<t
 		}
 	}
+	c.build, c.wired = buildOf(c.scores, c.Sheet), buildOf(withStimulants(c.scores), c.Sheet)
+}
+
+// buildOf finds the armor (G14) and the default reaction (G10) that go with some scores.
+func buildOf(scores [scoreCount]int, v *schema.Value) build {
+	b := build{scores: scores, armor: v.Int("armor"), bestReaction: nimble}
+	switch {
+	case v.Text("armor") == "light":
+		b.armor = 2
+	case v.Text("armor") != "heavy":
+	case scores[tough] >= heavyTough:
+		b.armor = 4
+	default:
+		b.overburdened = true
+	}
 	for _, t := range []score{tough, throwdown} {
-		if c.scores[t] > c.scores[c.bestReaction] {
-			c.bestReaction = t
+		if scores[t] > scores[b.bestReaction] {
+			b.bestReaction = t
 		}
 	}
+	return b
 }
 
 // readWeapon works out a weapon's bonus (G13).
 func (c *fighter) readWeapon(i int, v *schema.Value) weapon {
 	w := weapon{Gear: c.Weapons[i], index: i, kind: slices.Index(weaponKinds, v.Text("kind")), bonus: 1,
-		heavy: v.Text("weight") == "heavy", harmless: v.Bool("harmless")}
+		heavy: v.Text("weight") == "heavy", harmless: v.Bool("harmless"), grips: v.Bool("grips")}
 	if w.heavy {
 		w.bonus = 2
 	}
@@ -294,6 +330,7 @@ func (f *fight) Stock(base *roster.Combatant) error {
 		f.forgetBlowOn(base)
 	}
 	c.Damage, c.treated, c.treatedAt = v.Int("harm"), v.Has("treatedAt"), v.Int("treatedAt")
+	c.stockCharges()
 	if c.Damage > c.MaxDamage {
 		return encounter.Exceeds("harm", "guildsmen.sheet.maxHarm", c.MaxDamage)
 	}
@@ -303,6 +340,7 @@ func (f *fight) Stock(base *roster.Combatant) error {
 func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 	c := of(base)
 	v.Set(schema.IntOf("harm", c.Damage))
+	c.exportCharges(v)
 	if c.treated {
 		v.Set(schema.IntOf("treatedAt", c.treatedAt))
 	}
@@ -310,6 +348,7 @@ func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 
 func (f *fight) Carry(c, from *roster.Combatant) {
 	of(c).stance = stance{treated: of(from).treated, treatedAt: of(from).treatedAt}
+	of(c).carryCharges(of(from))
 }
 
 // Refit keeps their Harm within a lowered maximum.

@@ -19,7 +19,7 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 		f.playFrenzy(p, c)
 		return
 	}
-	done := orders.Flees(base) && f.playEscape(p, c) ||
+	done := (orders.Flees(base) || f.Routed(base)) && f.playEscape(p, c) ||
 		orders.Thirsty(base) && p.Try(useItemVerb, base, base, command.Item(c.Potion())) ||
 		c.Dropped != 0 && p.Try(pickUpVerb, base, nil, command.Weapon(c.FirstDropped()))
 	for !done && (!c.acted || c.swings > 0) && f.peaceful(c) == "" {

@@ -150,10 +150,8 @@ func (f *Fight) race(who *roster.Combatant, options TrialOptions, most int) (*ad
 			return nil, err
 		}
 		if choices != nil {
-			advice.Options = append(
-				advice.Options,
-				views.Action{Command: seenAs(choices[i], viewer), Label: labelOf(openings[i].Command)},
-			)
+			seen := schema.ObjectOf("", viewer.ReadsAll(o.Verb.Fields, choices[i].List())...)
+			advice.Options = append(advice.Options, views.Action{Command: seen, Label: labelOf(openings[i].Command)})
 		}
 	}
 	// Skilled play rehearses from the turn as it stands, or from the usual answer.
@@ -189,7 +187,7 @@ func (f *Fight) answerOrders(advice *adviser, viewer *roster.Viewer) (orders []*
 		if err != nil {
 			return nil, err
 		}
-		// A ruling is left in only when typed dice allow nothing else.
+		// The first on offer needs no ruling, or else is all that typed dice allow.
 		if at := len(orders); f.Game.MayAnswer(action.Command) || at == 0 {
 			if action.Command.Same(q.Options[q.Default].Answer) {
 				at = 0
@@ -217,17 +215,6 @@ func (f *Fight) leaveOutUnseen(viewer *roster.Viewer) {
 			f.State.Remove(c)
 		}
 	}
-}
-
-// seenAs returns a command with the ids by which a viewer knows everyone in it.
-func seenAs(given *schema.Value, viewer *roster.Viewer) *schema.Value {
-	given = given.Clone()
-	for _, who := range append(slices.Clip(given.Get("targets").List()), given.Get("actor"), given.Get("target")) {
-		if who != nil {
-			who.Str = viewer.ID(who.Str)
-		}
-	}
-	return given
 }
 
 // labelOf says what a checked command does, and to whom or where.

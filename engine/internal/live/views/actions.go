@@ -188,7 +188,8 @@ func (l *lister) verb(verb *command.Verb, actor *roster.Combatant) {
 		if actor != nil {
 			fields.Set(l.viewer.Member("actor", actor))
 		}
-		fields.Items = slices.Concat(fields.Items, form.Settled, l.viewer.ReadsAll(verb.Fields, form.Samples))
+		fields.Items = slices.Concat(fields.Items,
+			l.viewer.ReadsAll(verb.Fields, form.Settled), l.viewer.ReadsAll(verb.Fields, form.Samples))
 		action := actionOf(verb, form.Label, fields)
 		if l.at.On && !l.aimAtPoint(fields, verb, form, actor) {
 			continue

@@ -35,9 +35,11 @@ type Game struct {
 	Events    []string
 	Presets   []Preset
 	// Names are the built-in words as they are stored and as they are shown: gear, sides and the options' default words.
-	Names   []schema.Option
-	Traits  TraitParts
-	Powers  []ReadyPower
+	Names  []schema.Option
+	Traits TraitParts
+	Powers []ReadyPower
+	// Market is the gear that the game sells, under the sheet's lists that it goes in.
+	Market  jsontext.Node `shape:"optional" ts:"Record<string, Record<string, unknown>[]>"`
 	Example Example
 }
 
@@ -134,7 +136,7 @@ func gameOf(g *game.Game) Game {
 	d := Game{
 		ID: g.Game, Name: g.Name, Help: say("help"), Credit: say("credit"), RoundSeconds: g.RoundSeconds,
 		Damage: DamageDisplay{say("damage"), g.DamageStyle}, Events: eventTypes(g), Questions: g.Questions,
-		Names: storedNames(g), Traits: traitParts(g),
+		Names: storedNames(g), Traits: traitParts(g), Market: jsontext.Node(g.Market).Compact(),
 		// The sheet is the last of a combatant's fields.
 		Combatant: describeAll(g.Combatant[:len(g.Combatant)-1]),
 		Sheet:     describeAll(g.Sheet), Options: describeAll(g.Options), Tactics: describeAll(tactics.Fields),
@@ -176,7 +178,7 @@ func topic(prefix, name string) Topic {
 
 // storedNames lists every built-in name that a game stores.
 func storedNames(g *game.Game) (names []schema.Option) {
-	stored := `"` + strings.Join(slices.Concat(g.Names, roster.UsualSides), `","`) + `"` + g.Powers
+	stored := `"` + strings.Join(slices.Concat(g.Names, roster.UsualSides), `","`) + `"` + g.Powers + g.Market
 	for _, p := range g.Presets {
 		stored += p.Sheet + jsontext.Quote(p.Name)
 	}

@@ -7,9 +7,11 @@ import "math/bits"
 const (
 	fansASide = 4
 	rays      = 64
-	// A fan is done with so many links that anyone can always take. It keeps no more than mostLinks in all.
-	enoughLinks, mostLinks = 2, 4
 )
+
+// enough is how many links that anyone can always take make a fan done. It keeps up to three times as many in all. A
+// small map can afford more.
+func (m *Map) enough() int { return max(2, 600/len(m.stops)) }
 
 // link is a stop's number, doubled, and one more if the leg to it costs more than its length or may be barred.
 type link int32
@@ -26,8 +28,8 @@ type fan struct {
 	sign    float64
 	slope   float64
 	// lit are the rays that no firm edge has stopped, and free those that nothing has.
-	lit, free   uint64
-	links, sure int
+	lit, free           uint64
+	links, sure, enough int
 }
 
 // findLinks appends the links of a point to the notes.
@@ -40,7 +42,7 @@ func (m *Map) findLinks(from Point) {
 	for i := 0; i < 4*fansASide && len(m.stops) > 0; i++ {
 		f := fan{
 			m: m, from: from, upright: i&1 != 0, sign: float64(i&2 - 1), slope: float64(i/4)*2/fansASide - 1,
-			lit: 1<<rays - 1, free: 1<<rays - 1,
+			lit: 1<<rays - 1, free: 1<<rays - 1, enough: m.enough(),
 		}
 		f.sweep()
 	}
@@ -111,9 +113,9 @@ func (f *fan) sweep() {
 // wanted are the rays along which another link may be worth having.
 func (f *fan) wanted() uint64 {
 	switch {
-	case f.sure >= enoughLinks:
+	case f.sure >= f.enough:
 		return 0
-	case f.links >= enoughLinks:
+	case f.links >= f.enough:
 		return f.free
 	}
 	return f.lit
@@ -133,10 +135,10 @@ func (f *fan) link(first, last, stride int32, live uint64) {
 			}
 		}
 	}
-	for len(n.seen) > 0 && f.sure < enoughLinks && !n.spent() {
+	for len(n.seen) > 0 && f.sure < f.enough && !n.spent() {
 		stop := n.seen.pop().to
 		blocked, sure, tricky := m.survey(line{f.from, m.stops[stop]})
-		if !blocked && (sure || f.links < mostLinks) {
+		if !blocked && (sure || f.links < 3*f.enough) {
 			n.links = append(n.links, link(stop<<1)|link(bit(tricky)))
 			f.links, f.sure = f.links+1, f.sure+int(bit(sure))
 		}

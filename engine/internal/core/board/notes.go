@@ -2,7 +2,7 @@ package board
 
 // notes are a map's scratch space, and what it remembers. An answer is the same whether it is remembered or not.
 type notes struct {
-	// work is what the search under way has cost, in tests of one edge.
+	// work counts up to zero, at which a search gives up. A unit is about a test of one edge.
 	work      int
 	crossings []crossing
 	inside    []bool
@@ -17,9 +17,9 @@ type notes struct {
 }
 
 // mostWork ends a search within about a second. Only thousands of walls heaped on one another come to it.
-const mostWork = 30_000_000
+const mostWork = 16_000_000
 
-func (n *notes) spent() bool { return n.work > mostWork }
+func (n *notes) spent() bool { return n.work > 0 }
 
 // GaveUp reports whether the last search that found no way was ended because the map is too intricate.
 func (m *Map) GaveUp() bool { return m.notes.spent() }

@@ -16,7 +16,7 @@ type search struct {
 	open    queue
 	// cornersOf holds the number of the first corner of each body and then each patch, or zero.
 	cornersOf []int32
-	detours []detour
+	detours   []detour
 }
 
 // mark is how a point was reached.
@@ -35,7 +35,7 @@ type detour struct{ what, before int32 }
 // Haste overstates what is left, which saves much searching for at most that share of the cost.
 const tidiness, haste = 0.002, 1.02
 
-func (g *Ground) begin(t *Trip, from Point) *search {
+func (g *Ground) begin(t *Trip, from Point, work int) *search {
 	s := &g.Map.notes.search
 	stops := len(g.Map.stops)
 	if len(s.marks) < stops {
@@ -44,7 +44,7 @@ func (g *Ground) begin(t *Trip, from Point) *search {
 	for _, i := range s.settled {
 		s.marks[i] = mark{}
 	}
-	s.g, s.t, s.aimed, s.slack, g.Map.notes.work = g, t, false, 0, 0
+	s.g, s.t, s.aimed, s.slack, g.Map.notes.work = g, t, false, 0, -work
 	s.marks, s.extra, s.settled, s.open = s.marks[:stops], s.extra[:0], s.settled[:0], s.open[:0]
 	s.cornersOf, s.detours = s.cornersOf[:0], s.detours[:0]
 	for range len(t.Bodies) + len(g.Patches) {
@@ -84,7 +84,7 @@ func (s *search) offer(from, to int32, priced bool) {
 	if s.aimed {
 		rank += haste * max(0, s.t.Measure.Span(l.b, s.aim)-s.slack)
 	}
-	s.g.Map.notes.work += 4
+	s.g.Map.notes.work += 10
 	s.open.push(entry{rank: rank, to: to, from: from, feet: float32(feet), priced: priced})
 }
 
@@ -119,13 +119,10 @@ func (s *search) check(e *entry) bool {
 	bar, more := g.crowded(s.t, l), 0.0
 	if !e.priced || len(g.Patches) > 0 {
 		feet, ground := g.over(s.t, l)
-		if ground.By != Nothing && ground.By != ByPatch {
-			return false
-		}
 		if more = feet - s.t.Measure.Span(l.a, l.b); ground.By == ByPatch || more > 0 {
 			s.skirtPatches(e.from, l)
 		}
-		if ground.By == ByPatch {
+		if ground.By != Nothing && (bar.By == Nothing || l.b != s.aim) {
 			return false
 		}
 	}
@@ -181,8 +178,13 @@ func (s *search) skirt(from int32, what int, corners []Point) {
 
 // spread offers the legs from a point to the stops that it is linked to.
 func (s *search) spread(from int32) {
+	// Where diagonals are dear, a link a little to one side costs much more than the leg that it stands in for.
+	before := s.marks[from].from
+	cuts := before >= 0 && s.t.Measure != Straight && s.t.Measure != Equal
 	for _, l := range s.g.Map.linksOf(s.point(from)) {
-		s.offer(from, l.stop(), !l.tricky())
+		if s.offer(from, l.stop(), !l.tricky()); cuts {
+			s.offer(before, l.stop(), false)
+		}
 	}
 }
 

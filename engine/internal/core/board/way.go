@@ -6,7 +6,7 @@ import "math"
 // are good until the map is next asked for a way.
 func (g *Ground) Way(t *Trip, from, to Place) (feet float64, points []Point, ok bool) {
 	n, a, b := g.Map.notes, from.Point(), to.Point()
-	n.work = 0
+	n.work = -mostWork
 	if feet, bar := g.Leg(t, a, b); bar.By == Nothing && feet <= t.Measure.Length(from, to)+0.001 {
 		n.way = append(n.way[:0], b)
 		return feet, n.way, a == b || g.Footing(t, to).By == Nothing
@@ -14,11 +14,11 @@ func (g *Ground) Way(t *Trip, from, to Place) (feet float64, points []Point, ok 
 	key := b.hash(a.hash(g.hash(t)))
 	slot := n.ways.slot(key)
 	if slot.key != key {
-		found, s := int32(-1), g.begin(t, a)
+		found := int32(-1)
 		if g.Footing(t, to).By == Nothing && !t.covers(a, b) {
-			found = s.reach(b)
+			found = g.connect(t, a, b)
 		}
-		if !s.keep(slot, key, found) {
+		if !g.keep(slot, key, found) {
 			return 0, nil, false
 		}
 	}
@@ -33,6 +33,20 @@ func (t *Trip) covers(start, end Point) bool {
 		}
 	}
 	return false
+}
+
+// connect searches from one point for another, and returns its number or -1. If that takes long, a look from the other
+// end may show at once that it is shut in.
+func (g *Ground) connect(t *Trip, a, b Point) int32 {
+	const quick = mostWork / 10
+	n := g.Map.notes
+	if found := g.begin(t, a, quick).reach(b); found >= 0 || !n.spent() {
+		return found
+	}
+	if g.begin(t, b, quick).reach(a) < 0 && !n.spent() {
+		return -1
+	}
+	return g.begin(t, a, mostWork).reach(b)
 }
 
 // reach searches for one point, and returns its number or -1.
@@ -52,8 +66,8 @@ func (s *search) reach(to Point) int32 {
 }
 
 // keep remembers the way to a point, or that there is none. It reports false if the search gave up.
-func (s *search) keep(slot *memo, key uint64, found int32) bool {
-	n := s.g.Map.notes
+func (g *Ground) keep(slot *memo, key uint64, found int32) bool {
+	n := g.Map.notes
 	if found < 0 && n.spent() {
 		return false
 	}
@@ -63,7 +77,7 @@ func (s *search) keep(slot *memo, key uint64, found int32) bool {
 	}
 	*slot = memo{key: key, first: int32(len(n.points))}
 	if found >= 0 {
-		slot.feet, n.points = s.trace(found, n.points)
+		slot.feet, n.points = n.search.trace(found, n.points)
 	}
 	slot.end = int32(len(n.points))
 	return true
@@ -73,7 +87,7 @@ func (s *search) keep(slot *memo, key uint64, found int32) bool {
 // row. The lattice ends at mostSteps from the start.
 func (g *Ground) Reach(t *Trip, from Place, feet, step int, into []Place) []Place {
 	const mostSteps = 60
-	s, most := g.begin(t, from.Point()), float64(feet)+0.499
+	s, most := g.begin(t, from.Point(), mostWork/2), float64(feet)+0.499
 	for i, body := range t.Bodies {
 		if AtLeast(from, body.At, body.Across+leastBody) <= feet {
 			s.cornersOf[i] = int32(len(s.marks))
@@ -93,6 +107,7 @@ func (g *Ground) Reach(t *Trip, from Place, feet, step int, into []Place) []Plac
 			s.skirtPatches(at, line{s.point(at), g.Patches[i].Corners[0]})
 		}
 	}
+	g.Map.notes.work = -mostWork
 	steps := min(feet/step+1, mostSteps)
 	for y := -steps; y <= steps; y++ {
 		for x := -steps; x <= steps; x++ {

@@ -28,7 +28,7 @@ func TestASaveThatGivesImmunityIsNotRolledAgain(t *testing.T) {
 	inEachGame(t, func(g table) {
 		g.fight(g.wasp("damage: 3, "+g.save("immune: true")), g.hero("ann", "")).
 			Do(sting+"target: ann", g.fail...).Pass(2).Do(sting+"target: ann", g.pass...).Pass(2).Reopen().
-			Odds(sting+"target: ann", `hit.exact: "0"`).Do(sting+"target: ann").Damage("ann", 3)
+			Odds(sting+"target: ann", `hit.exact: "0/1"`).Do(sting+"target: ann").Damage("ann", 3)
 	})
 }
 

@@ -22,8 +22,10 @@ func (s *State) pull(c, by *Combatant, feet int) {
 	}
 	if feet > 0 {
 		e := s.Ruling("log.pulled", "powers").Target(c).Count("feet", feet)
-		s.Push(c, by, -feet, e)
-		e.House("powers")
+		if by.At.On && c.At.On {
+			c.At = s.Settings.Diagonals.Step(c.At, by.At, feet)
+			e.Place(c.At)
+		}
 		s.Rules.Pushed(c)
 	}
 }

@@ -30,7 +30,7 @@ import (
 //	roll                  notation                     Roll
 //	distribution          notation                     Distribution
 //	do, odds      fight   command                      Result, Odds
-//	view, actions, log, history, next, revision: fight as in the JavaScript API
+//	view, actions, path, log, history, next, revision: fight as in the JavaScript API
 //	undo, undoRoll, redo: fight                        whether there was anything to
 //	change        fight                                the events of the last do, undo or redo
 //	save          fight                                the save
@@ -166,6 +166,11 @@ func (b *Bridge) serveFight(r *request, f *wire.Fight) (string, error) {
 		return r.Reply(f.View(r.Call))
 	case "actions":
 		return r.Reply(f.Actions(r.Call))
+	case "path":
+		if way, err := f.Path(r.Call); way != nil || err != nil {
+			return r.Reply(way, err)
+		}
+		return "null", nil
 	case "log":
 		return r.Reply(f.Log(r.Call))
 	case "change":

@@ -33,10 +33,21 @@ func (f *Fight) View(options ...Option) (View, error) {
 	return served(options, f.wire.View, converter.toView)
 }
 
-// Actions returns the commands that are legal now. It takes Seat, Actor, At and WithRefused.
+// Actions returns the commands that are legal now. It takes Seat, Actor, At, WithGround and WithRefused.
 func (f *Fight) Actions(options ...Option) ([]Action, error) {
 	return served(options, f.wire.Actions, func(c converter, all []views.Action) []Action {
 		return each(all, func(it views.Action) Action { return c.toAction(&it) })
+	})
+}
+
+// Path returns the cheapest way for someone to a place, however far, or nil if there is none. It takes Seat.
+func (f *Fight) Path(actor string, x, y int, options ...Option) (*Path, error) {
+	options = append([]Option{Actor(actor), {"to", []int{x, y}}}, options...)
+	return served(options, f.wire.Path, func(c converter, way *views.Path) *Path {
+		if way == nil {
+			return nil
+		}
+		return new(c.toPath(way))
 	})
 }
 

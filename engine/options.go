@@ -31,6 +31,9 @@ func WithRefused() Option { return Option{"refused", true} }
 // At keeps only the moves and the areas in a list of actions, and aims them at a point on the map.
 func At(x, y int) Option { return Option{"at", []int{x, y}} }
 
+// WithGround adds where a move can end in this turn to a list of actions.
+func WithGround() Option { return Option{"ground", true} }
+
 // KeepDead takes the dead into the next fight too, so that they can be raised.
 func KeepDead() Option { return Option{"dead", true} }
 

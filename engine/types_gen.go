@@ -134,7 +134,8 @@ type View struct {
 	// Cues are for the GM alone.
 	Cues []CueView `json:"cues,omitempty"`
 	// Map is as it stands, less what is secret from the seat. Its key changes when it does.
-	Map json.RawMessage `json:"map,omitempty"`
+	Map       json.RawMessage `json:"map,omitempty"`
+	LeftZones []LeftZone      `json:"leftZones,omitempty"`
 }
 
 // Combatant is someone in a view.
@@ -165,6 +166,9 @@ type Combatant struct {
 	At []int `json:"at,omitempty"`
 	// Distance is the feet from whoever else is shown to have the turn, if both are on the map and on one floor.
 	Distance *int `json:"distance,omitempty"`
+	// OutOfSight is set if a wall stands between them and that one, and Covered if they have cover from that one.
+	OutOfSight bool `json:"outOfSight,omitempty"`
+	Covered    bool `json:"covered,omitempty"`
 	// Floor is the storey that they are on. Nobody reaches another.
 	Floor int `json:"floor,omitempty"`
 	// Size is their feet across.
@@ -254,6 +258,21 @@ type CueView struct {
 	Fired int `json:"fired"`
 }
 
+// LeftZone is one that gear has left behind.
+type LeftZone struct {
+	ID         string      `json:"id"`
+	Name       string      `json:"name"`
+	Points     [][]float64 `json:"points"`
+	Difficult  bool        `json:"difficult,omitempty"`
+	Impassable bool        `json:"impassable,omitempty"`
+	Obscured   bool        `json:"obscured,omitempty"`
+	Secret     bool        `json:"secret,omitempty"`
+	// Rounds is how many it has left, once it has started. Without it, it lasts until it is cleared.
+	Rounds int `json:"rounds,omitempty"`
+	// After is the rounds until it starts.
+	After int `json:"after,omitempty"`
+}
+
 // Action is a command that is legal now, or with a Reason one that a rule forbids.
 type Action struct {
 	Type  string `json:"type"`
@@ -295,6 +314,10 @@ type Action struct {
 	// without a point too, as the command aims it.
 	Feet   int      `json:"feet,omitempty"`
 	Caught []string `json:"caught,omitempty"`
+	// Way is the points of a move that the call aimed, from where the actor stands.
+	Way [][]float64 `json:"way,omitempty"`
+	// Ground covers where a move can end in this turn, if the call asks. Each is [left, top, right, bottom], in feet.
+	Ground [][]float64 `json:"ground,omitempty"`
 	// Fields describes what else the command takes, less its type, actor and target and what the label settles.
 	Fields json.RawMessage `json:"fields"`
 }
@@ -318,6 +341,14 @@ type Approach struct {
 type Step struct {
 	Toward []int `json:"toward,omitempty"`
 	Away   []int `json:"away,omitempty"`
+}
+
+// Path is the cheapest way to a place.
+type Path struct {
+	// Feet is what it costs.
+	Feet int `json:"feet"`
+	// Points run from where the mover stands, by each corner, to the place.
+	Points [][]float64 `json:"points"`
 }
 
 // Odds are the exact chances of a command.
@@ -636,6 +667,9 @@ func (c converter) toView(v *views.View) (out View) {
 	if v.Map != "" {
 		out.Map = json.RawMessage(v.Map)
 	}
+	if v.LeftZones != nil {
+		out.LeftZones = each(v.LeftZones, func(it views.LeftZone) LeftZone { return c.toLeftZone(&it) })
+	}
 	return out
 }
 
@@ -669,6 +703,8 @@ func (c converter) toCombatant(v *views.Combatant) (out Combatant) {
 	if v.Distance != nil {
 		out.Distance = new(*v.Distance)
 	}
+	out.OutOfSight = v.OutOfSight
+	out.Covered = v.Covered
 	out.Floor = v.Floor
 	out.Size = v.Size
 	out.Arrives = v.Arrives
@@ -746,6 +782,19 @@ func (c converter) toCueView(v *views.CueView) (out CueView) {
 	return out
 }
 
+func (c converter) toLeftZone(v *views.LeftZone) (out LeftZone) {
+	out.ID = v.ID
+	out.Name = c.text(v.Name)
+	out.Points = each(v.Points, func(it []float64) []float64 { return append([]float64{}, it...) })
+	out.Difficult = v.Difficult
+	out.Impassable = v.Impassable
+	out.Obscured = v.Obscured
+	out.Secret = v.Secret
+	out.Rounds = v.Rounds
+	out.After = v.After
+	return out
+}
+
 func (c converter) toAction(v *views.Action) (out Action) {
 	out.Type = v.Type
 	out.Label = c.text(v.Label)
@@ -788,6 +837,12 @@ func (c converter) toAction(v *views.Action) (out Action) {
 	if v.Caught != nil {
 		out.Caught = append([]string{}, v.Caught...)
 	}
+	if v.Way != nil {
+		out.Way = each(v.Way, func(it []float64) []float64 { return append([]float64{}, it...) })
+	}
+	if v.Ground != nil {
+		out.Ground = each(v.Ground, func(it []float64) []float64 { return append([]float64{}, it...) })
+	}
 	out.Fields = c.fields(v.Fields)
 	return out
 }
@@ -813,6 +868,12 @@ func (c converter) toStep(v *views.Step) (out Step) {
 	if v.Away.On {
 		out.Away = pointOf(v.Away)
 	}
+	return out
+}
+
+func (c converter) toPath(v *views.Path) (out Path) {
+	out.Feet = v.Feet
+	out.Points = each(v.Points, func(it []float64) []float64 { return append([]float64{}, it...) })
 	return out
 }
 

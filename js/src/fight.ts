@@ -54,6 +54,7 @@ function createFight(bridge: Bridge, wording: Wording, handle: string, forgotten
     },
     view: (options) => ask("view", options),
     actions: (options) => ask("actions", options),
+    path: (options) => ask("path", options),
     odds: (command, options) => ask("odds", options, documentText(command, "The command")),
     log: (options) => ask("log", options),
     undo: (argument?: unknown) => travel("undo", argument),

@@ -26,6 +26,7 @@ import (
 // docs/architecture.md lists the tags that a field may have.
 var results = []any{
 	new(play.Result), play.Events{}, new(play.History), new(play.Roll), new(views.View), []views.Action{},
+	new(views.Path),
 	new(outlook.Odds), new(odds.Distribution), []setup.Warning{}, new(schema.Value), messages.Value{},
 	new(outlook.Simulation), new(outlook.Advice), new(outlook.Balanced), new(outlook.Series),
 }

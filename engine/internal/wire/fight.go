@@ -113,6 +113,7 @@ var actionsOptions = []*schema.Field{
 	{Name: "actor", Type: schema.Raw},
 	{Name: "refused", Type: schema.Boolean},
 	{Name: "at", Type: schema.Point},
+	{Name: "ground", Type: schema.Boolean},
 }
 
 // Actions returns the commands that are legal now for a seat.
@@ -124,8 +125,23 @@ func (f *Fight) Actions(c Call) ([]views.Action, error) {
 	actor := jsontext.Node(options.Text("actor"))
 	return views.Fight{Fight: f.Fight}.Actions(views.ActionsOptions{
 		Seat: seat, NoActor: actor == jsontext.Null, OneActor: actor != "" && actor != jsontext.Null, Actor: actor.Text(),
-		Refused: options.Bool("refused"), At: board.PlaceOf(options.Get("at")),
+		Refused: options.Bool("refused"), At: board.PlaceOf(options.Get("at")), Ground: options.Bool("ground"),
 	})
+}
+
+var pathOptions = []*schema.Field{
+	{Name: "actor", Key: "field.actor", Type: schema.Text, Required: true},
+	{Name: "to", Key: "field.to", Type: schema.Point, Required: true},
+	seatField,
+}
+
+// Path returns the cheapest way for someone to a place, or nil if there is none.
+func (f *Fight) Path(c Call) (*views.Path, error) {
+	options, seat, err := c.seated(pathOptions)
+	if err != nil {
+		return nil, err
+	}
+	return views.Fight{Fight: f.Fight}.Path(seat, options.Text("actor"), board.PlaceOf(options.Get("to")))
 }
 
 var logOptions = []*schema.Field{seatField, sinceField, {Name: "last", Type: schema.Integer}}

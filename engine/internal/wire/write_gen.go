@@ -34,6 +34,8 @@ func (w writer) result(result any) {
 			w.writeAction(&v[i])
 		}
 		w.EndList()
+	case *views.Path:
+		w.writePath(v)
 	case *outlook.Odds:
 		w.writeOdds(v)
 	case *odds.Distribution:
@@ -266,6 +268,14 @@ func (w writer) writeView(v *views.View) {
 		w.Key("map")
 		w.Raw(string(v.Map))
 	}
+	if v.LeftZones != nil {
+		w.Key("leftZones")
+		w.List()
+		for i := range v.LeftZones {
+			w.writeLeftZone(&v.LeftZones[i])
+		}
+		w.EndList()
+	}
 	w.EndObject()
 }
 
@@ -336,6 +346,14 @@ func (w writer) writeCombatant(v *views.Combatant) {
 	if v.Distance != nil {
 		w.Key("distance")
 		w.Int(*v.Distance)
+	}
+	if v.OutOfSight {
+		w.Key("outOfSight")
+		w.Bool(v.OutOfSight)
+	}
+	if v.Covered {
+		w.Key("covered")
+		w.Bool(v.Covered)
 	}
 	if v.Floor != 0 {
 		w.Key("floor")
@@ -510,6 +528,49 @@ func (w writer) writeCueView(v *views.CueView) {
 	w.EndObject()
 }
 
+func (w writer) writeLeftZone(v *views.LeftZone) {
+	w.Object()
+	w.Key("id")
+	w.Text(v.ID)
+	w.Key("name")
+	v.Name.Write(w.Writer, w.language)
+	w.Key("points")
+	w.List()
+	for i := range v.Points {
+		w.List()
+		for j := range v.Points[i] {
+			w.Float(v.Points[i][j])
+		}
+		w.EndList()
+	}
+	w.EndList()
+	if v.Difficult {
+		w.Key("difficult")
+		w.Bool(v.Difficult)
+	}
+	if v.Impassable {
+		w.Key("impassable")
+		w.Bool(v.Impassable)
+	}
+	if v.Obscured {
+		w.Key("obscured")
+		w.Bool(v.Obscured)
+	}
+	if v.Secret {
+		w.Key("secret")
+		w.Bool(v.Secret)
+	}
+	if v.Rounds != 0 {
+		w.Key("rounds")
+		w.Int(v.Rounds)
+	}
+	if v.After != 0 {
+		w.Key("after")
+		w.Int(v.After)
+	}
+	w.EndObject()
+}
+
 func (w writer) writeAction(v *views.Action) {
 	w.Object()
 	w.Key("type")
@@ -618,6 +679,30 @@ func (w writer) writeAction(v *views.Action) {
 		w.Key("caught")
 		w.Texts(v.Caught)
 	}
+	if v.Way != nil {
+		w.Key("way")
+		w.List()
+		for i := range v.Way {
+			w.List()
+			for j := range v.Way[i] {
+				w.Float(v.Way[i][j])
+			}
+			w.EndList()
+		}
+		w.EndList()
+	}
+	if v.Ground != nil {
+		w.Key("ground")
+		w.List()
+		for i := range v.Ground {
+			w.List()
+			for j := range v.Ground[i] {
+				w.Float(v.Ground[i][j])
+			}
+			w.EndList()
+		}
+		w.EndList()
+	}
 	w.Key("fields")
 	w.fields(v.Fields)
 	w.EndObject()
@@ -655,6 +740,23 @@ func (w writer) writeStep(v *views.Step) {
 		w.Key("away")
 		w.place(v.Away)
 	}
+	w.EndObject()
+}
+
+func (w writer) writePath(v *views.Path) {
+	w.Object()
+	w.Key("feet")
+	w.Int(v.Feet)
+	w.Key("points")
+	w.List()
+	for i := range v.Points {
+		w.List()
+		for j := range v.Points[i] {
+			w.Float(v.Points[i][j])
+		}
+		w.EndList()
+	}
+	w.EndList()
 	w.EndObject()
 }
 

@@ -18,6 +18,7 @@ import type {
   Game,
   History,
   Odds,
+  Path,
   Result,
   Roll,
   Series,
@@ -64,6 +65,13 @@ export interface ActionsOptions extends Seated {
   refused?: boolean;
   /** Keeps only the moves and the areas, and aims them here. A move goes as far that way as it can. */
   at?: Point;
+  /** Gives the move its `ground`: where it can end in this turn. */
+  ground?: boolean;
+}
+
+export interface PathOptions extends Seated {
+  actor: string;
+  to: Point;
 }
 
 export interface LogOptions extends Seated {
@@ -96,6 +104,8 @@ export interface Fight {
   view(options?: Seated & Worded): GameView;
   actions(options: ActionsOptions & Unworded): Phrased<Action>[];
   actions(options?: ActionsOptions & Worded): Action[];
+  /** The way that a move would take, however far, or null where there is none. */
+  path(options: PathOptions & Worded): Path | null;
   /** An `answer` gives the odds of the command that is waiting for it. */
   odds(command: Command | string, options?: Seated & (Worded | Unworded)): Odds;
   log(options: LogOptions & Unworded): Phrased<FrayEvent>[];

@@ -14,7 +14,7 @@ export type FrayEvent =
   | EventOf<"resume">
   | (EventOf<"attack"> & { actor: string | null; target: string | null; weapon?: string })
   /** Anything else that someone does. `action` is the command's type. What the GM gives has no `actor`. */
-  | (EventOf<"action"> & { actor?: string | null; target?: string | null; action: string; feet?: number; at?: Point; door?: string })
+  | (EventOf<"action"> & { actor?: string | null; target?: string | null; action: string; feet?: number; ground?: number; at?: Point; door?: string })
   /** `edges` says why the roll had advantage or disadvantage. */
   | (EventOf<"roll"> & { actor?: string | null; purpose?: string; total: number; dice?: Die[]; modifiers?: Modifier[]; edges?: string[]; against?: number; againstModifiers?: Modifier[]; success?: boolean; degree?: Degree; save?: string })
   | (EventOf<"miss"> & { actor: string | null; target: string | null })
@@ -25,7 +25,7 @@ export type FrayEvent =
   | (EventOf<"condition"> & { target: string | null; condition?: string; rounds?: number; at?: Point })
   | (EventOf<"conditionEnd"> & { target: string | null; condition?: string })
   /** An outcome or a reason. */
-  | (EventOf<"ruling"> & { actor?: string | null; target?: string | null; absorbed?: number; temporary?: number })
+  | (EventOf<"ruling"> & { actor?: string | null; target?: string | null; absorbed?: number; temporary?: number; zone?: string })
   | (EventOf<"time"> & { seconds: number })
   | (EventOf<"join"> & { target: string | null })
   | (EventOf<"remove"> & { target: string | null })

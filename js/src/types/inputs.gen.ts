@@ -98,6 +98,32 @@ export interface GuildsmenAbility {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: GuildsmenTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
 }
 
 export interface GuildsmenCustomCondition {
@@ -214,6 +240,32 @@ export interface GuildsmenItem {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: GuildsmenTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
   /** Its count is its uses: from 1 if crude to 4 if excellent. Each Stardew casting takes one. */
   vial?: boolean;
   /** What it deals to whoever it lands on, with no roll. Armor counts. */
@@ -299,6 +351,8 @@ export interface GuildsmenOptions {
   lineFeetPerTarget?: number;
   /** Tactics keep within so many feet of the box around the starting places. The default is 60. */
   elbowRoom?: number;
+  /** What is added to a roll to hit someone just behind a window or a low wall. The default is -2. */
+  cover?: number;
   /** Gives each its effects, for whoever has it. */
   customConditions?: GuildsmenCustomCondition[];
 }
@@ -418,7 +472,7 @@ export interface GuildsmenTrait {
   /** What the log calls it. */
   name: string;
   /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "worse" | "aroundStart" | "aroundEnd";
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "enter" | "worse" | "aroundStart" | "aroundEnd";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
@@ -547,6 +601,32 @@ export interface GuildsmenWeapon {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: GuildsmenTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
 }
 
 export type GuildsmenSetup = SetupOf<"guildsmen", GuildsmenOptions, GuildsmenSheet>;
@@ -630,6 +710,32 @@ export interface TharsisAbility {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: TharsisTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
 }
 
 export interface TharsisCustomCondition {
@@ -740,6 +846,32 @@ export interface TharsisItem {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: TharsisTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
 }
 
 export interface TharsisOptions {
@@ -856,6 +988,8 @@ export interface TharsisOptions {
   lineFeetPerTarget?: number;
   /** Tactics keep within so many feet of the box around the starting places. The default is 60. */
   elbowRoom?: number;
+  /** What is added to a roll to hit someone just behind a window or a low wall. The default is -2. */
+  cover?: number;
   /** Gives each its effects, for whoever has it. */
   customConditions?: TharsisCustomCondition[];
 }
@@ -967,7 +1101,7 @@ export interface TharsisTrait {
   /** What the log calls it. */
   name: string;
   /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "worse" | "aroundStart" | "aroundEnd";
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "enter" | "worse" | "aroundStart" | "aroundEnd";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
@@ -1101,6 +1235,32 @@ export interface TharsisWeapon {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: TharsisTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
 }
 
 export type TharsisSetup = SetupOf<"tharsis", TharsisOptions, TharsisSheet>;
@@ -1196,6 +1356,32 @@ export interface Ability {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: SpecialTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
   /** What it costs to use. The default is 0. */
   cost?: number;
   /** What the cost is paid from. The default is "willpower". */
@@ -1435,6 +1621,8 @@ export interface EitherOptions {
   lineFeetPerTarget?: number;
   /** Tactics keep within so many feet of the box around the starting places. The default is 60. */
   elbowRoom?: number;
+  /** What is added to a roll to hit someone just behind a window or a low wall. The default is -2. */
+  cover?: number;
   /** Gives each its effects, for whoever has it. */
   customConditions?: CustomCondition[];
   /** Someone knocked down may attack, at a penalty. The default is false. */
@@ -1762,6 +1950,32 @@ export interface Item {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: SpecialTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
   /** Its count is its uses: from 1 if crude to 4 if excellent. Each Stardew casting takes one. */
   vial?: boolean;
   /** What it deals to whoever it lands on, with no roll. Armor counts. */
@@ -1772,7 +1986,7 @@ export interface SpecialTrait {
   /** What the log calls it. */
   name: string;
   /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
-  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "worse" | "aroundStart" | "aroundEnd";
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "enter" | "worse" | "aroundStart" | "aroundEnd";
   /** All of this must hold. */
   if?: Clauses;
   /** None of this may hold. */
@@ -1961,6 +2175,32 @@ export interface Weapon {
   };
   /** It is aimed at a dead ally, who comes back with what it heals. */
   raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: SpecialTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
   /** The efficacy that trains it, such as "slashing". */
   type?: string;
   /** Its dice, such as "1d8". */
@@ -2055,6 +2295,8 @@ export interface SetupOf<R, O, S> {
   clock?: number;
   /** Puts everyone who has no place on the map, with the sides this many feet apart. */
   apart?: number;
+  /** By side: the point about which those with no place start. */
+  starts?: Record<string, Point>;
   /** House rules and settings. */
   options?: O;
   /** Who is in the fight. */
@@ -2309,6 +2551,11 @@ export type GMCommand =
     /** Only the GM can open a locked door. */
     locked?: boolean;
   })
+  /** Ends a zone that gear has left behind. */
+  | (BaseCommand<"clearZone"> & {
+    /** Its id or its name. */
+    zone: string;
+  })
   /** Puts someone anywhere, at any time. */
   | (BaseCommand<"place"> & {
     /** Whom it is aimed at. */
@@ -2560,7 +2807,7 @@ export type SharedCommand =
     /** A point [x, y] on the map, in feet. */
     to?: Point;
     /** Points to pass through, in order. */
-    via?: Point[];
+    via?: Spot[];
     /** The storey of the map that the point is on. Nobody reaches another. */
     floor?: number;
     /** How far. */

@@ -57,6 +57,9 @@ func (c *Command) Run() {
 		c.S.Subject = c.Target
 		c.Terms.Run(c)
 	}
+	if c.Actor != nil && (c.Actor.At.On || c.S.Log != nil) {
+		c.leave()
+	}
 	c.S.Subject, c.S.Volley = nil, 0
 	c.S.Settle()
 	if c.S.Replies != nil {

@@ -24,16 +24,17 @@ type Landing struct {
 
 // checkEach finds whom a command lands on, and checks it against each that it names.
 func (c *Command) checkEach() {
-	if spread, ok := c.Terms.(Spread); ok {
+	spread, aimed := c.Terms.(Spread)
+	if aimed {
 		c.spread(spread.Gear(c))
 	}
 	if len(c.Listed) == 0 {
-		c.Terms.Check(c)
+		c.checkOnGround(aimed)
 		return
 	}
 	for _, target := range c.Listed {
 		c.Target = target
-		c.Terms.Check(c)
+		c.checkOnGround(aimed)
 	}
 	c.Target = nil
 	if c.refusal.path == "target" {
@@ -50,7 +51,7 @@ func (c *Command) spread(gear *roster.Gear) {
 			c.Restrict("targets", c.Actor, "why.tooMany").Gear(gear).Count(most)
 		}
 		c.spare(gear)
-	case c.At.On && gear.Radius == 0:
+	case c.At.On && gear.Radius == 0 && gear.Leaves == nil:
 		c.Refuse("at", c.Actor, "why.noArea").Gear(gear).Invalid()
 	case gear.FromUser():
 		c.aimFromUser(gear)

@@ -146,6 +146,7 @@ func (c *Command) within(most int) {
 	case feet == board.Elsewhere:
 		c.Restrict("target", c.Target, "why.otherFloor")
 	case feet <= most:
+		c.NeedsSight()
 	case c.Area.On:
 		c.Restrict("at", c.Actor, "why.pointTooFar").Count(feet)
 	default:

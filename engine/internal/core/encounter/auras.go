@@ -25,7 +25,7 @@ func (s *State) noteMelee(c, bearer *Combatant) {
 // nearTo reports whether c is within a trait's reach. Off the map, that is whether they are in melee.
 func (s *State) nearTo(t Fired, c *Combatant, inMelee bool) bool {
 	if feet, known := s.Distance(t.Bearer, c); known {
-		return feet <= t.Within
+		return feet <= t.Within && s.InSight(t.Bearer, c)
 	}
 	return inMelee
 }

@@ -22,13 +22,13 @@ func (s *State) DistanceTo(c *Combatant, at board.Place) int {
 	return s.Settings.Diagonals.Distance(c.At, at, c.Across)
 }
 
-// Within reports whether two combatants are no more than so many feet apart, as far as is known.
+// Within reports whether two combatants are no more than so many feet apart with no wall between, as far as is known.
 func (s *State) Within(a, b *Combatant, feet int) bool {
 	if !a.At.On {
 		return true
 	}
 	distance, _ := s.Distance(a, b)
-	return distance <= feet
+	return distance <= feet && s.InSight(a, b)
 }
 
 // Caught appends those who are within a radius of a point.
@@ -71,20 +71,16 @@ func (s *State) Dwarfs(c, other *Combatant) bool {
 // Movement is the feet that c has left this turn.
 func (s *State) Movement(c *Combatant) int { return max(0, s.Rules.Speed(c)-c.Moved) }
 
-// Walk is the feet from where c stands to a point.
+// Walk is the feet from where c stands straight to a point, over open ground.
 func (s *State) Walk(c *Combatant, to board.Place) int {
-	feet, _ := s.WalkBy(c, nil, to)
+	feet, _ := s.Price(c, s.Settings.Diagonals.Length(c.At, to))
 	return feet
 }
 
-// WalkBy is Walk by way of some points, with what c then has Unpaid. A turn's steps are rounded once, as one way.
-func (s *State) WalkBy(c *Combatant, via []board.Place, to board.Place) (feet, unpaid int) {
+// Price is the feet that a way of some length costs c, with what they then have Unpaid. A turn's steps are rounded
+// once, as one way.
+func (s *State) Price(c *Combatant, length float64) (feet, unpaid int) {
 	const foot = 1000
-	measure, from, length := s.Settings.Diagonals, c.At, 0.0
-	for _, next := range via {
-		from, length = next, length+measure.Length(from, next)
-	}
-	length += measure.Length(from, to)
 	alone, owed := int(length+0.5), int(length*foot)
 	if c.Moved > 0 {
 		owed += max(-foot, min(c.Unpaid, foot))
@@ -100,8 +96,7 @@ func (s *State) WalkBy(c *Combatant, via []board.Place, to board.Place) (feet, u
 // Push moves c straight away from someone, if both are on the map, and adds the new place to the event that tells it.
 func (s *State) Push(c, from *Combatant, feet int, e *events.Event) {
 	if from != nil && from.At.On && c.At.On {
-		c.At = s.Settings.Diagonals.Step(c.At, from.At, -feet)
-		e.House("pushing").Place(c.At)
+		s.shove(c, from, feet, e.House("pushing"))
 	}
 }
 

@@ -120,8 +120,7 @@ func (s *State) remedy(by *Combatant, g *roster.Gear, target *Combatant, house s
 	default:
 		e := s.Ruling("log.pushed", "powers").Target(target).Count("feet", g.Push)
 		if by.At.On && target.At.On {
-			target.At = s.Settings.Diagonals.Step(target.At, by.At, -g.Push)
-			e.Place(target.At)
+			s.shove(target, by, g.Push, e)
 		}
 		s.Rules.Pushed(target)
 	}
@@ -138,6 +137,12 @@ func (s *State) drain(b *Blow) {
 // Catches appends those on whom c's gear lands when it is aimed at a point.
 func (s *State) Catches(caught []*Combatant, c *Combatant, g *roster.Gear, at board.Place) []*Combatant {
 	var beam board.Beam
+	centre := c.At
+	if g.Radius == 0 {
+		return caught
+	} else if g.Shape == board.Burst {
+		centre = s.centre(c, at)
+	}
 	if g.Shape >= board.Cone {
 		if !c.At.On || at == c.At {
 			return caught
@@ -156,7 +161,7 @@ func (s *State) Catches(caught []*Combatant, c *Combatant, g *roster.Gear, at bo
 		default:
 			inside = beam.Touches(o.At, o.Across)
 		}
-		if inside {
+		if inside && (s.Terrain == nil || s.Look(centre, o).Wall < 0) {
 			caught = append(caught, o)
 		}
 	}

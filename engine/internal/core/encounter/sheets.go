@@ -19,6 +19,8 @@ type Settings struct {
 	Diagonals     board.Diagonals
 	// Nearby is the feet within which one can lay hands on another.
 	Nearby int
+	// Cover is what cover adds to a roll to hit.
+	Cover int
 	// sizeLimit is how many times as wide a foe may be and still be overpowered, and usualSize stands in for a size of 0.
 	sizeLimit, usualSize int
 	// feetPerTarget is how much of a radius takes one target off the map, for each shape.
@@ -45,6 +47,7 @@ func SharedOptions(v *traits.Vocabulary) []*schema.Field {
 		&schema.Field{Name: "coneFeetPerTarget", Type: schema.Integer, Min: 1, Default: "10", House: true, Advanced: true},
 		&schema.Field{Name: "lineFeetPerTarget", Type: schema.Integer, Min: 1, Default: "30", House: true, Advanced: true},
 		&schema.Field{Name: "elbowRoom", Type: schema.Integer, Default: "60", Advanced: true},
+		&schema.Field{Name: "cover", Type: schema.Integer, Signed: true, Default: "-2", House: true, Advanced: true},
 		v.Custom)
 }
 
@@ -64,6 +67,7 @@ func (s *State) Configure() error {
 		feetPerTarget: [...]int{
 			v.Int("feetPerTarget"), v.Int("feetPerTarget"), v.Int("coneFeetPerTarget"), v.Int("lineFeetPerTarget"),
 		},
+		Cover:  v.Int("cover"),
 		Nearby: v.Int("nearby"), elbowRoom: v.Int("elbowRoom"), custom: map[string]*traits.Set{},
 	}
 	for i, row := range r.Declared {

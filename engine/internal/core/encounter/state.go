@@ -101,6 +101,7 @@ type State struct {
 	// Replies are the answers so far to the offers that the command under way has made.
 	Replies []*schema.Value
 
+	wayfaring
 	shaken   bool
 	blow     Blow
 	hits     []Fired
@@ -215,6 +216,10 @@ func (s *State) Clone() *State {
 // all but the one with this key.
 func (s *State) SeenBy(v *roster.Viewer, but roster.Key) *State {
 	known := s
+	if !v.GM() && s.hasSecrets() {
+		known = s.Clone()
+		known.KeepSecrets(v)
+	}
 	for i, c := range s.Roster {
 		if v.Sees(c) || c.Key == but {
 			continue

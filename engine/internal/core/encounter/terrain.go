@@ -13,15 +13,21 @@ type Lie struct {
 	Terrain *terrain.Map
 	// Land is the ground as it stands. It has no Map until the GM gives one, or gear leaves a zone.
 	Land board.Ground
+	Left []Left
 }
 
 func (l *Lie) copyFrom(o *Lie) {
-	l.Terrain = o.Terrain
+	l.Terrain, l.Left = o.Terrain, append(l.Left[:0], o.Left...)
 	l.Land.CopyFrom(&o.Land)
 }
 
 func (l *Lie) same(o *Lie) bool {
-	return l.Terrain == o.Terrain && l.SameDoors(o) && slices.Equal(l.Land.Patches, o.Land.Patches)
+	return l.Terrain == o.Terrain && l.SameDoors(o) && l.SameLeft(o)
+}
+
+// SameLeft reports whether gear has left the same zones in two fights.
+func (l *Lie) SameLeft(o *Lie) bool {
+	return slices.Equal(l.Left, o.Left) && slices.Equal(l.Land.Patches, o.Land.Patches)
 }
 
 // Doors lists the walls that are doors.
@@ -52,7 +58,7 @@ func (s *State) SetMap(m *terrain.Map) {
 			s.Expect(list)
 		}
 	case len(left) > 0:
-		s.Land = board.NewGround(board.NewMap(nil, nil, nil))
+		s.Land = board.NewGround(s.Left[0].Bare)
 	default:
 		s.Land = board.Ground{}
 	}

@@ -101,6 +101,9 @@ func (p *passage) step(rounds int) {
 	p.passed += rounds
 	p.Clock += rounds * p.Book.RoundSeconds
 	p.Rules.Elapse()
+	for i := len(p.Left) - 1; i >= 0; i-- {
+		p.age(i, rounds)
+	}
 	changed := false
 	for i, c := range p.Roster {
 		p.recur(p.lingering(nil, c))

@@ -43,6 +43,9 @@ func (s *State) expects(on traits.Trigger) bool { return s.Triggers&(1<<on) != 0
 func (s *State) fire(fired []Fired, o occasion) []Fired {
 	before := len(fired)
 	fired = s.fireConditions(s.fireFrom(fired, o.bearer.Traits, o), o)
+	if s.Land.Map != nil {
+		fired = s.fireZones(fired, o)
+	}
 	if s.expects(traits.Shared) {
 		fired = s.fireShared(fired, o)
 	}
@@ -79,7 +82,7 @@ func (s *State) fireShared(fired []Fired, o occasion) []Fired {
 // sharesWith reports whether c is near an ally. Off the map, those listed first are, as many as such an area takes.
 func (s *State) sharesWith(ally, c *Combatant, within int) bool {
 	if feet, known := s.Distance(ally, c); known {
-		return feet <= within
+		return feet <= within && s.InSight(ally, c)
 	}
 	room := max(1, within/s.Settings.feetPerTarget[0])
 	for _, o := range s.Roster[:c.Index] {

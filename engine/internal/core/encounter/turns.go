@@ -86,6 +86,9 @@ func (s *State) turnEnded(c *Combatant) bool {
 func (s *State) startTurn(c *Combatant) bool {
 	delayed := c.Delayed
 	c.Owed, c.Delayed = false, false
+	if len(s.Left) > 0 && !delayed {
+		s.ageLeft(c)
+	}
 	if s.Triggers&timed != 0 && !delayed {
 		s.passMoment(c, false)
 	}
@@ -135,6 +138,9 @@ func (s *State) startRound() {
 	}
 	s.Round, s.At, s.Between = s.Round+1, -1, true
 	s.Event("round").Int("round", s.Round).Say("log.round")
+	if len(s.Left) > 0 {
+		s.ageLeft(nil)
+	}
 	for i := 0; absent && i < len(s.Roster); i++ {
 		if c := s.Roster[i]; c.Status == roster.Coming && c.Arrives <= s.Round {
 			s.Admit(c)

@@ -18,7 +18,7 @@ var Shared = []Kind{
 	{Type: "resume"},
 	{Type: "attack", Fields: "actor target weapon?:string"},
 	{
-		Type: "action", Fields: "actor? target? action:string feet?:number at?:Point door?:string",
+		Type: "action", Fields: "actor? target? action:string feet?:number ground?:number at?:Point door?:string",
 		About: "Anything else that someone does. `action` is the command's type. What the GM gives has no `actor`.",
 	},
 	{
@@ -37,7 +37,7 @@ var Shared = []Kind{
 	{Type: "status", Fields: "target status:Status"},
 	{Type: "condition", Fields: "target condition?:string rounds?:number at?:Point"},
 	{Type: "conditionEnd", Fields: "target condition?:string"},
-	{Type: "ruling", Fields: "actor? target? absorbed?:number temporary?:number", About: "An outcome or a reason."},
+	{Type: "ruling", Fields: "actor? target? absorbed?:number temporary?:number zone?:string", About: "An outcome or a reason."},
 	{Type: "time", Fields: "seconds:number"},
 	{Type: "join", Fields: "target"},
 	{Type: "remove", Fields: "target"},

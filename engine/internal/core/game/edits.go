@@ -90,6 +90,8 @@ func readJoin(in *input) (terms, error) {
 		// Null keeps them off the map.
 		if entry.Get("at") == nil {
 			setup.PlaceJoiners(c.S, added)
+		} else {
+			setup.Spread(c.S, added)
 		}
 		// A name that was typed with its number is kept.
 		if added[0].Name != entry.Text("name") {

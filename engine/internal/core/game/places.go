@@ -8,6 +8,8 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
+const maxVia = 1000
+
 var floorField = &schema.Field{Name: "floor", Key: "field.floor", Type: schema.Integer, Unlisted: true}
 
 // readFloor puts the command's point on the floor that it names, or else on c's own.
@@ -51,8 +53,8 @@ func Move(byFeet bool) *command.Verb {
 		Fields: command.ByActor(
 			&schema.Field{Name: "to", Key: "field.to", Type: schema.Point},
 			&schema.Field{
-				Name: "via", Key: "field.via", Type: schema.List, Unlisted: true,
-				Item: &schema.Field{Type: schema.Point, Key: "field.to"},
+				Name: "via", Key: "field.via", Type: schema.List, Max: maxVia, Unlisted: true,
+				Item: &schema.Field{Type: schema.Spot, Key: "field.to"},
 			},
 			floorField,
 		),
@@ -76,7 +78,7 @@ func Move(byFeet bool) *command.Verb {
 // move goes to the command's point, or else spends so many feet and changes no place.
 type move struct {
 	feet int
-	via  []board.Place
+	via  []board.Point
 }
 
 func readMove(in *input) (terms, error) {
@@ -86,11 +88,7 @@ func readMove(in *input) (terms, error) {
 	case in.At.On && in.Has("feet"):
 		return nil, messages.Invalid("feet", "mistake.pointAndFeet")
 	case in.At.On:
-		var m move
-		for _, point := range in.Get("via").List() {
-			m.via = append(m.via, board.PlaceOf(point))
-		}
-		return m, nil
+		return move{via: board.PointsOf(in.Get("via"))}, nil
 	case in.Has("via") || in.Has("floor"):
 	case in.Has("feet"):
 		return move{feet: in.Int("feet")}, nil
@@ -100,14 +98,6 @@ func readMove(in *input) (terms, error) {
 	return nil, messages.Invalid("to", "mistake.noPoint")
 }
 
-func (m move) length(c *order) (path string, feet int) {
-	if c.At.On {
-		feet, _ = c.S.WalkBy(c.Actor, m.via, c.At)
-		return "to", feet
-	}
-	return "feet", m.feet
-}
-
 func (m move) Check(c *order) {
 	c.NeedsBegun()
 	c.NeedsTurn()
@@ -115,22 +105,64 @@ func (m move) Check(c *order) {
 	if c.At.On && !c.Actor.At.On {
 		c.Refuse("to", c.Actor, "why.notPlaced")
 	}
-	if path, feet := m.length(c); c.InTurns() && max(1, feet) > c.S.Movement(c.Actor) && (feet > 0 || c.Listing) {
-		c.Refuse(path, c.Actor, "why.movementLeft").Count(c.S.Movement(c.Actor))
+	path, feet := "feet", m.feet
+	if c.At.On && !c.Refused() {
+		path, feet = "to", m.mayGo(c)
+	}
+	if left := c.S.Movement(c.Actor); c.InTurns() && max(1, feet) > left && (feet > 0 || c.Listing) {
+		if c.At.On && !c.Refused() && len(m.via) == 0 && c.S.Walk(c.Actor, c.At) <= left && feet > 0 {
+			roundabout(c, left)
+		}
+		c.Refuse(path, c.Actor, "why.movementLeft").Count(left)
+	}
+}
+
+// mayGo checks the way and where it ends, and returns its cost.
+func (m move) mayGo(c *order) int {
+	s := c.S
+	if o := s.Crowder(c.Actor, c.At, c.Viewer); o != nil && c.At != c.Actor.At && !c.Forced {
+		c.Restrict("to", o, "why.tooNear").Count(encounter.Elbow)
+		return 0
+	}
+	route := s.Route(c.Actor, m.via, c.At, c.Viewer)
+	if route.Closed && !c.Forced {
+		c.Reject(s.TooIntricate(&route))
+		route = s.Obstacle(c.Actor, c.At, c.Viewer, true)
+		route.Open = false
+	}
+	if !route.Open {
+		c.Barred("to", &route)
+	}
+	feet, _ := s.Price(c.Actor, route.Length)
+	return feet
+}
+
+// roundabout refuses a move that the actor could make over open ground, and says what makes it dearer.
+func roundabout(c *order, left int) {
+	switch straight := c.S.Obstacle(c.Actor, c.At, c.Viewer, false); {
+	case straight.Open:
+		c.Refuse("to", c.Actor, "why.tooRough").Count(left)
+	case straight.Who != nil:
+		c.Refuse("to", c.Actor, "why.tooFarPast").Other(straight.Who).Count(left)
+	default:
+		c.Refuse("to", c.Actor, "why.tooFarRound").Label(c.S.BarLabel(straight.Bar)).Count(left)
 	}
 }
 
 func (m move) Run(c *order) {
-	feet, unpaid := m.feet, 0
-	if c.At.On {
-		feet, unpaid = c.S.WalkBy(c.Actor, m.via, c.At)
+	s := c.S
+	if !c.At.On {
+		if c.Spends() {
+			c.Actor.Moved, c.Actor.Unpaid = c.Actor.Moved+m.feet, 0
+		}
+		s.Action(c.Actor, "move", "log.move").Int("feet", m.feet)
+		return
 	}
-	if c.Spends() {
-		c.Actor.Moved, c.Actor.Unpaid = c.Actor.Moved+feet, unpaid
+	if route := s.Route(c.Actor, m.via, c.At, c.Viewer); route.Open {
+		s.Travel(c.Actor, &route, c.At, encounter.Pace{Spends: c.Spends(), Limited: c.InTurns(), Viewer: c.Viewer})
+		return
 	}
-	e := c.S.Action(c.Actor, "move", "log.move").Int("feet", feet)
-	if c.At.On {
-		c.Actor.At = c.At
-		e.Place(c.At)
-	}
+	// The GM has forced them through whatever was in the way.
+	length := s.Beeline(c.Actor, m.via, c.At).Length
+	s.Stride(c.Actor, c.At, length, length, c.Spends())
 }

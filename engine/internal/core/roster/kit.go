@@ -52,6 +52,8 @@ type Kit struct {
 	// square apart.
 	Across, Square int
 	Pack           Pack
+	// Flies is set by a game for one who crosses low walls and every zone freely.
+	Flies bool
 	// Preset is the one that they are based on, or nil.
 	Preset *Preset
 
@@ -98,7 +100,7 @@ type Item struct {
 
 // Hostile reports whether the item is used against someone.
 func (it *Item) Hostile() bool {
-	return (it.Hurts || len(it.Causes)+it.Push > 0) && !it.Friendly && !it.Raises
+	return (it.Hurts || len(it.Causes)+it.Push > 0 || it.Leaves != nil) && !it.Friendly && !it.Raises
 }
 
 // The fields that gear shares.
@@ -204,7 +206,8 @@ func (k *Kit) Read(r *traits.Reader, sheet *schema.Value) error {
 	errs[3] = k.readAbilities(r, sheet)
 	for _, gear := range items {
 		it := Item{gear, sheet.Get("items").Items[gear.Row].Has("damage")}
-		it.Costly, it.Inert, it.Offensive = true, !it.Follows && !it.Hurts && it.Summons == nil, it.Hostile()
+		it.Costly, it.Offensive = true, it.Hostile()
+		it.Inert = !it.Follows && !it.Hurts && it.Summons == nil && it.Leaves == nil
 		k.Items = append(k.Items, it)
 	}
 	k.listPowers()

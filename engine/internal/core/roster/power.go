@@ -1,11 +1,13 @@
 package roster
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/terrain"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 )
@@ -42,6 +44,8 @@ type Power struct {
 	Cures            []traits.Effect
 	// Summons is nil unless it brings others.
 	Summons *Summons
+	// Leaves is nil unless it leaves a zone behind.
+	Leaves *terrain.Leaving
 
 	// Paid is whether using it has to be noted or brings anyone, and Follows whether it does more where it lands than
 	// damage and conditions. They spare plain gear every other test.
@@ -133,6 +137,7 @@ func WithPowers(v *traits.Vocabulary, row *schema.Field) *schema.Field {
 			{Name: "count", Type: schema.Integer, Min: 1, Max: MaxCombatants - 1},
 		}},
 		&schema.Field{Name: "raises", Type: schema.Boolean},
+		terrain.LeavesField(v),
 	) {
 		if schema.Find(row.Fields, f.Name) == nil {
 			if f != v.Causes {
@@ -169,10 +174,13 @@ func (g *Gear) readPower(r *traits.Reader, list string, v *schema.Value) (err er
 	if g.Width, g.Pulls = v.Int("width"), g.Push == 0 && v.Int("pull") > 0; g.Pulls {
 		g.Push = v.Int("pull")
 	}
-	var errs [3]error
+	var errs [4]error
 	g.Cures, errs[0] = r.ReadNames(v, "cures")
 	g.PushIf, errs[1] = r.ReadTests(v, "pushIf")
 	g.Only, errs[2] = r.ReadTests(v, "only")
+	if given := v.Get("leaves"); given != nil {
+		g.Leaves, errs[3] = terrain.ReadLeaving(r, given, cmp.Or(g.Name, g.ID))
+	}
 	err = fault.First(errs[:]...)
 	g.Paid = g.Limited() || g.Free || g.Summons != nil
 	g.Follows = g.Heals != nil || g.Temporary != nil || len(g.Cures)+g.Push > 0 || g.Raises
@@ -188,7 +196,8 @@ func (k *Kit) readAbilities(r *traits.Reader, sheet *schema.Value) error {
 		if attack := v.Text("attack"); attack != "none" && !b.Save.Given() && !b.Raises {
 			b.Rolls, b.Kind = true, attack
 		}
-		b.Offensive, b.Inert = b.Strikes(), b.Damage == nil && !b.Rolls && !b.Follows && b.Summons == nil
+		b.Offensive = b.Strikes()
+		b.Inert = b.Damage == nil && !b.Rolls && !b.Follows && b.Summons == nil && b.Leaves == nil
 		// One that only summons has nobody to be aimed at.
 		calls := b.Summons != nil && !b.Follows && len(b.Causes) == 0
 		b.Self = (calls || v.Bool("self")) && !b.Strikes() && !b.Raises && b.Radius == 0

@@ -87,6 +87,7 @@ func Fields(b *encounter.Book) []*schema.Field {
 		&schema.Field{Name: "roller", Type: schema.Choice, Choices: Rollers, ChoiceKey: "roller", Default: `"engine"`},
 		&schema.Field{Name: "clock", Type: schema.Integer, Max: schema.MaxClock},
 		&schema.Field{Name: "apart", Type: schema.Integer, Min: 1},
+		&schema.Field{Name: "starts", Type: schema.Map, Item: &schema.Field{Type: schema.Point, Key: "field.to"}},
 		&schema.Field{Name: "options", Type: schema.Object, Fields: b.Options, Default: "{}"},
 		&schema.Field{Name: "combatants", Type: schema.List, Max: roster.MaxCombatants, Item: entry})
 }

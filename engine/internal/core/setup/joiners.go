@@ -31,7 +31,11 @@ func PlaceJoiners(s *encounter.State, joiners roster.Roster) {
 	want := entrance(s, first, known)
 	for _, c := range joiners {
 		fits := func(at board.Place) bool { return s.HasRoom(c, at, gap, known) }
-		c.At = cmp.Or(board.Near(want, gap+c.Across, farthest, fits), want)
+		if s.Land.Map == nil {
+			c.At = cmp.Or(board.Near(want, gap+c.Across, farthest, fits), want)
+		} else {
+			c.At = freeGround(s, c, want)
+		}
 		known = append(known, c)
 	}
 }
@@ -56,12 +60,18 @@ func entrance(s *encounter.State, c *roster.Combatant, known roster.Roster) boar
 		}
 	}
 	switch {
+	case rear == nil && s.Terrain != nil && len(known) > 0:
+		return s.Land.Slide(s.Trip(known[0]), known[0].At, below)
 	case rear == nil:
 		return below
 	case threat == nil:
 		return rear.At
 	}
-	return s.Settings.Diagonals.Step(rear.At, threat.At, -gap-(rear.Across+c.Across)/2)
+	behind := s.Settings.Diagonals.Step(rear.At, threat.At, -gap-(rear.Across+c.Across)/2)
+	if s.Land.Map != nil {
+		return s.Land.Slide(s.Trip(rear), rear.At, behind)
+	}
+	return behind
 }
 
 func nearestEnemy(s *encounter.State, c *roster.Combatant, known roster.Roster) (found *roster.Combatant, least int) {

@@ -51,6 +51,8 @@ func (p *Party) Call(s *encounter.State) bool {
 	}
 	if !p.placed {
 		PlaceJoiners(s, joiners)
+	} else {
+		Spread(s, joiners)
 	}
 	for _, c := range joiners {
 		if c.Status != roster.Coming {

@@ -34,8 +34,10 @@ func Start(b *encounter.Book, in jsontext.Node) (s *encounter.State, seed string
 		s.SetMap(m)
 	}
 	_, mistakes = Enlist(s, setup.Get("combatants").List(), func(i int) string { return schema.Index("combatants", i) })
-	if setup.Has("apart") && len(mistakes) == 0 {
-		lineUp(s.Roster, setup.Int("apart"))
+	if len(mistakes) == 0 {
+		if err := placeAll(s, setup); err != nil {
+			mistakes = []error{err}
+		}
 	}
 	if setup.Has("cues") && len(mistakes) == 0 {
 		if err := b.Script.Set(s, setup.Get("cues")); err != nil {

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/ask"
-	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
@@ -137,17 +136,8 @@ func (Summoner) Summon(s *encounter.State, c *roster.Combatant, g *roster.Gear) 
 // gather brings the summoned into the fight beside their summoner, and last in the order.
 func gather(s *encounter.State, c *roster.Combatant, summoned roster.Roster) {
 	for _, o := range summoned {
-		// A place that players see must not tell where the unseen stand.
-		fits := func(at board.Place) bool {
-			for i, other := range s.Roster {
-				if (o.Hidden || !other.Unseen()) && !s.HasRoom(o, at, elbow, s.Roster[i:i+1]) {
-					return false
-				}
-			}
-			return true
-		}
 		if o.Summoned = true; c.At.On {
-			o.At = cmp.Or(board.Near(c.At, elbow, farthest, fits), c.At)
+			o.At = freeGround(s, o, c.At)
 		}
 		s.Join(o)
 		s.SeatLast(o)

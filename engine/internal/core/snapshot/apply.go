@@ -60,6 +60,8 @@ func apply(s *encounter.State, kind string, key roster.Key, in jsontext.Node) bo
 		return applyCues(s, in)
 	case kind == "map":
 		return applyMap(s, in)
+	case kind == "left":
+		return jsontext.ReadRecord(in, func(r *jsontext.Record) { left(s, r) })
 	case kind == "doors":
 		return jsontext.ReadRecord(in, func(r *jsontext.Record) { doors(s, r) })
 	case kind == "fired":

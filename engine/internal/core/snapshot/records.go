@@ -196,7 +196,8 @@ func Changes(s, old *encounter.State, w *jsontext.Writer) []Record {
 	if all || !slices.Equal(s.Order, old.Order) || !slices.Equal(s.Gone, old.Gone) {
 		records = append(records, Record{"order", jsontext.WriteRecord(w, func(r *jsontext.Record) { order(s, r) })})
 	}
-	records = terrainChanges(plotChanges(records, s, old, w), s, old, w)
+	records = plotChanges(records, s, old, w)
+	records = leftChanges(terrainChanges(records, s, old, w), s, old, w)
 	add := func(c, was *roster.Combatant) {
 		if was == nil || c.Profile != was.Profile {
 			records = append(records, Record{"profile:" + strconv.Itoa(c.Key), profile(c.Profile)})

@@ -8,6 +8,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/terrain"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // terrainChanges adds the records "map" and "doors", which only a fight with a map has. They are apart so that opening
@@ -68,4 +69,81 @@ func applyMap(s *encounter.State, in jsontext.Node) bool {
 		s.SetMap(m)
 	}
 	return err == nil
+}
+
+// leftChanges adds the record "left", of the zones that gear has left.
+func leftChanges(records []Record, s, old *encounter.State, w *jsontext.Writer) []Record {
+	switch {
+	case s.SameLeft(&old.Lie):
+		return records
+	case len(s.Left) == 0:
+		return append(records, Record{"left", Removed})
+	}
+	return append(records, Record{"left", jsontext.WriteRecord(w, func(r *jsontext.Record) { left(s, r) })})
+}
+
+func left(s *encounter.State, r *jsontext.Record) {
+	for r.Reading() && len(s.Left) > 0 {
+		s.Lift(0)
+	}
+	r.Each("zones", len(s.Left), func(i int, r *jsontext.Record) {
+		var it encounter.Left
+		var patch board.Patch
+		var own ownTraits
+		if !r.Reading() {
+			it, patch = s.Left[i], s.Land.Patches[i]
+			own = ownTraits{it.Given.JSON(), it.Label.Kind == messages.Phrase}
+		}
+		r.Text("leaves", &own.text)
+		r.Bool("builtIn", &own.builtIn)
+		r.Int("number", &it.Number)
+		r.Int("x", &it.From.X)
+		r.Int("y", &it.From.Y)
+		small(r, "floor", &it.From.Floor)
+		small(r, "owner", &patch.Owner)
+		small(r, "rounds", &patch.Rounds)
+		small(r, "after", &patch.After)
+		r.Each("corners", patch.N, func(n int, r *jsontext.Record) {
+			if r.Require(n < len(patch.Corners)); n < len(patch.Corners) {
+				small(r, "x", &patch.Corners[n].X)
+				small(r, "y", &patch.Corners[n].Y)
+				patch.N = max(patch.N, n+1)
+			}
+		})
+		if !r.Reading() {
+			return
+		}
+		it.Leaving, it.From = readLeaving(s, own), board.At(it.From.X, it.From.Y).Beside(it.From)
+		sound := it.Leaving != nil && patch.N >= 3 && patch.Rounds >= 0 && patch.After >= 0 && i < encounter.MaxLeft
+		if r.Require(sound); sound {
+			s.Lay(it, patch)
+		}
+	})
+}
+
+func small(r *jsontext.Record, key string, n *int32) {
+	const most = schema.MaxNumber * board.Foot
+	whole := int(*n)
+	r.Int(key, &whole)
+	*n = int32(max(-most, min(whole, most)))
+}
+
+// readLeaving returns nil if it cannot be read.
+func readLeaving(s *encounter.State, own ownTraits) *terrain.Leaving {
+	in, err := jsontext.Parse(own.text, "", jsontext.MaxInput)
+	if err != nil {
+		return nil
+	}
+	v, err := (&schema.Reader{Stored: true}).Read(terrain.LeavesField(s.Book.Vocabulary).Fields, in)
+	if err != nil {
+		return nil
+	}
+	r := s.Reader()
+	if r.Stored = true; own.builtIn {
+		r.Name = messages.BuiltIn
+	}
+	if it, err := terrain.ReadLeaving(r, v, "zone"); err == nil {
+		return it
+	}
+	return nil
 }

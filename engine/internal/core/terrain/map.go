@@ -22,6 +22,11 @@ type Map struct {
 	Start board.Ground
 	// Traits are each zone's.
 	Traits [][]traits.Trait
+	// Barriers name each zone, as what is in someone's way.
+	Barriers []messages.Value
+
+	// overt is made when it is first wanted.
+	overt *Map
 }
 
 // Read types a map that has been checked against its Field.
@@ -32,7 +37,7 @@ func Read(r *traits.Reader, given *schema.Value) (*Map, error) {
 		if b[0].Num >= b[2].Num || b[1].Num >= b[3].Num {
 			return nil, messages.Invalid("bounds", "mistake.bounds")
 		}
-		bounds = []board.Point{PointOf(b), PointOf(b[2:])}
+		bounds = []board.Point{board.PointOf(b), board.PointOf(b[2:])}
 	}
 	walls, err := readWalls(m.Given.Get("walls").List())
 	if err != nil {
@@ -44,13 +49,36 @@ func Read(r *traits.Reader, given *schema.Value) (*Map, error) {
 	}
 	m.Map = board.NewMap(bounds, walls, zones)
 	m.Start = board.NewGround(m.Map)
+	if !slices.ContainsFunc(zones, func(z board.Zone) bool { return z.Secret }) {
+		m.overt = m
+	}
 	return m, nil
 }
 
-// PointOf reads the two numbers of a schema.Spot.
-func PointOf(numbers []*schema.Value) board.Point {
-	return board.PointAt(float64(numbers[0].Num)/schema.Fine, float64(numbers[1].Num)/schema.Fine)
+// Overt returns the map without its secret zones, which is the map itself if it has none.
+func (m *Map) Overt() *Map {
+	if m.overt != nil {
+		return m.overt
+	}
+	overt := &Map{Given: m.Given}
+	var zones []board.Zone
+	for i, z := range m.Zones {
+		if !z.Secret {
+			zones = append(zones, z)
+			overt.Traits, overt.Barriers = append(overt.Traits, m.Traits[i]), append(overt.Barriers, m.Barriers[i])
+		}
+	}
+	var bounds []board.Point
+	if m.Bounded {
+		bounds = []board.Point{m.From, m.To}
+	}
+	overt.Map = board.NewMap(bounds, m.Walls, zones)
+	overt.Start, overt.overt, m.overt = board.NewGround(overt.Map), overt, overt
+	return overt
 }
+
+// HasSecretZones reports whether Overt is another map.
+func (m *Map) HasSecretZones() bool { return m.overt != m }
 
 var doorFlags = [...]string{"open", "locked", "secret"}
 
@@ -59,7 +87,7 @@ func readWalls(rows []*schema.Value) ([]board.Wall, error) {
 	walls := make([]board.Wall, len(rows))
 	for i, v := range rows {
 		w := &walls[i]
-		w.From, w.To = PointOf(v.Get("from").Items), PointOf(v.Get("to").Items)
+		w.From, w.To = board.PointOf(v.Get("from").Items), board.PointOf(v.Get("to").Items)
 		for w.Kind = board.Door; w.Kind > board.Solid && board.KindNames[w.Kind] != v.Text("kind"); {
 			w.Kind--
 		}
@@ -81,7 +109,7 @@ func readWalls(rows []*schema.Value) ([]board.Wall, error) {
 func (m *Map) readZones(r *traits.Reader, rows []*schema.Value) ([]board.Zone, error) {
 	ids, err := idsOf("zones", rows)
 	zones := make([]board.Zone, len(rows))
-	m.Traits = make([][]traits.Trait, len(rows))
+	m.Traits, m.Barriers = make([][]traits.Trait, len(rows)), make([]messages.Value, len(rows))
 	// The secret are numbered last, so that no gap gives them away.
 	for _, secret := range [...]bool{false, true} {
 		for i, v := range rows {
@@ -91,14 +119,19 @@ func (m *Map) readZones(r *traits.Reader, rows []*schema.Value) ([]board.Zone, e
 			z := &zones[i]
 			*z = zoneOf(v)
 			z.ID = ids.of(v, cmp.Or(strings.ToLower(z.Name), "zone"))
-			for _, point := range v.Get("points").Items {
-				z.Points = append(z.Points, PointOf(point.Items))
-			}
+			z.Points, m.Barriers[i] = board.PointsOf(v.Get("points")), barrier(messages.Text(z.Name))
 			m.Traits[i], err = r.ReadTraits("@"+z.ID, v)
 			err = fault.Under(schema.Index("zones", i), err)
 		}
 	}
 	return zones, err
+}
+
+func barrier(name messages.Value) messages.Value {
+	if name.Str == "" {
+		return messages.Say("barrier.ground")
+	}
+	return messages.Say("barrier.zone", name.As("name"))
 }
 
 func zoneOf(v *schema.Value) board.Zone {

@@ -184,6 +184,7 @@ var effectsOf = [...][]string{
 	Worse:       {"causes"},
 	AroundStart: {"damage", "damageType", "causes", "within", "save"},
 	AroundEnd:   {"damage", "damageType", "causes", "within", "save"},
+	Enter:       {"damage", "damageType", "causes", "save", "oncePerTurn"},
 	Immunity:    {"immune", "noAction", "speed", "shares"},
 }
 

@@ -20,7 +20,7 @@ func (t *Trait) Knows(name string) bool {
 	case weaponIs, kindIs, damageTypeIs:
 		return t.On < TurnStart || t.On == Drop || t.On == Damaged
 	case otherHas, otherWounded, within, source:
-		return t.On != TurnStart && t.On != TurnEnd && t.On != End && t.On != Worse && t.On != Check && (t.On != Immunity || len(t.Immune) > 0)
+		return t.On != TurnStart && t.On != TurnEnd && t.On != End && t.On != Worse && t.On != Check && t.On != Enter && (t.On != Immunity || len(t.Immune) > 0)
 	case madeWith:
 		return t.On == Check
 	}

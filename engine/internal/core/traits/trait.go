@@ -36,6 +36,7 @@ const (
 	NearEnd
 	Damaged
 	End
+	Enter
 	Worse
 	AroundStart
 	AroundEnd
@@ -52,7 +53,7 @@ const (
 
 var triggerNames = []string{
 	"attack", "attacked", "hit", "hurt", "struck", "turnStart", "drop", "near", "death", "check",
-	"turnEnd", "nearEnd", "damaged", "end", "worse", "aroundStart", "aroundEnd",
+	"turnEnd", "nearEnd", "damaged", "end", "enter", "worse", "aroundStart", "aroundEnd",
 }
 
 // usualWithin is the feet that a trait reaches when it does not say.

@@ -142,7 +142,7 @@ func (f *fight) attackRoll(k *check, a *attack, allies int) *encounter.Check {
 	if a.with == throwdown {
 		k.Bonus += f.Plus(a.weapon.specialty, "guildsmen.reason.specialty")
 	}
-	k.Bonus += f.Plus(allies, "guildsmen.reason.allies")
+	k.Bonus += f.Plus(allies, "guildsmen.reason.allies") + a.order.CoverBonus(a.target.base())
 	// G13: a bow is awkward up close, and a gun far off.
 	if a.weapon.kind == bow && a.reach.band == closeRange {
 		f.hinder(k, -2, events.Reason{Key: "guildsmen.reason.bowClose"}, a.reach.option("closeRange"))

@@ -52,7 +52,8 @@ func readEscape(in *command.Input) (command.Terms, error) {
 	f, e := fightOf(in.Command), &escaping{given: readGiven(in), hiding: in.Verb.Type == "hide"}
 	for _, o := range f.Roster {
 		if in.Bool("together") && joinsUnasked(in.Command, o) && in.Willing(o) &&
-			f.idle(of(o), 0) == "" && f.Rooted(o) == "" && f.busy(in.Command, of(o), true) == "" {
+			f.idle(of(o), 0) == "" && f.Rooted(o) == "" && f.busy(in.Command, of(o), true) == "" &&
+			(e.hiding || !f.Cornered(o)) {
 			e.others = append(e.others, o)
 		}
 	}
@@ -96,7 +97,8 @@ func (f *fight) escape(c *fighter, hiding bool, gm given) bool {
 	f.Subject = c.base()
 	var best *fighter
 	for _, o := range f.Roster {
-		follows := o.Enemy(c.base()) && o.Active() && (hiding || f.Rooted(o) == "" && !f.Waits(o))
+		follows := o.Enemy(c.base()) && o.Active() &&
+			(hiding || f.Rooted(o) == "" && !f.Waits(o) && f.CanChase(o, c.base()))
 		if follows && (best == nil || of(o).now().scores[theirs] > best.now().scores[theirs]) {
 			best = of(o)
 		}

@@ -91,6 +91,7 @@ func (f *fight) mayReach(c *order, b *blow, w *weapon) {
 	case measured && !c.Viewer.GM():
 		c.Refuse("range", nil, "guildsmen.why.measured")
 	case d.band <= w.farthest():
+		c.NeedsSight()
 	case w.kind == thrown:
 		c.Restrict("range", c.Actor, "guildsmen.why.thrownFar")
 	default:

@@ -138,6 +138,7 @@ func (f *fight) engage(a *attack) {
 // attackBonus is what the weapon, the GM and traits add to a roll against Defense.
 func (f *fight) attackBonus(a *attack) int {
 	bonus := f.Add(&a.weapon.toHit) + f.Plus(a.Modifier, "reason.gm")
+	bonus += a.CoverBonus(a.target.base()) + a.ObscuredBonus(a.target.base())
 	return bonus + f.TraitBonus(a.Actor, a.target.base(), &a.weapon.Gear)
 }
 

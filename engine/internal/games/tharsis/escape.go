@@ -32,7 +32,8 @@ func flee(c *order) {
 	f.Action(c.Actor, "flee", "log.flee")
 	var quickest *fighter
 	for _, o := range f.Roster {
-		if o.Active() && actor.Enemy(o) && !o.Has(knockedDown) && (quickest == nil || of(o).dexterity > quickest.dexterity) {
+		if o.Active() && actor.Enemy(o) && !o.Has(knockedDown) && (quickest == nil || of(o).dexterity > quickest.dexterity) &&
+			f.CanChase(o, c.Actor) {
 			quickest = of(o)
 		}
 	}
@@ -57,6 +58,7 @@ func mayBreakOff(c *order) {
 		c.Refuse("actor", c.Actor, "tharsis.why.notInFight")
 	}
 	c.NeedsAction()
+	c.NeedsWayOut()
 }
 
 // breakOff takes effect at the start of their next turn (T27).

@@ -210,6 +210,7 @@ func (f *Fight) leaveOutUnseen(viewer *roster.Viewer) {
 	f.State = f.Shown().Clone()
 	// Advice that played to the cues would give them away.
 	f.State.Plot, f.State.Progress = nil, encounter.Progress{}
+	f.State.KeepSecrets(viewer)
 	for _, c := range slices.Clone(f.State.Roster) {
 		if !viewer.Sees(c) {
 			f.State.Remove(c)

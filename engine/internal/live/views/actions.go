@@ -55,6 +55,10 @@ type Action struct {
 	// Caught without a point too, as the command aims it.
 	Feet   int      `shape:"optional"`
 	Caught []string `shape:"optional"`
+	// Way is the points of a move that the call aimed, from where the actor stands.
+	Way [][]float64 `shape:"optional" ts:"Spot[]"`
+	// Ground covers where a move can end in this turn, if the call asks. Each is [left, top, right, bottom], in feet.
+	Ground [][]float64 `shape:"optional"`
 	// Fields describes what else the command takes, less its type, actor and target and what the label settles.
 	Fields []Field
 }
@@ -73,15 +77,17 @@ type ActionsOptions struct {
 	Actor                      string
 	// At keeps only the moves and the areas, and aims them there. A move goes as far that way as it can.
 	At board.Place
+	// Ground asks where a move can end.
+	Ground bool
 }
 
 // lister finds what is legal by asking each command's own Check, so the list cannot disagree with Do.
 type lister struct {
-	actions []Action
-	s       *encounter.State
-	viewer  *roster.Viewer
-	visible roster.Roster
-	refused bool
+	actions         []Action
+	s               *encounter.State
+	viewer          *roster.Viewer
+	visible         roster.Roster
+	refused, shades bool
 	// held is set while everything waits on a question that the viewer cannot see.
 	held bool
 	// actual is set during the turn of someone unseen, when s is only how the fight seems.
@@ -109,7 +115,7 @@ func (f Fight) Actions(options ActionsOptions) ([]Action, error) {
 		return nil, err
 	}
 	l := f.lister(viewer)
-	l.refused, l.at = options.Refused, options.At
+	l.refused, l.at, l.shades = options.Refused, options.At, options.Ground
 	actors, err := l.actors(options)
 	switch {
 	case err != nil:

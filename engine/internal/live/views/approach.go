@@ -23,12 +23,13 @@ const (
 	sidestep       = 8
 )
 
-// approaches lists the ways to close with the active enemies whom only distance keeps an action from, nearest first.
+// approaches lists the ways to close with the active enemies whom only distance or a wall keeps an action from,
+// nearest first.
 func (l *lister) approaches(
 	action *Action, verb *command.Verb, form *command.Form, actor *roster.Combatant,
 ) (found []Approach) {
-	s := l.s
-	if !action.Hostile || action.Reach == 0 || l.at.On || !l.mayMove(actor) {
+	s, reach := l.s, cmp.Or(action.Reach, board.Elsewhere)
+	if !action.Hostile || action.Reach == 0 && (s.Terrain == nil || form.Gear == nil || !actor.At.On) || l.at.On || !l.mayMove(actor) {
 		return nil
 	}
 	feetTo := func(o *roster.Combatant) int {
@@ -36,7 +37,7 @@ func (l *lister) approaches(
 		return feet
 	}
 	far := slices.DeleteFunc(slices.Clone(l.visible), func(o *roster.Combatant) bool {
-		return !o.Active() || !actor.Enemy(o) || feetTo(o) <= action.Reach || feetTo(o) == board.Elsewhere
+		return !o.Active() || !actor.Enemy(o) || s.Within(actor, o, reach) || feetTo(o) == board.Elsewhere
 	})
 	slices.SortStableFunc(far, func(a, b *roster.Combatant) int { return feetTo(a) - feetTo(b) })
 	for _, o := range far {
@@ -55,8 +56,9 @@ func (l *lister) approaches(
 		if !legalFrom(o.At) {
 			continue
 		}
-		if to := l.closing(actor, o, action.Reach); to != actor.At {
-			found = append(found, Approach{l.viewer.ID(o.ID), to, s.Walk(actor, to), legalFrom(to)})
+		to := l.closing(actor, o, reach)
+		if feet, can := l.feetTo(actor, nil, to); can && to != actor.At {
+			found = append(found, Approach{l.viewer.ID(o.ID), to, feet, legalFrom(to)})
 		}
 	}
 	return found
@@ -70,6 +72,9 @@ func (l *lister) mayMove(actor *roster.Combatant) bool {
 func (l *lister) closing(actor, o *roster.Combatant, reach int) board.Place {
 	s, across := l.s, actor.Across+o.Across
 	measure, left := s.Settings.Diagonals, s.Movement(actor)
+	if s.Land.Map != nil {
+		return s.Closing(actor, o, reach, left, l.viewer)
+	}
 	straight := measure.Approach(actor.At, o.At, across, reach, left)
 	within := max(reach, measure.Distance(straight, o.At, across))
 	return cmp.Or(board.Near(straight, 1, sidestep, func(at board.Place) bool {

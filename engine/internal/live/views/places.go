@@ -26,7 +26,7 @@ type Step struct {
 }
 
 func isArea(verb *command.Verb, form *command.Form) bool {
-	return form.Gear != nil && form.Gear.Radius > 0 && schema.Find(verb.Fields, "at") != nil
+	return form.Gear != nil && (form.Gear.Radius > 0 || form.Gear.Leaves != nil) && schema.Find(verb.Fields, "at") != nil
 }
 
 // aimAtPoint gives a command the list's point, and reports whether it takes one.
@@ -41,10 +41,8 @@ func (l *lister) aimAtPoint(
 		fields.Set(l.at.Member("at"))
 	case verb.Type != "move" || !actor.At.On:
 		return false
-	case l.s.Running() && l.s.Walk(actor, l.at) > l.s.Movement(actor):
-		fields.Set(l.s.Settings.Diagonals.Step(actor.At, l.at, l.s.Movement(actor)).Member("to"))
 	default:
-		fields.Set(l.at.Member("to"))
+		l.aimMove(fields, actor)
 	}
 	return true
 }
@@ -52,7 +50,7 @@ func (l *lister) aimAtPoint(
 // measurePoint adds how far off the point is that an action was aimed at, and whom it would catch.
 func (l *lister) measurePoint(action *Action, actor *roster.Combatant, gear *roster.Gear) {
 	if action.Radius == 0 {
-		action.Feet = l.s.Walk(actor, board.PlaceOf(action.Command.Get("to")))
+		l.measureMove(action, actor)
 		return
 	}
 	at := l.at.Beside(actor.At)
@@ -66,6 +64,9 @@ func (l *lister) measurePoint(action *Action, actor *roster.Combatant, gear *ros
 func (l *lister) measure(action *Action, verb *command.Verb, form *command.Form, actor *roster.Combatant) {
 	if form.Gear != nil && schema.Find(verb.Fields, "targets") != nil {
 		action.Radius, action.Free = form.Gear.Radius, form.Gear.Free
+		if leaves := form.Gear.Leaves; leaves != nil && action.Radius == 0 && actor.At.On {
+			action.Radius = (leaves.Wide(0) + 1) / 2
+		}
 		if form.Gear.FromUser() {
 			action.Shape = board.ShapeNames[form.Gear.Shape]
 		}
@@ -81,6 +82,9 @@ func (l *lister) measure(action *Action, verb *command.Verb, form *command.Form,
 	if actor == nil || !actor.At.On || verb.Aim == command.Unaimed && verb.Type != "move" {
 		return
 	}
+	if l.shades && verb.Type == "move" && l.mayMove(actor) {
+		action.Ground = l.ground(actor)
+	}
 	if form.Gear != nil && form.Gear.Reach != roster.Anywhere {
 		action.Reach = form.Gear.Reach
 	}
@@ -90,16 +94,31 @@ func (l *lister) measure(action *Action, verb *command.Verb, form *command.Form,
 			continue
 		}
 		action.Distances = append(action.Distances, Distance{l.viewer.ID(o.ID), feet})
-		if verb.Type == "move" && l.s.HasTurn(actor) && !l.at.On {
+		if verb.Type == "move" && l.s.HasTurn(actor) && !l.at.On && l.worthAWay(actor, feet) {
 			action.Steps = append(action.Steps, l.step(actor, o))
 		}
 	}
+}
+
+// worthAWay reports whether someone so many feet off is among the nearest. Among walls, each step is a search.
+func (l *lister) worthAWay(actor *roster.Combatant, feet int) bool {
+	nearer := 0
+	for i := 0; l.s.Land.Map != nil && i < len(l.visible); i++ {
+		if other, known := l.s.Distance(actor, l.visible[i]); known && other < feet && l.visible[i].Present() {
+			nearer++
+		}
+	}
+	return nearer <= mostApproaches
 }
 
 func (l *lister) step(actor, o *roster.Combatant) Step {
 	measure, feet := l.s.Settings.Diagonals, l.s.Movement(actor)
 	toward := measure.Approach(actor.At, o.At, actor.Across+o.Across, min(beside, l.s.Settings.Nearby), feet)
 	away := measure.Step(actor.At, o.At, -feet)
+	if l.s.Land.Map != nil {
+		toward = l.s.Closing(actor, o, beside, feet, l.viewer)
+		away = l.s.Backing(actor, away, feet, l.viewer)
+	}
 	toward.On, away.On = toward != actor.At, away != actor.At
 	return Step{l.viewer.ID(o.ID), toward, away}
 }

@@ -38,7 +38,8 @@ type View struct {
 	// Cues are for the GM alone.
 	Cues []CueView `shape:"optional"`
 	// Map is as it stands, less what is secret from the seat. Its key changes when it does.
-	Map jsontext.Node `shape:"optional" ts:"TerrainMap & { key: string; walls: Wall[]; zones: Zone[] }"`
+	Map       jsontext.Node `shape:"optional" ts:"TerrainMap & { key: string; walls: Wall[]; zones: Zone[] }"`
+	LeftZones []LeftZone    `shape:"optional"`
 }
 
 // Combatant is someone in a view.
@@ -63,6 +64,8 @@ type Combatant struct {
 	At board.Place `shape:"optional"`
 	// Distance is the feet from whoever else is shown to have the turn, if both are on the map and on one floor.
 	Distance *int `shape:"optional"`
+	// OutOfSight is set if a wall stands between them and that one, and Covered if they have cover from that one.
+	OutOfSight, Covered bool `shape:"optional"`
 	// Floor is the storey that they are on. Nobody reaches another.
 	Floor int `shape:"optional"`
 	// Size is their feet across.
@@ -163,7 +166,7 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 	}
 	if turn := s.Turn(); turn != nil && turn != c && viewer.Sees(turn) && c.Present() && turn.At.Floor == c.At.Floor {
 		if feet, known := s.Distance(turn, c); known {
-			shown.Distance = &feet
+			shown.Distance, shown.OutOfSight, shown.Covered = &feet, !s.InSight(turn, c), s.Covered(turn, c)
 		}
 	}
 	if c.Status == roster.Coming {

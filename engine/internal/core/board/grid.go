@@ -21,7 +21,7 @@ func newGrid(edges []edge) (g grid) {
 	for _, e := range edges {
 		g.box, length = around([]Point{g.from, g.to, e.a, e.b}), length+apart(e.a, e.b)
 	}
-	g.box = g.widened(Foot)
+	g.box = g.widened(2 * Foot)
 	// There is about a cell to an edge, unless the edges are so long that listing them would take too much room.
 	const smallest, mostListed = 9, 400_000
 	for g.shift = smallest; ; g.shift++ {

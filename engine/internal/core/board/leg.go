@@ -6,6 +6,8 @@ type Trip struct {
 	// Flies crosses low walls and every zone freely. Unaware knows of no secret zone. Opens goes through the doors that
 	// yield, as a plan may.
 	Flies, Unaware, Opens bool
+	// Shuns keeps out of harmful zones, as a plan may, and with Wise out of the secret ones too.
+	Shuns, Wise bool
 	// Bodies block the way, and a gap beside one is shut like any other crack.
 	Bodies []Body
 }
@@ -44,6 +46,10 @@ const (
 
 func (t *Trip) heeds(z *Zone) bool { return !t.Flies && (!z.Secret || !t.Unaware) }
 
+func (t *Trip) barredBy(z *Zone) bool {
+	return z.Impassable && t.heeds(z) || z.Harmful && t.Shuns && (t.Wise || !z.Secret)
+}
+
 func (g *Ground) effect(t *Trip, e *edge) effect {
 	switch m := g.Map; {
 	case e.firm:
@@ -54,7 +60,7 @@ func (g *Ground) effect(t *Trip, e *edge) effect {
 		}
 		return min(g.effect(t, &m.edges[e.of]), g.effect(t, &m.edges[e.other]))
 	case e.sort == rim:
-		if z := &m.Zones[e.of]; z.Impassable && t.heeds(z) {
+		if t.barredBy(&m.Zones[e.of]) {
 			return bars
 		}
 	case e.sort == sort(Door):
@@ -94,12 +100,12 @@ func (g *Ground) Footing(t *Trip, at Place) Bar {
 		}
 	}
 	for i := range m.Zones {
-		if z := &m.Zones[i]; z.Impassable && t.heeds(z) && m.InZone(i, at) {
+		if t.barredBy(&m.Zones[i]) && m.InZone(i, at) {
 			return Bar{ByZone, i}
 		}
 	}
 	for i := range g.Patches {
-		if patch := &g.Patches[i]; patch.Zone.Impassable && t.heeds(patch.Zone) && patch.Holds(p) {
+		if patch := &g.Patches[i]; t.barredBy(patch.Zone) && patch.Holds(p) {
 			return Bar{ByPatch, i}
 		}
 	}
@@ -137,7 +143,7 @@ func (g *Ground) over(t *Trip, l line) (feet float64, bar Bar) {
 		}
 	}
 	for i := range g.Patches {
-		if p := &g.Patches[i]; p.Zone.Impassable && t.heeds(p.Zone) && p.touches(l) && !p.Holds(l.a) {
+		if p := &g.Patches[i]; t.barredBy(p.Zone) && p.touches(l) && !p.Holds(l.a) {
 			return 0, Bar{ByPatch, i}
 		}
 	}

@@ -146,7 +146,9 @@ func (f *fan) link(first, last, stride int32, live uint64) {
 }
 
 // hinders reports whether an edge ever stops anyone or makes them climb.
-func (m *Map) hinders(e *edge) bool { return e.sort != rim || m.Zones[e.of].Impassable }
+func (m *Map) hinders(e *edge) bool {
+	return e.sort != rim || m.Zones[e.of].Impassable || m.Zones[e.of].Harmful
+}
 
 // survey says whether a leg is blocked for everyone, whether it is sure to be open to all, and whether it meets anything.
 func (m *Map) survey(l line) (blocked, sure, tricky bool) {

@@ -40,6 +40,8 @@ type Zone struct {
 	ID, Name                                string
 	Points                                  []Point
 	Difficult, Impassable, Obscured, Secret bool
+	// Harmful is whether it hurts those who cross it.
+	Harmful bool
 }
 
 // Holds reports whether a point is in the zone or on its edge.
@@ -103,7 +105,7 @@ func NewMap(bounds []Point, walls []Wall, zones []Zone) *Map {
 			m.boxes[i] = around(z.Points)
 		}
 		m.obscures, m.slows = m.obscures || z.Obscured, m.slows || z.Difficult
-		if z.Difficult || z.Impassable || z.Obscured {
+		if z.Difficult || z.Impassable || z.Obscured || z.Harmful {
 			m.addOutline(z.Points, rim, i)
 		}
 	}

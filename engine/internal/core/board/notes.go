@@ -65,16 +65,27 @@ func (m *Map) linksOf(p Point) []link {
 	return n.links[slot.first:slot.end]
 }
 
+// keep remembers a way, or with negative feet that there is none.
+func (n *notes) keep(slot *memo, key uint64, feet float64, points []Point) {
+	if len(n.points) > mostKept {
+		n.points = n.points[:0]
+		clear(n.ways)
+	}
+	first := len(n.points)
+	n.points = append(n.points, points...)
+	*slot = memo{key, int32(first), int32(len(n.points)), feet}
+}
+
 // hash sums up all that a trip's answers depend on.
 func (g *Ground) hash(t *Trip) uint64 {
-	hash := mix(g.moved, uint64(t.Measure)<<3|bit(t.Flies)<<2|bit(t.Unaware)<<1|bit(t.Opens))
+	hash := mix(g.moved, uint64(t.Measure)<<5|bit(t.Wise)<<4|bit(t.Shuns)<<3|bit(t.Flies)<<2|bit(t.Unaware)<<1|bit(t.Opens))
 	for _, body := range t.Bodies {
 		hash = body.At.Point().hash(hash + uint64(body.Across))
 	}
 	for i := range g.Patches {
 		p := &g.Patches[i]
-		for k := 0; k < p.N && t.heeds(p.Zone); k++ {
-			hash = p.Corners[k].hash(hash + bit(p.Zone.Difficult) + 2*bit(p.Zone.Impassable))
+		for k := 0; k < p.N && (t.barredBy(p.Zone) || t.slowedBy(p.Zone)); k++ {
+			hash = p.Corners[k].hash(hash + bit(t.barredBy(p.Zone)))
 		}
 	}
 	return hash

@@ -9,6 +9,7 @@ type search struct {
 	aim   Point
 	aimed bool
 	slack float64
+	goal  *Goal
 	// The map's stops are numbered first, and then the points of this search, from its start.
 	marks   []mark
 	extra   []Point
@@ -24,6 +25,8 @@ type mark struct {
 	feet    float32
 	from    int32
 	settled bool
+	// end is set on a place that may do for a Seek.
+	end bool
 	// tried is the last of the detours from it, counted from 1.
 	tried int32
 }
@@ -81,7 +84,7 @@ func (s *search) offer(from, to int32, priced bool) {
 	l := line{s.point(from), s.point(to)}
 	feet := float64(s.marks[from].feet) + s.t.Measure.Span(l.a, l.b) + s.tidy(l)
 	rank := feet
-	if s.aimed {
+	if s.aimed && !s.marks[to].end {
 		rank += haste * max(0, s.t.Measure.Span(l.b, s.aim)-s.slack)
 	}
 	s.g.Map.notes.work += 10
@@ -92,7 +95,7 @@ func (s *search) offer(from, to int32, priced bool) {
 func (s *search) next(within float64) (point int32, ok bool) {
 	for len(s.open) > 0 && s.open[0].rank <= within && !s.g.Map.notes.spent() {
 		e := s.open.pop()
-		if s.marks[e.to].settled || !e.checked && !s.check(&e) {
+		if s.marks[e.to].settled || s.marks[e.to].end && !s.serves(e.to) || !e.checked && !s.check(&e) {
 			continue
 		}
 		// Corners are cut for as long as that is cheaper.
@@ -122,7 +125,7 @@ func (s *search) check(e *entry) bool {
 		if more = feet - s.t.Measure.Span(l.a, l.b); ground.By == ByPatch || more > 0 {
 			s.skirtPatches(e.from, l)
 		}
-		if ground.By != Nothing && (bar.By == Nothing || l.b != s.aim) {
+		if ground.By != Nothing && (bar.By == Nothing || l.b != s.aim && !s.marks[e.to].end) {
 			return false
 		}
 	}
@@ -142,13 +145,16 @@ func (s *search) check(e *entry) bool {
 func (s *search) skirtPatches(from int32, l line) {
 	for i := range s.g.Patches {
 		p := &s.g.Patches[i]
-		if !p.Zone.Impassable && !p.Zone.Difficult || !p.touches(l) && !p.Holds(l.a) {
+		if !s.t.barredBy(p.Zone) && !s.t.slowedBy(p.Zone) || !p.touches(l) && !p.Holds(l.a) {
 			continue
 		}
 		corners, b := p.Corners, around(p.outline())
-		middle := b.from.Toward(b.to, 0.5)
+		middle, by := b.from.Toward(b.to, 0.5), 2.0*clearance
+		if p.Zone.Harmful && s.t.Shuns {
+			by = berth
+		}
 		for k, corner := range p.outline() {
-			corners[k] = middle.Toward(corner, 1+2*clearance/max(1, apart(middle, corner)))
+			corners[k] = middle.Toward(corner, 1+by/max(1, apart(middle, corner)))
 		}
 		s.skirt(from, len(s.t.Bodies)+i, corners[:p.N])
 	}

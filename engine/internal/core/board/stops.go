@@ -3,6 +3,9 @@ package board
 // clearance is how far a way keeps from the corners that it turns round.
 const clearance = 6
 
+// berth is that for a harmful zone. It leaves room to stop on whole feet.
+const berth = Foot * 0.95
+
 // stops appends the points at which a way may turn round a joint. There are none unless it juts out.
 func (j *joint) stops(stops []Point) []Point {
 	// All that leaves the joint lies between first and last, which are less than half a circle apart.
@@ -47,7 +50,7 @@ func (p Point) round(first, last Point, by float64) []Point {
 	return []Point{p.moved(headingOf(u.y-v.y, v.x-u.x), by)}
 }
 
-// listStops adds the stops that zones, doors and low walls need, and sorts them all into the grid's cells.
+// listStops adds the stops that zones, doors, windows and low walls need, and sorts them all into the grid's cells.
 func (m *Map) listStops(stops []Point) {
 	// A way may turn anywhere on the edge of difficult ground. So many stops along it come near enough to that.
 	const closest, most = 2.5 * Foot, 3000
@@ -56,16 +59,19 @@ func (m *Map) listStops(stops []Point) {
 		switch {
 		case e.sort == rim && m.Zones[e.of].Difficult:
 			length += apart(e.a, e.b)
-		case e.sort == sort(Door) || e.sort == sort(Low):
+		case e.sort > sort(Solid) && e.sort < rim:
 			middle := e.a.Toward(e.b, 0.5)
 			stops = append(stops, middle.moved(e.aside(), clearance), middle.moved(e.aside(), -clearance))
 		}
 	}
 	for _, z := range m.Zones {
 		if z.Difficult {
-			stops = outline(z.Points).skirt(stops, max(closest, length/most), !z.Impassable)
+			stops = outline(z.Points).skirt(stops, clearance, max(closest, length/most), !z.Impassable)
 		} else if z.Impassable {
-			stops = outline(z.Points).skirt(stops, 1<<30, false)
+			stops = outline(z.Points).skirt(stops, clearance, 1<<30, false)
+		}
+		if z.Harmful {
+			stops = outline(z.Points).skirt(stops, berth, 1<<30, false)
 		}
 	}
 	g := &m.grid
@@ -99,11 +105,10 @@ func addUp(counts []int32) (total int32) {
 
 // skirt appends stops round an outline: at its corners, and no farther apart than some spacing. Where it has many
 // corners they keep farther off, so that one serves for several. One that may be crossed can do without more still.
-func (o outline) skirt(stops []Point, spacing float64, crossable bool) []Point {
+func (o outline) skirt(stops []Point, by, spacing float64, crossable bool) []Point {
 	const few, wide = 24, Foot / 4
-	by := float64(clearance)
 	if len(o) > few {
-		by = wide
+		by = max(by, wide)
 	}
 	var corners outline
 	for i, p := range o {
@@ -131,7 +136,7 @@ func (o outline) skirt(stops []Point, spacing float64, crossable bool) []Point {
 		for _, p := range append(next, before.b.round(first, last, by)...) {
 			// The stop before is not needed if the one before that leads straight here.
 			if n := len(stops); len(o) > few && n > start+1 && apart(stops[n-2], p) < spacing &&
-				(crossable || corners.clearOf(line{stops[n-2], p}, since, i+1)) && (crossable || i-since < few) {
+				(crossable || corners.clearOf(line{stops[n-2], p}, by, since, i+1)) && (crossable || i-since < few) {
 				stops = stops[:n-1]
 			} else {
 				since = max(0, i-2)
@@ -143,10 +148,10 @@ func (o outline) skirt(stops []Point, spacing float64, crossable bool) []Point {
 }
 
 // clearOf reports whether a line touches none of a run of sides, and stays near to them.
-func (o outline) clearOf(l line, first, last int) bool {
+func (o outline) clearOf(l line, by float64, first, last int) bool {
 	for i := first; i <= last; i++ {
 		side := o.side(i % len(o))
-		if l.touches(side) || i > first+1 && i < last && apart(side.b, l.nearest(side.b)) > Foot/2 {
+		if l.touches(side) || i > first+1 && i < last && apart(side.b, l.nearest(side.b)) > by+Foot/4 {
 			return false
 		}
 	}

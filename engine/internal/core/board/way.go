@@ -18,11 +18,14 @@ func (g *Ground) Way(t *Trip, from, to Place) (feet float64, points []Point, ok 
 		if g.Footing(t, to).By == Nothing && !t.covers(a, b) {
 			found = g.connect(t, a, b)
 		}
-		if !g.keep(slot, key, found) {
+		if feet, n.way = -1, n.way[:0]; found >= 0 {
+			feet, n.way = n.search.trace(found, n.way)
+		} else if n.spent() {
 			return 0, nil, false
 		}
+		n.keep(slot, key, feet, n.way)
 	}
-	return slot.feet, n.points[slot.first:slot.end:slot.end], slot.end > slot.first
+	return max(0, slot.feet), n.points[slot.first:slot.end:slot.end], slot.feet >= 0
 }
 
 // covers reports whether a body stands on the end of a way, and not on its start.
@@ -65,49 +68,11 @@ func (s *search) reach(to Point) int32 {
 	}
 }
 
-// keep remembers the way to a point, or that there is none. It reports false if the search gave up.
-func (g *Ground) keep(slot *memo, key uint64, found int32) bool {
-	n := g.Map.notes
-	if found < 0 && n.spent() {
-		return false
-	}
-	if len(n.points) > mostKept {
-		n.points = n.points[:0]
-		clear(n.ways)
-	}
-	*slot = memo{key: key, first: int32(len(n.points))}
-	if found >= 0 {
-		slot.feet, n.points = n.search.trace(found, n.points)
-	}
-	slot.end = int32(len(n.points))
-	return true
-}
-
 // Reach appends the places that can be got to with so many feet, on a lattice of some step through the start, row by
 // row. The lattice ends at mostSteps from the start.
 func (g *Ground) Reach(t *Trip, from Place, feet, step int, into []Place) []Place {
 	const mostSteps = 60
-	s, most := g.begin(t, from.Point(), mostWork/2), float64(feet)+0.499
-	for i, body := range t.Bodies {
-		if AtLeast(from, body.At, body.Across+leastBody) <= feet {
-			s.cornersOf[i] = int32(len(s.marks))
-			for _, corner := range body.square().widened(clearance).corners() {
-				s.add(corner)
-			}
-		}
-	}
-	corners := int32(len(s.marks))
-	for at, ok := s.next(most * (1 + 2*tidiness)); ok; at, ok = s.next(most * (1 + 2*tidiness)) {
-		s.spread(at)
-		// No leg need run into a body or a patch for the ground behind it to count.
-		for corner := int32(len(g.Map.stops)) + 1; corner < corners; corner++ {
-			s.offer(at, corner, false)
-		}
-		for i := range g.Patches {
-			s.skirtPatches(at, line{s.point(at), g.Patches[i].Corners[0]})
-		}
-	}
-	g.Map.notes.work = -mostWork
+	s, most := g.flood(t, from, feet), float64(feet)+0.499
 	steps := min(feet/step+1, mostSteps)
 	for y := -steps; y <= steps; y++ {
 		for x := -steps; x <= steps; x++ {
@@ -132,4 +97,30 @@ func (s *search) within(to Point, feet float64) bool {
 		}
 	}
 	return false
+}
+
+// flood settles every point within so many feet.
+func (g *Ground) flood(t *Trip, from Place, feet int) *search {
+	s, most := g.begin(t, from.Point(), mostWork/2), float64(feet)+0.499
+	for i, body := range t.Bodies {
+		if AtLeast(from, body.At, body.Across+leastBody) <= feet {
+			s.cornersOf[i] = int32(len(s.marks))
+			for _, corner := range body.square().widened(clearance).corners() {
+				s.add(corner)
+			}
+		}
+	}
+	corners := int32(len(s.marks))
+	for at, ok := s.next(most * (1 + 2*tidiness)); ok; at, ok = s.next(most * (1 + 2*tidiness)) {
+		s.spread(at)
+		// No leg need run into a body or a patch for the ground behind it to count.
+		for corner := int32(len(g.Map.stops)) + 1; corner < corners; corner++ {
+			s.offer(at, corner, false)
+		}
+		for i := range g.Patches {
+			s.skirtPatches(at, line{s.point(at), g.Patches[i].Corners[0]})
+		}
+	}
+	g.Map.notes.work = -mostWork
+	return s
 }

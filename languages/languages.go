@@ -12,7 +12,9 @@ var (
 	guildsmen string
 	//go:embed en/tharsis.json
 	tharsis string
+	//go:embed en/fifth.json
+	fifth string
 )
 
 // English returns the engine's English messages, as JSON objects of keys and messages.
-func English() []string { return []string{engine, errors, guildsmen, tharsis} }
+func English() []string { return []string{engine, errors, guildsmen, tharsis, fifth} }

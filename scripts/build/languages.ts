@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const ENGINE_PARTS = ["engine", "errors", "guildsmen", "tharsis"];
+const ENGINE_PARTS = ["engine", "errors", "guildsmen", "tharsis", "fifth"];
 const PARTS = [...ENGINE_PARTS, "shim", "pairing", "mapfile", "maps", "ui"];
 
 const languages = () =>

@@ -3,6 +3,7 @@ package games
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/game"
+	"github.com/fray-engine/fray/engine/internal/games/fifth"
 	"github.com/fray-engine/fray/engine/internal/games/guildsmen"
 	"github.com/fray-engine/fray/engine/internal/games/tharsis"
 )
@@ -11,6 +12,7 @@ import (
 var All = []*game.Game{
 	guildsmen.Game,
 	tharsis.Game,
+	fifth.Game,
 }
 
 // ByID returns the rule set with this id, or nil.

@@ -143,6 +143,21 @@ type Rules interface {
 // TurnEnder is Rules in which something can happen between one turn and the next.
 type TurnEnder interface{ TurnEnded(c *Combatant) }
 
+// Allowance is something that is spent in a round, such as a reaction.
+type Allowance struct {
+	ID    string
+	Label messages.Value
+	// Left is how much of it there still is, out Of the whole.
+	Left, Of int
+	// Feet marks a distance.
+	Feet bool `shape:"optional"`
+}
+
+// Rationer is Rules in which a round has several things to spend.
+type Rationer interface {
+	Allowance(c *Combatant) []Allowance
+}
+
 // Saver is Rules with more to a save than a roll against its number.
 type Saver interface {
 	MakesSave(c *Combatant, save *traits.Save, source *Combatant) bool

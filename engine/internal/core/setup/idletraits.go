@@ -26,7 +26,7 @@ func (s *search) deals(p Spot) {
 	note(&s.dealt, dealt)
 	if dealt == "" {
 		note(&s.dealt, traits.DamageType(p.Text("type")))
-	} else if known := slices.Concat(s.felt, traits.DamageTypeField.Choices); !slices.Contains(known, dealt) {
+	} else if known := slices.Concat(s.felt, s.Book.DamageType.Choices); !slices.Contains(known, dealt) {
 		nearest, slips := schema.Nearest(dealt, known)
 		p.WarnIf(slips <= len(nearest)/6+1, "damageType", "warning.damageType",
 			messages.Text(dealt).As("word"), traits.DamageTypeLabel(nearest).As("nearest"))
@@ -105,7 +105,7 @@ func (s *search) test(p Spot, test *schema.Value, t *traits.Trait, c *roster.Com
 		// A usual type that nobody has brought is no mistake: that is how a troll is meant to be hard.
 		felt := traits.DamageType(test.Str)
 		note(&s.felt, felt)
-		p.WarnIf(!slices.Contains(slices.Concat(s.dealt, traits.DamageTypeField.Choices), felt),
+		p.WarnIf(!slices.Contains(slices.Concat(s.dealt, s.Book.DamageType.Choices), felt),
 			test.Key, "warning.neverDealt", word)
 	case "weapon":
 		own := c != nil && (t.On == traits.Attack || t.On == traits.Hit)

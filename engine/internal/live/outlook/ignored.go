@@ -15,7 +15,8 @@ type Ignored struct {
 	What      messages.Value
 }
 
-// Ignored lists the gear that has no effect which Fray knows, and the conditions that are only labels.
+// Ignored lists what a sheet names as unread, the gear that has no effect which Fray knows, and
+// the conditions that are only labels.
 func (f *Fight) Ignored() (all []Ignored) {
 	s := f.State
 	tested := conditionsTested(nil, s.Options)
@@ -46,6 +47,9 @@ func (f *Fight) Ignored() (all []Ignored) {
 					add(e.Name, c.Word(e.Name))
 				}
 			}
+		}
+		for _, it := range c.Sheet.Get("unread").List() {
+			add(it.Str, messages.Text(it.Str))
 		}
 		for _, gear := range f.gearOf(c) {
 			switch {

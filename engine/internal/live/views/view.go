@@ -80,6 +80,8 @@ type Combatant struct {
 	// Movement is the feet that they may still move, in their own turn.
 	Movement int           `shape:"optional"`
 	Meta     jsontext.Node `shape:"optional"`
+	// Left is what they have still to spend in this round, in a game where that is more than one action.
+	Left []encounter.Allowance `shape:"optional"`
 	// Traits are their own and their conditions'.
 	Traits []Trait `shape:"optional"`
 	// Temporary is the health that they lose before they take any damage.
@@ -195,6 +197,9 @@ func (f Fight) addSheet(shown *Combatant, s *encounter.State, c *roster.Combatan
 	s.EachTrait(c, func(t *traits.Trait) {
 		shown.Traits = append(shown.Traits, Trait{t.Label, s.Book.Sentence(t), t.Uses, max(0, t.Uses-c.Used(t))})
 	})
+	if rules, ok := s.Rules.(encounter.Rationer); ok && s.Running() && c.Active() {
+		shown.Left = rules.Allowance(c)
+	}
 	if s.HasTurn(c) && s.Rules.Rooted(c) == "" {
 		shown.Movement = s.Movement(c)
 	}

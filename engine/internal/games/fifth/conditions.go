@@ -1,0 +1,118 @@
+package fifth
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+)
+
+// The conditions' bits, in the order of conditionNames. Dying is not one of the book's fifteen: it marks those who make
+// death saves.
+const (
+	blinded = 1 << iota
+	charmed
+	deafened
+	exhaustion
+	frightened
+	grappled
+	incapacitated
+	invisible
+	paralyzed
+	petrified
+	poisoned
+	prone
+	restrained
+	stunned
+	unconscious
+	dying
+
+	cannotAct  = incapacitated | paralyzed | petrified | stunned | unconscious
+	cannotMove = grappled | paralyzed | petrified | restrained | unconscious
+)
+
+var conditionNames = []string{
+	"blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible", "paralyzed",
+	"petrified", "poisoned", "prone", "restrained", "stunned", "unconscious", "dying",
+}
+
+// conditionWords are the keys of their words, so that a trial never joins one.
+var conditionWords = func() (keys []string) {
+	for _, name := range conditionNames {
+		keys = append(keys, "fifth.condition."+name+".word")
+	}
+	return keys
+}()
+
+var proneEffect = traits.Named("prone", prone)
+
+// state is the bits of c's conditions, among them the one that their status implies.
+func (c *fighter) state() int {
+	if c.Status == roster.Unconscious {
+		return c.Mask | unconscious
+	}
+	return c.Mask
+}
+
+// able reports whether c is in the fight and not incapacitated.
+func (c *fighter) able() bool { return c.Active() && !c.Has(cannotAct) }
+
+func (c *fighter) immuneToCondition(bit int) bool {
+	return c.immuneTo&bit != 0 || bit == poisoned && c.Has(petrified)
+}
+
+// Afflict gives c a condition, and what follows from it (F6).
+func (f *fight) Afflict(base *roster.Combatant, e *traits.Effect, source *roster.Combatant) {
+	switch c := of(base); {
+	case c.immuneToCondition(e.Bit):
+		f.Event("trait").Actor(base).Say("log.immune").Condition(base, vocabulary, e)
+	case e.Bit == dying && c.Status != roster.Dead:
+		f.startDying(c)
+	case e.Bit == dying:
+	case e.Bit == exhaustion:
+		f.exhaust(c, e, source)
+	default:
+		f.AddCondition(base, e, source, "")
+		if e.Bit == invisible {
+			c.hiding = 0
+		}
+		if c.Has(unconscious) {
+			f.floor(c)
+		}
+		f.settleBodies()
+	}
+}
+
+// floor makes c prone, if they are not and can be.
+func (f *fight) floor(c *fighter) {
+	if !c.Has(prone) && !c.immuneToCondition(prone) {
+		f.AddCondition(c.base(), proneEffect, nil, "")
+	}
+}
+
+// settleBodies ends the grapples that can no longer be kept up, and brings down the fliers who cannot stay aloft.
+func (f *fight) settleBodies() {
+	for _, o := range f.Roster {
+		c := of(o)
+		if c.Has(grappled) && !f.held(c) {
+			f.letGo(c)
+		}
+		if c.aloft && !c.hovers && (!c.able() || c.Has(prone) || f.speed(c) == 0) && c.Present() {
+			f.plummet(c)
+		}
+	}
+}
+
+// feared returns the source of c's fear, if they know where it is.
+func (f *fight) feared(c *fighter) *fighter {
+	if !c.Has(frightened) {
+		return nil
+	}
+	return f.who(c.Condition(frightened).Source)
+}
+
+// afraid reports whether c's fear tells on their rolls, which it does while its source is in sight.
+func (f *fight) afraid(c *fighter) bool {
+	if source := f.feared(c); source != nil {
+		return source.Present()
+	}
+	return c.Has(frightened)
+}

@@ -1,0 +1,63 @@
+package fifth
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
+)
+
+// everything stands for all types in a sheet's lists of them.
+const everything = "all"
+
+func listed(types []string, damageType string) bool {
+	for _, it := range types {
+		if it == damageType || it == everything {
+			return true
+		}
+	}
+	return false
+}
+
+// resistsType reports whether c has Resistance to a type of damage. More than one is no better (F4).
+func (f *fight) resistsType(c *fighter, damageType string) bool {
+	return listed(c.resists, damageType) || c.Has(petrified)
+}
+
+// Resist applies immunity, then resistance, and then vulnerability (F4).
+func (f *fight) Resist(b *encounter.Blow, damageType string, amount int) int {
+	c := of(b.To)
+	if listed(c.immune, damageType) {
+		return amount + f.Plus(-amount, "fifth.reason.immunity")
+	}
+	if f.resistsType(c, damageType) {
+		amount += f.Plus(amount/2-amount, "fifth.reason.resistance")
+	}
+	if listed(c.vulnerable, damageType) {
+		amount += f.Plus(amount, "fifth.reason.vulnerability")
+	}
+	return amount
+}
+
+// Wounded sees to whoever a blow drops, or finds down already (F5).
+func (f *fight) Wounded(b *encounter.Blow) {
+	c := of(b.To)
+	if b.Critical {
+		b.Event.Set("critical", messages.Bool(true)).Say("fifth.log.critical")
+	}
+	b.Event.Say("log.damage")
+	switch remainder := b.Before + b.Taken - b.Absorbed - c.MaxDamage; {
+	case b.Taken == 0 || c.Status == roster.Dead:
+	case b.Before >= c.MaxDamage:
+		f.hurtWhileDown(c, b)
+	case !b.Drops:
+	case b.Subdue:
+		f.knockOut(c)
+	case remainder >= c.MaxDamage && c.makesDeathSaves:
+		f.dieOutright(c)
+	default:
+		f.fall(c)
+	}
+}
+
+// bloodied is having half of one's Hit Points or fewer (F5).
+func (c *fighter) bloodied() bool { return 2*c.Left() <= c.MaxDamage }

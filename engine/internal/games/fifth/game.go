@@ -1,0 +1,137 @@
+// Package fifth holds the combat rules of the d20 game in the System Reference Document 5.2. Comments cite the rules by
+// their numbers in docs/play/fifth.md.
+package fifth
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/game"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+)
+
+var vocabulary = traits.Vocabulary{
+	Game: "fifth", RoundSeconds: 6, Conditions: conditionNames, WeaponKinds: weaponKinds, DamageTypes: damageTypes,
+	Edges: true, Score: schema.Field{Choices: scoreNames, ChoiceKey: "fifth.sheet"},
+	More:    []*schema.Field{{Name: "amount", Key: "fifth.effect.amount", Type: schema.Integer, Min: 1, Advanced: true}},
+	Floored: "prone", Nerve: "wisdom", Vigor: "constitution", Fair: 11,
+}.Complete()
+
+// Game describes Fifth edition.
+var Game = onSquares(game.Assemble(&game.Game{
+	Book: encounter.Book{
+		Vocabulary: vocabulary, Sheet: sheetFields, Presets: presets, Dying: dying, Urgent: dying,
+		Passing: prone | grappled | restrained, New: func() encounter.Rules { return &fight{} },
+	},
+	Name: "Fifth edition", DamageStyle: "bar", Rulings: rulings, Example: example, Plain: playPlain,
+	Verbs: []*command.Verb{
+		beginVerb, attackVerb, useAbilityVerb, useItemVerb, grappleVerb, shoveVerb, escapeVerb, releaseVerb,
+		walkVerb, standVerb, dropProneVerb, soarVerb, dashVerb, disengageVerb, dodgeVerb, helpVerb, stabilizeVerb,
+		hideVerb, searchVerb, readyVerb, utilizeVerb, fleeVerb, yieldVerb, checkVerb, setReactionVerb,
+	},
+	MaxDamageField: "hp", DamageField: "damage",
+	Answers:   []*schema.Field{{Name: offerKind, Type: schema.Boolean}},
+	Questions: []game.Question{{Kind: offerKind, Role: game.Offer}},
+}))
+
+// rulings are Fray's choices where the book is silent, or leaves it to the table.
+var rulings = []string{"starters", "ties", "noMap", "fleeing", "readying", "flying", "hitDice"}
+
+// onSquares gives the shared options the book's own measures (F11).
+func onSquares(g *game.Game) *game.Game {
+	diagonals, nearby := schema.Find(g.Options, "diagonals"), schema.Find(g.Options, "nearby")
+	diagonals.Default, diagonals.House, nearby.Default, nearby.House = `"equal"`, false, "5", false
+	return g
+}
+
+type order = command.Command
+
+type fight struct {
+	encounter.Defaults
+	// volley is the damage that was rolled once for all the targets of the command under way, type by type.
+	volley [1 + mostExtra]int
+
+	// The rest belongs to one run of a rule. Now is the attack under way, and saving the save, or nil.
+	now    *attack
+	saving *savingThrow
+	// attacks are reused in turn, so that trials allocate none. One may set off another, but never this many.
+	attacks [8]attack
+	started int
+	// These are kept here for the same reason.
+	throw  savingThrow
+	forced traits.Save
+	caused traits.Effect
+}
+
+type fighter struct {
+	roster.Combatant
+	*sheet
+	stance
+}
+
+// stance is all of a fighter's own state. It compares with ==.
+type stance struct {
+	turn
+	mortal
+	// initiative is their count, once they have rolled.
+	initiative int
+	rolled     bool
+	// hiding is the total of the check by which they hid.
+	hiding       int
+	aloft        bool
+	hitDiceSpent int
+}
+
+func of(c *roster.Combatant) *fighter { return c.Own.(*fighter) }
+
+func fightOf(c *order) *fight { return c.S.Rules.(*fight) }
+
+func (c *fighter) base() *roster.Combatant { return &c.Combatant }
+
+// who returns the fighter with this key, or nil.
+func (f *fight) who(key roster.Key) *fighter {
+	if c := f.Get(key); c != nil {
+		return of(c)
+	}
+	return nil
+}
+
+func (f *fight) NewCombatant() *roster.Combatant {
+	c := &fighter{}
+	c.Own = c
+	return c.base()
+}
+
+func (f *fight) CopyFrom(other roster.Part) { f.volley = other.(*fight).volley }
+
+func (f *fight) Same(other roster.Part) bool { return f.volley == other.(*fight).volley }
+
+func (f *fight) Record(r *jsontext.Record) {
+	for i, name := range [...]string{"volley1", "volley2", "volley3", "volley4"} {
+		r.Int(name, &f.volley[i])
+	}
+}
+
+func (c *fighter) CopyFrom(other roster.Part) {
+	o := other.(*fighter)
+	c.sheet, c.stance = o.sheet, o.stance
+}
+
+func (c *fighter) Same(other roster.Part) bool { return c.stance == other.(*fighter).stance }
+
+func (c *fighter) Record(r *jsontext.Record) {
+	c.turn.record(r)
+	c.mortal.record(r)
+	r.Int("initiative", &c.initiative)
+	r.Bool("rolled", &c.rolled)
+	r.Int("hiding", &c.hiding)
+	r.Bool("aloft", &c.aloft)
+	r.Int("hitDiceSpent", &c.hitDiceSpent)
+}
+
+func (f *fight) Sound(base *roster.Combatant) bool {
+	c := of(base)
+	return min(c.swings, c.dashes, c.successes, c.failures, c.hitDiceSpent) >= 0 && c.dashes <= schema.MaxNumber
+}

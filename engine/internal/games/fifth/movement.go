@@ -1,0 +1,136 @@
+package fifth
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/board"
+	"github.com/fray-engine/fray/engine/internal/core/command"
+	"github.com/fray-engine/fray/engine/internal/core/game"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+)
+
+var (
+	walkVerb  = walking(game.Move(true))
+	standVerb = &command.Verb{
+		Type: "stand", Group: "move", Tactical: true, Role: command.Rise,
+		Usual: &command.Rule{May: mayStand, Does: stand}, Fields: command.ByActor(),
+	}
+	dropProneVerb = &command.Verb{
+		Type: "dropProne", Group: "other", Usual: &command.Rule{May: mayDropProne, Does: dropProne}, Fields: command.ByActor(),
+	}
+)
+
+// speed is c's Speed as things stand (F6). A flier's is the better of their two.
+func (f *fight) speed(c *fighter) int {
+	if c.state()&cannotMove != 0 {
+		return 0
+	}
+	return f.Slowed(c.base(), max(0, max(c.walks, c.flies)-square*c.exhausted()))
+}
+
+// movementLeft is the feet of it that c has in this turn, whatever each foot costs them.
+func (f *fight) movementLeft(c *fighter) int { return max(0, f.speed(c)*(1+c.dashes)-c.Moved) }
+
+// footCost is what each foot costs c, who may be crawling or dragging someone (F6).
+func (f *fight) footCost(c *fighter) int {
+	feet := 1
+	if c.Has(prone) {
+		feet++
+	}
+	for i := 0; f.Borne&grappled != 0 && i < len(f.Roster); i++ {
+		if o := of(f.Roster[i]); c.holds(o) && o.size != tiny && o.size > c.size-2 {
+			return feet + 1
+		}
+	}
+	return feet
+}
+
+// Speed is as far as c can have gone by the end of the turn.
+func (f *fight) Speed(base *roster.Combatant) int {
+	c := of(base)
+	return c.Moved + f.movementLeft(c)/f.footCost(c)
+}
+
+func (f *fight) Rooted(c *roster.Combatant) string {
+	if f.speed(of(c)) == 0 {
+		return "fifth.why.noSpeed"
+	}
+	return ""
+}
+
+// walk is the shared move, with what this game adds to it.
+type walk struct{ command.Terms }
+
+func walking(verb *command.Verb) *command.Verb {
+	read := verb.Read
+	verb.Usual, verb.Read = walk{verb.Usual}, func(in *command.Input) (command.Terms, error) {
+		terms, err := read(in)
+		return walk{terms}, err
+	}
+	return verb
+}
+
+// Check keeps the frightened from going nearer to what they fear (F6).
+func (w walk) Check(c *order) {
+	w.Terms.Check(c)
+	f := fightOf(c)
+	if source := f.feared(of(c.Actor)); source != nil && c.At.On && source.At.On && source.Present() &&
+		f.DistanceTo(source.base(), c.At) < f.DistanceTo(source.base(), c.Actor.At) {
+		c.Restrict("to", c.Actor, "fifth.why.afraid").Other(source.base())
+	}
+}
+
+func (w walk) Run(c *order) {
+	f, actor := fightOf(c), of(c.Actor)
+	if c.At.On && c.Spends() && !f.getsAway(actor, c.At) {
+		return
+	}
+	from, moved, each := actor.At, actor.Moved, f.footCost(actor)
+	w.Terms.Run(c)
+	actor.Moved = moved + (actor.Moved-moved)*each
+	if actor.At != from {
+		f.drag(actor, from)
+		f.springReadied(actor)
+	}
+}
+
+// drag brings along those whom c grapples, if they would be left out of reach.
+func (f *fight) drag(c *fighter, from board.Place) {
+	for i := 0; f.Borne&grappled != 0 && i < len(f.Roster); i++ {
+		if o := f.Roster[i]; c.holds(of(o)) && o.At.On && !f.held(of(o)) {
+			o.At = f.Settings.Diagonals.Step(c.At, from, square+(c.Across+o.Across)/2)
+			f.Ruling("fifth.log.dragged", "").Actor(c.base()).Target(o).Place(o.At)
+		}
+	}
+}
+
+func mayStand(c *order) {
+	f, actor := fightOf(c), of(c.Actor)
+	if !actor.Has(prone) {
+		c.Refuse("actor", c.Actor, "fifth.why.notProne")
+	}
+	c.NeedsTurn()
+	c.Restrict("actor", c.Actor, f.Rooted(c.Actor))
+	if left := f.movementLeft(actor); c.InTurns() && left < f.speed(actor)/2 {
+		c.Restrict("actor", c.Actor, "why.movementLeft").Count(left)
+	}
+}
+
+// stand costs half of one's Speed (F6).
+func stand(c *order) {
+	f := fightOf(c)
+	if c.Spends() {
+		c.Actor.Moved += f.speed(of(c.Actor)) / 2
+	}
+	f.Action(c.Actor, "stand", "fifth.log.stand")
+	f.EndCondition(c.Actor, prone)
+}
+
+func mayDropProne(c *order) {
+	if c.Actor.Has(prone) {
+		c.Refuse("actor", c.Actor, "fifth.why.proneAlready")
+	}
+	c.NeedsBegun()
+	c.NeedsTurn()
+	c.Restrict("actor", c.Actor, c.S.Rules.Rooted(c.Actor))
+}
+
+func dropProne(c *order) { c.S.Rules.Afflict(c.Actor, proneEffect, nil) }

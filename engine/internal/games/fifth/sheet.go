@@ -1,0 +1,128 @@
+package fifth
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
+)
+
+// The scores, in the order of scoreNames.
+const (
+	strength = iota
+	dexterity
+	constitution
+	intelligence
+	wisdom
+	charisma
+)
+
+// The sizes, in the order of sizeNames.
+const (
+	tiny = iota
+	small
+	medium
+	large
+	huge
+	gargantuan
+)
+
+// square is the feet across one, and so the usual reach.
+const square = 5
+
+// sheet is what never changes in a fight.
+type sheet struct {
+	modifiers, saves              [charisma + 1]int
+	ac, proficiency, attacks      int
+	walks, flies                  int
+	size, blindsight, truesight   int
+	hovers, makesDeathSaves       bool
+	resists, vulnerable, immune   []string
+	immuneTo, quick               int
+	weapons, abilities, itemsHeld []*gear
+	// guard is what they make an opportunity attack with.
+	unarmed, guard *gear
+}
+
+func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
+	c, v := of(base), base.Sheet
+	c.MaxDamage, c.sheet = v.Int("hp"), &sheet{
+		ac: v.Int("ac"), attacks: v.Int("attacks"), walks: v.Int("speed"), flies: v.Int("fly"), hovers: v.Bool("hover"),
+		// Level and Challenge Rating raise it alike, by 1 in every 4.
+		proficiency: v.IntOr("proficiency", 2+(max(1, v.Int("level"), v.Int("cr"))-1)/4),
+		blindsight:  v.Int("blindsight"), truesight: v.Int("truesight"), makesDeathSaves: c.Player || v.Bool("deathSaves"),
+		resists: typesIn(v, "resistances"), vulnerable: typesIn(v, "vulnerabilities"), immune: typesIn(v, "immunities"),
+	}
+	for i, name := range scoreNames {
+		c.modifiers[i] = v.Int(name)/2 - 5
+		c.saves[i] = v.Get("saves").IntOr(name, c.modifiers[i])
+	}
+	for _, it := range v.Get("bonusActions").List() {
+		c.quick |= 1 << slices.Index(quickNames, it.Str)
+	}
+	c.readSize()
+	c.readGear()
+	immunities, err := r.ReadNames(v, "conditionImmunities")
+	for i := range immunities {
+		c.immuneTo |= immunities[i].Bit
+	}
+	return err
+}
+
+func typesIn(sheet *schema.Value, key string) (types []string) {
+	for _, it := range sheet.Get(key).List() {
+		types = append(types, traits.DamageType(it.Str))
+	}
+	return types
+}
+
+// readSize takes the category and the space each from the other, if only one is given (F11).
+func (c *fighter) readSize() {
+	if c.size = slices.Index(sizeNames, c.Sheet.Text("sizeCategory")); c.size < 0 {
+		c.size = min(max(medium, small+c.Across/square), gargantuan)
+	}
+	c.Across, c.Square = max(0, cmp.Or(c.Across, square*(c.size-small))-square), square
+}
+
+func (f *fight) Stock(base *roster.Combatant) error {
+	c, v := of(base), base.Sheet
+	c.Damage, c.hitDiceSpent = v.Int("damage"), v.Int("hitDiceSpent")
+	c.mortal = mortal{v.Int("deathSuccesses"), v.Int("deathFailures"), v.Int("wakesAt")}
+	switch {
+	case c.Damage > c.MaxDamage:
+		return encounter.Exceeds("damage", "fifth.sheet.hp", c.MaxDamage)
+	case c.hitDiceSpent > v.Int("level"):
+		return encounter.Exceeds("hitDiceSpent", "fifth.sheet.level", v.Int("level"))
+	}
+	return nil
+}
+
+// keep writes a number to a sheet, which leaves out a zero.
+func keep(v *schema.Value, key string, n int) {
+	if v.Drop(key); n != 0 {
+		v.Set(schema.IntOf(key, n))
+	}
+}
+
+func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
+	c := of(base)
+	v.Drop("damage")
+	v.Set(schema.IntOf("damage", c.Damage))
+	keep(v, "deathSuccesses", c.successes)
+	keep(v, "deathFailures", c.failures)
+	keep(v, "wakesAt", c.wakesAt)
+	keep(v, "hitDiceSpent", c.hitDiceSpent)
+}
+
+func (f *fight) Carry(base, from *roster.Combatant) {
+	c, o := of(base), of(from)
+	c.mortal, c.hitDiceSpent = o.mortal, o.hitDiceSpent
+}
+
+func (f *fight) Refit(_ *roster.Combatant, v, patch *schema.Value) {
+	encounter.Cap(v, patch, "damage", "hp")
+	encounter.Cap(v, patch, "hitDiceSpent", "level")
+}

@@ -1,0 +1,138 @@
+package fifth
+
+import (
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/text/jsontext"
+)
+
+// cost is what using something takes out of a round (F1).
+type cost = int
+
+// The costs, in the order of costNames.
+const (
+	action cost = iota
+	bonusAction
+	reaction
+)
+
+var costNames = []string{"action", "bonus", "reaction"}
+
+// turn is what a fighter has done since their turn last started, and what lasts until it starts again.
+type turn struct {
+	acted, bonusUsed, reacted bool
+	// swings are those left of the Attack action under way.
+	swings, dashes      int
+	disengaged, dodging bool
+	// helping is the enemy whom they distract, or the ally whom they assist.
+	helping roster.Key
+	// readied is set while they wait to strike with the weapon readyWith, at readyFor if that is anyone.
+	readied   bool
+	readyWith int
+	readyFor  roster.Key
+	// engaged are the last few whom they attacked in melee, which stands in for places where there is no map.
+	engaged [3]roster.Key
+}
+
+func (t *turn) record(r *jsontext.Record) {
+	r.Bool("acted", &t.acted)
+	r.Bool("bonusUsed", &t.bonusUsed)
+	r.Bool("reacted", &t.reacted)
+	r.Int("swings", &t.swings)
+	r.Int("dashes", &t.dashes)
+	r.Bool("disengaged", &t.disengaged)
+	r.Bool("dodging", &t.dodging)
+	r.Int("helping", &t.helping)
+	r.Bool("readied", &t.readied)
+	r.Int("readyWith", &t.readyWith)
+	r.Int("readyFor", &t.readyFor)
+	for i, name := range [...]string{"engaged1", "engaged2", "engaged3"} {
+		r.Int(name, &t.engaged[i])
+	}
+}
+
+// StartTurn gives c a whole turn, or their death save (F1, F5).
+func (f *fight) StartTurn(base *roster.Combatant) bool {
+	c := of(base)
+	c.StartCounting()
+	c.turn, c.Moved = turn{}, 0
+	f.now, f.saving = nil, nil
+	if c.Has(dying) {
+		f.deathSave(c)
+	}
+	f.Announce(base)
+	return true
+}
+
+// TurnEnded is the moment between c's turn and the next.
+func (f *fight) TurnEnded(base *roster.Combatant) {
+	c := of(base)
+	c.disengaged, c.swings = false, 0
+}
+
+func (f *fight) Spend(c *roster.Combatant) { of(c).acted = true }
+
+func (f *fight) Spent(c *roster.Combatant) bool { return of(c).acted }
+
+// Unable stops the incapacitated (F6).
+func (f *fight) Unable(c *roster.Combatant) string {
+	if c.Has(cannotAct) {
+		return "fifth.why.incapacitated"
+	}
+	return ""
+}
+
+// needs checks that the actor has an action, a bonus action or a reaction to spend.
+func (f *fight) needs(c *order, takes cost) {
+	switch actor := of(c.Actor); takes {
+	case action:
+		c.NeedsAction()
+	case bonusAction:
+		c.NeedsTurn()
+		if c.InTurns() && actor.bonusUsed {
+			c.Refuse("actor", c.Actor, "fifth.why.bonusUsed")
+		}
+		c.Restrict("actor", c.Actor, f.Unable(c.Actor))
+	case reaction:
+		c.NeedsActive()
+		if c.InTurns() && actor.reacted {
+			c.Refuse("actor", c.Actor, "fifth.why.reacted")
+		}
+		c.Restrict("actor", c.Actor, f.cannotReact(actor))
+	}
+}
+
+// spend uses up what needs checked for.
+func (f *fight) spend(c *order, takes cost) {
+	switch actor := of(c.Actor); {
+	case !c.Spends():
+	case takes == action:
+		actor.acted = true
+	case takes == bonusAction:
+		actor.bonusUsed = true
+	case takes == reaction:
+		actor.reacted = true
+	}
+}
+
+// needsFor is needs for an ability or an item, which may be free or may have run out.
+func (f *fight) needsFor(c *order, g *gear) {
+	if g.Free {
+		c.NeedsActionFor(g.Gear)
+		return
+	}
+	f.needs(c, g.takes)
+	c.NeedsReady(g.Gear)
+}
+
+// spendOn is spend for an ability or an item.
+func (f *fight) spendOn(c *order, g *gear) {
+	if !g.Free {
+		f.spend(c, g.takes)
+	}
+}
+
+// mayAct checks that the fight has begun, and that the actor has their action.
+func mayAct(c *order) {
+	c.NeedsBegun()
+	c.NeedsAction()
+}

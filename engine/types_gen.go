@@ -182,6 +182,8 @@ type Combatant struct {
 	// Movement is the feet that they may still move, in their own turn.
 	Movement int             `json:"movement,omitempty"`
 	Meta     json.RawMessage `json:"meta,omitempty"`
+	// Left is what they have still to spend in this round, in a game where that is more than one action.
+	Left []Allowance `json:"left,omitempty"`
 	// Traits are their own and their conditions'.
 	Traits []Trait `json:"traits,omitempty"`
 	// Temporary is the health that they lose before they take any damage.
@@ -213,6 +215,17 @@ type Fact struct {
 	Value string `json:"value"`
 	// Mark is set on one that belongs on a roster, which may have no Value.
 	Mark bool `json:"mark,omitempty"`
+}
+
+// Allowance is something that is spent in a round, such as a reaction.
+type Allowance struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	// Left is how much of it there still is, out Of the whole.
+	Left int `json:"left"`
+	Of   int `json:"of"`
+	// Feet marks a distance.
+	Feet bool `json:"feet,omitempty"`
 }
 
 // Trait is one that someone has, in a sentence.
@@ -714,6 +727,9 @@ func (c converter) toCombatant(v *views.Combatant) (out Combatant) {
 	if v.Meta != "" {
 		out.Meta = json.RawMessage(v.Meta)
 	}
+	if v.Left != nil {
+		out.Left = each(v.Left, func(it encounter.Allowance) Allowance { return c.toAllowance(&it) })
+	}
 	if v.Traits != nil {
 		out.Traits = each(v.Traits, func(it views.Trait) Trait { return c.toTrait(&it) })
 	}
@@ -745,6 +761,15 @@ func (c converter) toFact(v *encounter.Fact) (out Fact) {
 	out.Label = c.text(v.Label)
 	out.Value = c.text(v.Value)
 	out.Mark = v.Mark
+	return out
+}
+
+func (c converter) toAllowance(v *encounter.Allowance) (out Allowance) {
+	out.ID = v.ID
+	out.Label = c.text(v.Label)
+	out.Left = v.Left
+	out.Of = v.Of
+	out.Feet = v.Feet
 	return out
 }
 

@@ -104,7 +104,7 @@ func TestTheSearchFindsSentencesAndPeeking(t *testing.T) {
 
 func TestNoGameHoldsASentenceOrAsksHowItIsRun(t *testing.T) {
 	for _, g := range games.All {
-		names := append(messages.BuiltIns(), gjson.Get(g.Example, "name").Str)
+		names := append(messages.BuiltIns(), gjson.Get(g.Example, "name").Str, g.Name)
 		for name, file := range sources(t, "../games/"+g.Game) {
 			assert.Empty(t, sentences(file, names), "%s holds words, which belong in languages/", name)
 			assert.Empty(t, peeks(file), "%s asks how it is being run", name)

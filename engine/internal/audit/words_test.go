@@ -26,6 +26,7 @@ var everyGames = strings.Fields(`
 	weapons abilities ability armor damage amount target modifier advantage disadvantage feet reach respiteTurns
 	wholeSide action with way level against check outcome
 	useAbility attacks free saves difficulty speed
+	type text save effect help ready mode class search unread unconscious paralyzed
 `)
 
 // homonyms are the files in which a game's word has another sense: whom an area catches, an icon, a trial's fate.
@@ -99,9 +100,15 @@ func TestSharedGoHoldsNoGamesWords(t *testing.T) {
 	}
 }
 
-// A file or a folder that is named for a game may hold its words, as the package's types do.
+// A file or a folder that is named for a game may hold its words, which another may share, as
+// the package's types do.
 func TestSharedTypeScriptHoldsNoGamesWords(t *testing.T) {
 	skipped, read := regexp.MustCompile(`/(node_modules|dist|test|types)$`), 0
+	var ids []string
+	for _, g := range games.All {
+		ids = append(ids, g.Game)
+	}
+	named := regexp.MustCompile(`/(` + strings.Join(ids, "|") + `)`)
 	visit := func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && skipped.MatchString(name) {
 			return fs.SkipDir
@@ -111,7 +118,7 @@ func TestSharedTypeScriptHoldsNoGamesWords(t *testing.T) {
 		}
 		text, err := os.ReadFile(name) //nolint:gosec // It is this project's own source.
 		for _, g := range games.All {
-			if !strings.Contains(name, "/"+g.Game) {
+			if !named.MatchString(name) {
 				found := quotedAmong(wordsOf(g, name), tsComment.ReplaceAllString(string(text), ""))
 				assert.Empty(t, found, "%s should ask %s for these", name, g.Name)
 			}

@@ -383,6 +383,14 @@ func (w writer) writeCombatant(v *views.Combatant) {
 		w.Key("meta")
 		w.Raw(string(v.Meta))
 	}
+	if v.Left != nil {
+		w.Key("left")
+		w.List()
+		for i := range v.Left {
+			w.writeAllowance(&v.Left[i])
+		}
+		w.EndList()
+	}
 	if v.Traits != nil {
 		w.Key("traits")
 		w.List()
@@ -454,6 +462,23 @@ func (w writer) writeFact(v *encounter.Fact) {
 	if v.Mark {
 		w.Key("mark")
 		w.Bool(v.Mark)
+	}
+	w.EndObject()
+}
+
+func (w writer) writeAllowance(v *encounter.Allowance) {
+	w.Object()
+	w.Key("id")
+	w.Text(v.ID)
+	w.Key("label")
+	v.Label.Write(w.Writer, w.language)
+	w.Key("left")
+	w.Int(v.Left)
+	w.Key("of")
+	w.Int(v.Of)
+	if v.Feet {
+		w.Key("feet")
+		w.Bool(v.Feet)
 	}
 	w.EndObject()
 }

@@ -19,13 +19,13 @@ export type FrayEvent =
   | (EventOf<"roll"> & { actor?: string | null; purpose?: string; total: number; dice?: Die[]; modifiers?: Modifier[]; edges?: string[]; against?: number; againstModifiers?: Modifier[]; success?: boolean; degree?: Degree; save?: string })
   | (EventOf<"miss"> & { actor: string | null; target: string | null })
   /** `amount` is the sum of `modifiers` less `armor`. `damage` is the target's new total, and `landed` its rise. */
-  | (EventOf<"damage"> & { actor?: string | null; target: string | null; amount: number; damageTypes?: string[]; modifiers?: Modifier[]; armor?: number; damage?: number; landed?: number })
+  | (EventOf<"damage"> & { actor?: string | null; target: string | null; amount: number; damageTypes?: string[]; modifiers?: Modifier[]; armor?: number; damage?: number; landed?: number; critical?: boolean })
   | (EventOf<"heal"> & { target: string | null; amount: number; damage?: number })
   | (EventOf<"status"> & { target: string | null; status: Status })
   | (EventOf<"condition"> & { target: string | null; condition?: string; rounds?: number; at?: Point })
   | (EventOf<"conditionEnd"> & { target: string | null; condition?: string })
   /** An outcome or a reason. */
-  | (EventOf<"ruling"> & { actor?: string | null; target?: string | null; absorbed?: number; temporary?: number; zone?: string })
+  | (EventOf<"ruling"> & { actor?: string | null; target?: string | null; absorbed?: number; temporary?: number; zone?: string; at?: Point })
   | (EventOf<"time"> & { seconds: number })
   | (EventOf<"join"> & { target: string | null })
   | (EventOf<"remove"> & { target: string | null })

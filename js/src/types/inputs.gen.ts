@@ -1265,6 +1265,614 @@ export interface TharsisWeapon {
 
 export type TharsisSetup = SetupOf<"tharsis", TharsisOptions, TharsisSheet>;
 
+export interface FifthAbility {
+  /** What commands call it. The default comes from the name. */
+  id?: string;
+  /** The name that people see. */
+  name?: string;
+  /** Whether it rolls to hit. The default is "none". */
+  attack?: "none" | "melee" | "ranged";
+  /** The whole bonus to the attack roll, as in a stat block. */
+  bonus?: number;
+  /** The dice and the whole bonus, such as 1d8+3. */
+  damage?: Amount;
+  /** Any word. Traits can tell one type from another. */
+  damageType?: string;
+  /** Further dice, each with a type of its own. */
+  extra?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+    /** It is added only to a hit that had advantage. */
+    when?: "advantage";
+  }[];
+  /** What it heals, as a number or dice. */
+  heals?: Amount;
+  /** How far it carries on the map. A melee weapon with a range can be thrown. */
+  range?: number;
+  /** What using it spends. The default is the action. */
+  takes?: "action" | "bonus" | "reaction";
+  /** It is a spell or another magical effect. */
+  magical?: boolean;
+  /** The conditions that it causes. */
+  causes?: FifthEffect[];
+  /** It is aimed at allies, and nobody rolls against it. */
+  friendly?: boolean;
+  /** It cannot be aimed at anyone else. */
+  self?: boolean;
+  /** How many it can be aimed at. It is paid for once. */
+  targets?: number;
+  /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
+  radius?: number;
+  /** The conditions that it ends. */
+  cures?: string[];
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many come each time. The default is 1. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: FifthTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
+}
+
+export interface FifthCustomCondition {
+  /** It matches in any letter case. */
+  name: string;
+  /** What the condition does to whoever has it. */
+  traits?: FifthTrait[];
+}
+
+export interface FifthEffect {
+  /** One of the game's conditions, or a name of your own. */
+  condition: string;
+  /** How many of the bearer's turns it lasts. With no duration it lasts until ended. */
+  rounds?: number;
+  /** Minutes that it lasts. */
+  minutes?: number;
+  /** Hours that it lasts. */
+  hours?: number;
+  /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+  until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
+  /** It ends when the fight does. */
+  untilFightEnds?: boolean;
+  /** Keeps a name of your own that looks like a slip for one of the game's. */
+  custom?: boolean;
+  /** A roll that avoids this condition, and nothing else. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+    repeat?: boolean;
+    /** Only the repeats are rolled, as where the gear has a save of its own. */
+    later?: boolean;
+  };
+  /** Another condition. This one comes only if they have that, and ends with it. */
+  while?: string;
+  /** A condition of whoever causes this one, which ends with it. */
+  whileSource?: string;
+  /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+  if?: Clauses;
+  /** The levels of exhaustion, or the number to escape a grapple or a restraint. */
+  amount?: number;
+  /** What the condition does to whoever has it. */
+  traits?: FifthTrait[];
+}
+
+export interface FifthItem {
+  /** What commands call it. The default comes from the name. */
+  id?: string;
+  /** The name that people see. */
+  name?: string;
+  /** How many are left. The default is 1. */
+  count?: number;
+  /** What it heals, as a number or dice. */
+  heals?: Amount;
+  /** The conditions that it ends. */
+  cures?: string[];
+  /** The conditions that it causes. */
+  causes?: FifthEffect[];
+  /** It is aimed at allies, and nobody rolls against it. */
+  friendly?: boolean;
+  /** How many it can be aimed at. It is paid for once. */
+  targets?: number;
+  /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
+  radius?: number;
+  /** Its name is one of Fray's own, and so is translated. */
+  builtIn?: boolean;
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many come each time. The default is 1. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: FifthTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
+  /** What using it spends. The default is the action. */
+  takes?: "action" | "bonus" | "reaction";
+}
+
+export interface FifthOptions {
+  /** Lets players ask for odds against other sides, which give away their numbers. The default is false. */
+  playerOdds?: boolean;
+  /**
+   * Shows them whether someone of another side is unhurt, hurt or bloodied, from half. They see no numbers. The default
+   * is false.
+   */
+  woundHints?: boolean;
+  /** Who answers them. The engine takes each default, so that play does not wait. The default is "gm". */
+  creaturesAnswer?: "gm" | "engine";
+  /** How a slanting distance is measured on the map. The default is "equal". */
+  diagonals?: "straight" | "equal" | "alternating" | "sum" | "hexRows" | "hexColumns";
+  /** On the map, how close one must be to give aid, use an item on someone or hand something over. The default is 5. */
+  nearby?: number;
+  /**
+   * Nobody can wrestle with, floor or disarm someone more than this many times as wide. 0 is no limit. The default is
+   * 2.
+   */
+  sizeLimit?: number;
+  /** How wide someone with no size counts as, for the size limit. The default is 5. */
+  usualSize?: number;
+  /** Off the map, an area takes one target for each so many feet of its radius, and at least one. The default is 5. */
+  feetPerTarget?: number;
+  /** Off the map, a cone takes one target for each so many feet of its length, and at least two. The default is 10. */
+  coneFeetPerTarget?: number;
+  /** Off the map, a line takes one target for each so many feet of its length, and at least two. The default is 30. */
+  lineFeetPerTarget?: number;
+  /** Tactics keep within so many feet of the box around the starting places. The default is 60. */
+  elbowRoom?: number;
+  /** What is added to a roll to hit someone just behind a window or a low wall. The default is -2. */
+  cover?: number;
+  /** Gives each its effects, for whoever has it. */
+  customConditions?: FifthCustomCondition[];
+}
+
+export interface FifthSheet {
+  /** Their maximum. */
+  hp: number;
+  /** The Hit Points that they have lost. */
+  damage?: number;
+  /** What an attack roll must reach. The default is 10. */
+  ac?: number;
+  /** How far they walk in a turn. The default is 30. */
+  speed?: number;
+  /** A character's. It gives their Hit Point Dice and their share of the encounter budget. */
+  level?: number;
+  /** A character's, such as fighter. Its features are listed as abilities and traits. */
+  class?: string;
+  /** A monster's: 1/8, 1/4, 1/2, or 0 to 30. It gives their XP. */
+  cr?: "1/8" | "1/4" | "1/2" | number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  strength?: number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  dexterity?: number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  constitution?: number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  intelligence?: number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  wisdom?: number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  charisma?: number;
+  /** How many the Attack action gives. The default is 1. */
+  attacks?: number;
+  /** Everything with an attack roll. The first is the usual one. */
+  weapons?: FifthWeapon[];
+  /** Spells, features and a monster's other actions. */
+  abilities?: FifthAbility[];
+  /** Potions and other things that are carried and used up. */
+  items?: FifthItem[];
+  /** Special abilities. They are the table's own rules, and not the book's. */
+  traits?: FifthTrait[];
+  /** What Fray does not play, by name, for the GM to rule. */
+  unread?: string[];
+  /** The whole bonus for each that is not just the modifier. */
+  saves?: {
+    /** The score, with 10 as average. Under Saves, the whole bonus. */
+    strength?: number;
+    /** The score, with 10 as average. Under Saves, the whole bonus. */
+    dexterity?: number;
+    /** The score, with 10 as average. Under Saves, the whole bonus. */
+    constitution?: number;
+    /** The score, with 10 as average. Under Saves, the whole bonus. */
+    intelligence?: number;
+    /** The score, with 10 as average. Under Saves, the whole bonus. */
+    wisdom?: number;
+    /** The score, with 10 as average. Under Saves, the whole bonus. */
+    charisma?: number;
+  };
+  /** The whole bonus for each that is not just the modifier. */
+  skills?: {
+    athletics?: number;
+    acrobatics?: number;
+    sleightOfHand?: number;
+    stealth?: number;
+    arcana?: number;
+    history?: number;
+    investigation?: number;
+    nature?: number;
+    religion?: number;
+    animalHandling?: number;
+    insight?: number;
+    medicine?: number;
+    perception?: number;
+    survival?: number;
+    deception?: number;
+    intimidation?: number;
+    performance?: number;
+    persuasion?: number;
+  };
+  /** The whole bonus. The default is the Dexterity modifier. */
+  initiative?: number;
+  /** The default goes by level or Challenge Rating. */
+  proficiency?: number;
+  /** Some spells and traits work only on certain types. */
+  type?: string;
+  /** It gives their space on the map, and limits grapples and shoves. The default is Medium. */
+  sizeCategory?: "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
+  /** Half of it comes off every distance to them. */
+  size?: number;
+  /** A flier crosses any ground, and can rise out of reach. */
+  fly?: number;
+  /** They do not fall when they cannot move. */
+  hover?: boolean;
+  /** This near, neither blindness nor invisibility hinders them. */
+  blindsight?: number;
+  /** This near, they see the invisible. */
+  truesight?: number;
+  /** Types of damage that are halved, or "all". */
+  resistances?: string[];
+  /** Types of damage that are doubled. */
+  vulnerabilities?: string[];
+  /** Types of damage that do nothing. */
+  immunities?: string[];
+  /** Conditions that they never get. */
+  conditionImmunities?: string[];
+  /** The actions that they can take with a bonus action. */
+  bonusActions?: ("dash" | "disengage" | "hide")[];
+  /** Always, never or ask, by opportunityAttack, readied, hitDice or an ability's id. */
+  reactions?: Record<string, "ask" | "always" | "never">;
+  /** For a monster that is to fall dying at 0 Hit Points, as a character does. */
+  deathSaves?: boolean;
+  /** So far. Three make them stable. */
+  deathSuccesses?: number;
+  /** So far. Three kill them. */
+  deathFailures?: number;
+  /** The clock, in seconds, at which someone stable regains a Hit Point. */
+  wakesAt?: number;
+  /** Its sides. They have one for each level. */
+  hitDie?: number;
+  /** Since their last long rest. */
+  hitDiceSpent?: number;
+  /** What they have now. It is lost before any damage is taken. */
+  temporary?: number;
+  /** How they fight in forecasts and when the creatures run themselves. */
+  tactics?: {
+    /** Plain play swings at its target. Skilled play uses every weapon, ability, item and move to win. */
+    style?: "plain" | "skilled";
+    /**
+     * Whom to attack: the first listed, whoever is closest to dropping, anyone, the side's one victim until they drop,
+     * or the nearest on the map.
+     */
+    target?: "first" | "weakest" | "random" | "focus" | "nearest";
+    /** The weapon to use, for those who carry it. */
+    weapon?: string;
+    /** Tries to flee once damage reaches this share of the maximum. */
+    fleeAt?: number;
+    /** Uses a healing item once damage reaches this share of the maximum. */
+    drinkAt?: number;
+    /** Gives up once damage reaches this share of the maximum. */
+    yieldAt?: number;
+    /** Never moves on the map. */
+    hold?: boolean;
+    /** Whom to attack first, for as long as they are in the fight. */
+    hunt?: string;
+    /** Whom to keep near on the map, and to shield where the game allows it. */
+    guard?: string;
+  };
+}
+
+export interface FifthTrait {
+  /** What the log calls it. */
+  name: string;
+  /** What sets it off. An immunity needs nothing, and nor does what stuns or slows. */
+  on?: "attack" | "attacked" | "hit" | "hurt" | "struck" | "turnStart" | "drop" | "near" | "death" | "check" | "turnEnd" | "nearEnd" | "damaged" | "end" | "enter" | "worse" | "aroundStart" | "aroundEnd";
+  /** All of this must hold. */
+  if?: Clauses;
+  /** None of this may hold. */
+  unless?: Clauses;
+  /** A number or dice, added to the roll. */
+  modifier?: Amount;
+  /** It is rolled twice, for the higher total. */
+  advantage?: boolean;
+  /** It is rolled twice, for the lower total. */
+  disadvantage?: boolean;
+  /** How far it reaches: 10 if left empty. Off the map, it reaches those in melee. */
+  within?: number;
+  /** A number or dice. */
+  damage?: Amount;
+  /** Any word. Traits can tell one type from another. */
+  damageType?: string;
+  /** A number or dice, on the bearer. When they would drop, it is what they have left. */
+  heal?: Amount;
+  /** Rounded down. 50 resists, 0 is proof against it, and 200 is a weakness. */
+  percent?: number;
+  /** A number or dice, taken off the damage. */
+  reduce?: Amount;
+  /** A roll with which each one whom it reaches can avoid it. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
+  };
+  /** The conditions that it causes. */
+  causes?: FifthEffect[];
+  /** Conditions that cannot be put on them. Leave "When" empty for this. */
+  immune?: string[];
+  /** They neither act nor move. Put it on a condition of your own to stun. */
+  noAction?: boolean;
+  /** The share of their speed that they move: 50 slows, 0 roots and 200 hastens. */
+  speed?: number;
+  /** With none, it acts every time. */
+  uses?: number;
+  /** It acts at most once in each turn, whoever's that is. */
+  oncePerTurn?: boolean;
+  /** The condition that has this trait ends once it acts, or with a save, once that is made. */
+  ends?: boolean;
+  /** Allies this near have it too. Off the map, those listed first do: as many as such an area takes. */
+  shares?: number;
+}
+
+export interface FifthWeapon {
+  /** What commands call it. The default comes from the name. */
+  id?: string;
+  /** The name that people see. */
+  name?: string;
+  /** Melee or ranged. The default is "melee". */
+  kind?: "melee" | "ranged";
+  /** The whole bonus to the attack roll, as in a stat block. */
+  bonus?: number;
+  /** The dice and the whole bonus, such as 1d8+3. */
+  damage?: Amount;
+  /** Any word. Traits can tell one type from another. */
+  damageType?: string;
+  /** Further dice, each with a type of its own. */
+  extra?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+    /** It is added only to a hit that had advantage. */
+    when?: "advantage";
+  }[];
+  /** In melee. The default is 5. */
+  reach?: number;
+  /** How far it carries on the map. A melee weapon with a range can be thrown. */
+  range?: number;
+  /** Beyond its range and up to this, attacks have disadvantage. */
+  longRange?: number;
+  /** What using it spends. The default is the action. */
+  takes?: "action" | "bonus" | "reaction";
+  /** It is a spell or another magical effect. */
+  magical?: boolean;
+  /** How many it can be aimed at. It is paid for once. */
+  targets?: number;
+  /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
+  radius?: number;
+  /** Its name is one of Fray's own, and so is translated. */
+  builtIn?: boolean;
+  /** The conditions that it causes. */
+  causes?: FifthEffect[];
+  /** What it heals, as a number or dice. */
+  heals?: Amount;
+  /** The conditions that it ends. */
+  cures?: string[];
+  /** How many times it can be used in one fight. */
+  uses?: number;
+  /** Once used it is spent, until a d6 of this or more as its owner's turn starts. */
+  recharge?: number;
+  /** It takes no action, once a turn. */
+  free?: boolean;
+  /** The form of its area. The radius is the length of a cone or a line. */
+  shape?: "burst" | "around" | "cone" | "line";
+  /** How wide its line is: 5 if left empty. */
+  width?: number;
+  /** Whom its area leaves out. */
+  spares?: "allies";
+  /** Each target rolls to avoid it, in place of an attack roll. Its damage is rolled once. */
+  save?: {
+    /** What the target rolls. */
+    with: string;
+    /** The number to reach. */
+    against: number;
+    /** Whoever saves still takes half the damage, rounded down. */
+    half?: boolean;
+    /** Whoever saves is safe from it for the rest of the fight. */
+    immune?: boolean;
+  };
+  /** Its user heals this share of the damage that it deals, rounded down. */
+  drain?: number;
+  /** How far it pushes its target, straight away from its user. */
+  push?: number;
+  /** How far it draws its target toward its user, if it has no push. */
+  pull?: number;
+  /** What must hold for the target to be moved. */
+  pushIf?: Clauses;
+  /** What must hold of a target. An area leaves out the rest. */
+  only?: Clauses;
+  /** It is lost first, and does not stack. An attack gives it to its user, and anything else to its target. */
+  temporary?: Amount;
+  /** Newcomers who join its user's side nearby, and act last. */
+  summons?: {
+    /** A combatant as a setup lists one. It needs no side. */
+    combatant: Partial<Combatant>;
+    /** How many come each time. The default is 1. */
+    count?: number;
+  };
+  /** It is aimed at a dead ally, who comes back with what it heals. */
+  raises?: boolean;
+  /** On the map, a zone stays where it lands. */
+  leaves?: {
+    /** What the ground is then like. */
+    zone: {
+      /** What the map and the log call it. */
+      name?: string;
+      /** Moving in it costs double. */
+      difficult?: boolean;
+      /** It blocks movement and not sight, as a chasm does. */
+      impassable?: boolean;
+      /** Attacks into it, out of it or through it are harder, as in smoke. */
+      obscured?: boolean;
+      /** Players do not see it. */
+      secret?: boolean;
+      /** They work for whoever stands in it. */
+      traits?: FifthTrait[];
+    };
+    /** Without this, it lasts until the GM clears it. */
+    rounds?: number;
+    /** Without this, it starts at once. */
+    after?: number;
+    /** Without this, it covers the gear's own area, or else a square. */
+    shape?: "disc" | "square" | "strip";
+    /** Without this, it is twice the gear's radius, or else 5 feet. */
+    across?: number;
+  };
+}
+
+export type FifthSetup = SetupOf<"fifth", FifthOptions, FifthSheet>;
+
 export interface Ability {
   /** What commands call it. The default comes from the name. */
   id?: string;
@@ -1276,16 +1884,22 @@ export interface Ability {
   with?: "spirit" | "stardew";
   /** Nobody rolls to cast the spell, and only a Spirit Shield works against it. */
   device?: boolean;
-  /** Whether it has to hit first. The default is "none". */
+  /**
+   * Fifth edition: Whether it rolls to hit. The default is "none". Guildsmen: Whether it has to hit first. The default
+   * is "none". Tharsis: Whether it has to hit first. The default is "none".
+   */
   attack?: "none" | "melee" | "ranged";
   /**
-   * Guildsmen: The Harm that it deals, as a number or dice. An attack roll adds its margin. On a spell it replaces the
-   * difficulty's bonus. Tharsis: The damage that it does.
+   * Fifth edition: The dice and the whole bonus, such as 1d8+3. Guildsmen: The Harm that it deals, as a number or dice.
+   * An attack roll adds its margin. On a spell it replaces the difficulty's bonus. Tharsis: The damage that it does.
    */
   damage?: Amount;
   /** Any word. Traits can tell one type from another. */
   damageType?: string;
-  /** Guildsmen: The Harm that it heals, as a number or dice. Tharsis: The health that it restores. */
+  /**
+   * Fifth edition: What it heals, as a number or dice. Guildsmen: The Harm that it heals, as a number or dice. Tharsis:
+   * The health that it restores.
+   */
   heals?: Amount;
   /** The conditions that it causes. */
   causes?: Effect[];
@@ -1390,6 +2004,23 @@ export interface Ability {
   type?: string;
   /** The id, type or kind of a weapon that must be in hand. */
   needs?: string;
+  /** The whole bonus to the attack roll, as in a stat block. */
+  bonus?: number;
+  /** Further dice, each with a type of its own. */
+  extra?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+    /** It is added only to a hit that had advantage. */
+    when?: "advantage";
+  }[];
+  /** How far it carries on the map. A melee weapon with a range can be thrown. */
+  range?: number;
+  /** What using it spends. The default is the action. */
+  takes?: "action" | "bonus" | "reaction";
+  /** It is a spell or another magical effect. */
+  magical?: boolean;
 }
 
 export interface CarriedCondition {
@@ -1424,7 +2055,10 @@ export interface CarriedCondition {
   whileSource?: string;
   /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
   if?: Clauses;
-  /** Harm each time for poisoned, burning and dying, or for grappled under water; feet for knocked back. */
+  /**
+   * Fifth edition: The levels of exhaustion, or the number to escape a grapple or a restraint. Guildsmen: Harm each
+   * time for poisoned, burning and dying, or for grappled under water; feet for knocked back.
+   */
   amount?: number;
   /** It doses every hour instead of every round. */
   slow?: boolean;
@@ -1463,6 +2097,20 @@ export interface Clauses {
   with?: Disputed;
   /** Whoever caused the condition that has this trait. */
   source?: boolean;
+  /** An ally who can act is within 5 feet of the other. With no map, one has attacked them in melee. */
+  allyBeside?: boolean;
+  /** The attack has advantage. */
+  advantage?: boolean;
+  /** The attack has disadvantage. */
+  disadvantage?: boolean;
+  /** The attack is a critical hit. */
+  critical?: boolean;
+  /** The roll is a saving throw, and not a check. */
+  saving?: boolean;
+  /** The attack, or what the save is against, is magical. */
+  magical?: boolean;
+  /** It is the bearer's turn. */
+  ownTurn?: boolean;
 }
 
 export interface Cue {
@@ -1530,7 +2178,10 @@ export interface Effect {
   whileSource?: string;
   /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
   if?: Clauses;
-  /** Harm each time for poisoned, burning and dying, or for grappled under water; feet for knocked back. */
+  /**
+   * Fifth edition: The levels of exhaustion, or the number to escape a grapple or a restraint. Guildsmen: Harm each
+   * time for poisoned, burning and dying, or for grappled under water; feet for knocked back.
+   */
   amount?: number;
   /** It doses every hour instead of every round. */
   slow?: boolean;
@@ -1600,10 +2251,17 @@ export interface EitherOptions {
   woundHints?: boolean;
   /** Who answers them. The engine takes each default, so that play does not wait. The default is "gm". */
   creaturesAnswer?: "gm" | "engine";
-  /** How a slanting distance is measured on the map. The default is "straight". */
+  /**
+   * Fifth edition: How a slanting distance is measured on the map. The default is "equal". Guildsmen: How a slanting
+   * distance is measured on the map. The default is "straight". Tharsis: How a slanting distance is measured on the
+   * map. The default is "straight".
+   */
   diagonals?: "straight" | "equal" | "alternating" | "sum" | "hexRows" | "hexColumns";
   /**
-   * On the map, how close one must be to give aid, use an item on someone or hand something over. The default is 10.
+   * Fifth edition: On the map, how close one must be to give aid, use an item on someone or hand something over. The
+   * default is 5. Guildsmen: On the map, how close one must be to give aid, use an item on someone or hand something
+   * over. The default is 10. Tharsis: On the map, how close one must be to give aid, use an item on someone or hand
+   * something over. The default is 10.
    */
   nearby?: number;
   /**
@@ -1734,7 +2392,10 @@ export interface EitherSheet {
     /** Added to luck checks. */
     luck?: number;
   };
-  /** Their skill modifiers. A player character's unlisted skill is -1. */
+  /**
+   * Fifth edition: The whole bonus for each that is not just the modifier. Guildsmen: Their skill modifiers. A player
+   * character's unlisted skill is -1.
+   */
   skills?: {
     /** Added to craft checks. */
     craft?: number;
@@ -1758,6 +2419,22 @@ export interface EitherSheet {
     tech?: number;
     /** Added to throwdown checks. */
     throwdown?: number;
+    athletics?: number;
+    acrobatics?: number;
+    sleightOfHand?: number;
+    stealth?: number;
+    arcana?: number;
+    history?: number;
+    investigation?: number;
+    religion?: number;
+    animalHandling?: number;
+    insight?: number;
+    medicine?: number;
+    perception?: number;
+    survival?: number;
+    deception?: number;
+    intimidation?: number;
+    persuasion?: number;
   };
   /** Throwdown's are melee, personal and ranged, and count by themselves. A check names any other. */
   specialties?: {
@@ -1769,18 +2446,18 @@ export interface EitherSheet {
     secondary?: string;
   }[];
   /**
-   * Guildsmen: Weapons and creature actions. An attack uses the first unless it names one. Tharsis: The first starts in
-   * hand.
+   * Fifth edition: Everything with an attack roll. The first is the usual one. Guildsmen: Weapons and creature actions.
+   * An attack uses the first unless it names one. Tharsis: The first starts in hand.
    */
   weapons?: Weapon[];
   /**
-   * Guildsmen: How many attacks their action gives. The default is 1, and more is the table's own rule. Tharsis: Swings
-   * in a turn. The default is 1.
+   * Fifth edition: How many the Attack action gives. The default is 1. Guildsmen: How many attacks their action gives.
+   * The default is 1, and more is the table's own rule. Tharsis: Swings in a turn. The default is 1.
    */
   attacks?: number;
   /**
-   * Guildsmen: One with a difficulty is a spell. The rest are the table's own rules. Tharsis: Spells and class
-   * abilities.
+   * Fifth edition: Spells, features and a monster's other actions. Guildsmen: One with a difficulty is a spell. The
+   * rest are the table's own rules. Tharsis: Spells and class abilities.
    */
   abilities?: Ability[];
   /** Potions and other things that are carried and used up. */
@@ -1828,23 +2505,32 @@ export interface EitherSheet {
   };
   /** Their full health. */
   health?: number;
-  /** Damage taken so far. */
+  /** Fifth edition: The Hit Points that they have lost. Tharsis: Damage taken so far. */
   damage?: number;
-  /** A creature adds 1 to hit for every 5. From 15, armor and shields wear. The default is 1. */
+  /**
+   * Fifth edition: A character's. It gives their Hit Point Dice and their share of the encounter budget. Tharsis: A
+   * creature adds 1 to hit for every 5. From 15, armor and shields wear. The default is 1.
+   */
   level?: number;
-  /** Its modifier is added to damage. The default is 10. */
+  /**
+   * Fifth edition: The score, with 10 as average. Under Saves, the whole bonus. The default is 10. Tharsis: Its
+   * modifier is added to damage. The default is 10.
+   */
   strength?: number;
-  /** Its modifier is added to attacks, Defense and initiative. The default is 10. */
+  /**
+   * Fifth edition: The score, with 10 as average. Under Saves, the whole bonus. The default is 10. Tharsis: Its
+   * modifier is added to attacks, Defense and initiative. The default is 10.
+   */
   dexterity?: number;
   /** Defense before Dexterity and guards. The default is 10. */
   naturalAC?: number;
   /** Training by type of weapon: every 10 is +1 to hit. Fists are "unarmed". */
   efficacy?: Record<string, number>;
   /**
-   * What they add to a check or a save of each name, such as will. One for Strength or Dexterity replaces that
-   * modifier.
+   * Fifth edition: The whole bonus for each that is not just the modifier. Tharsis: What they add to a check or a save
+   * of each name, such as will. One for Strength or Dexterity replaces that modifier.
    */
-  saves?: Record<string, number>;
+  saves?: Disputed;
   /** What each trained guard adds to Defense. */
   guards?: {
     /** Defense from a trained parry. */
@@ -1864,7 +2550,10 @@ export interface EitherSheet {
   stamina?: number;
   /** Stamina used so far. */
   staminaSpent?: number;
-  /** How far they may move in a turn on the map. The default is the option's. */
+  /**
+   * Fifth edition: How far they walk in a turn. The default is 30. Tharsis: How far they may move in a turn on the map.
+   * The default is the option's.
+   */
   speed?: number;
   /** Durability lost so far. */
   wear?: {
@@ -1883,6 +2572,64 @@ export interface EitherSheet {
   rested?: number;
   /** The game clock, in seconds, when they fell. */
   fellAt?: number;
+  /** Their maximum. */
+  hp?: number;
+  /** What an attack roll must reach. The default is 10. */
+  ac?: number;
+  /** A character's, such as fighter. Its features are listed as abilities and traits. */
+  class?: string;
+  /** A monster's: 1/8, 1/4, 1/2, or 0 to 30. It gives their XP. */
+  cr?: "1/8" | "1/4" | "1/2" | number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  constitution?: number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  intelligence?: number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  wisdom?: number;
+  /** The score, with 10 as average. Under Saves, the whole bonus. The default is 10. */
+  charisma?: number;
+  /** What Fray does not play, by name, for the GM to rule. */
+  unread?: string[];
+  /** The whole bonus. The default is the Dexterity modifier. */
+  initiative?: number;
+  /** The default goes by level or Challenge Rating. */
+  proficiency?: number;
+  /** Some spells and traits work only on certain types. */
+  type?: string;
+  /** It gives their space on the map, and limits grapples and shoves. The default is Medium. */
+  sizeCategory?: "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
+  /** A flier crosses any ground, and can rise out of reach. */
+  fly?: number;
+  /** They do not fall when they cannot move. */
+  hover?: boolean;
+  /** This near, neither blindness nor invisibility hinders them. */
+  blindsight?: number;
+  /** This near, they see the invisible. */
+  truesight?: number;
+  /** Types of damage that are halved, or "all". */
+  resistances?: string[];
+  /** Types of damage that are doubled. */
+  vulnerabilities?: string[];
+  /** Types of damage that do nothing. */
+  immunities?: string[];
+  /** Conditions that they never get. */
+  conditionImmunities?: string[];
+  /** The actions that they can take with a bonus action. */
+  bonusActions?: ("dash" | "disengage" | "hide")[];
+  /** Always, never or ask, by opportunityAttack, readied, hitDice or an ability's id. */
+  reactions?: Record<string, "ask" | "always" | "never">;
+  /** For a monster that is to fall dying at 0 Hit Points, as a character does. */
+  deathSaves?: boolean;
+  /** So far. Three make them stable. */
+  deathSuccesses?: number;
+  /** So far. Three kill them. */
+  deathFailures?: number;
+  /** The clock, in seconds, at which someone stable regains a Hit Point. */
+  wakesAt?: number;
+  /** Its sides. They have one for each level. */
+  hitDie?: number;
+  /** Since their last long rest. */
+  hitDiceSpent?: number;
 }
 
 export interface Item {
@@ -1980,6 +2727,8 @@ export interface Item {
   vial?: boolean;
   /** What it deals to whoever it lands on, with no roll. Armor counts. */
   damage?: Amount;
+  /** What using it spends. The default is the action. */
+  takes?: "action" | "bonus" | "reaction";
 }
 
 export interface SpecialTrait {
@@ -2101,13 +2850,16 @@ export interface Weapon {
   /** The name that people see. */
   name?: string;
   /**
-   * Guildsmen: A bow doubles the bonus, and a gun triples it. The default is "melee". Tharsis: A natural weapon is
-   * never drawn or dropped. The default is "melee".
+   * Fifth edition: Melee or ranged. The default is "melee". Guildsmen: A bow doubles the bonus, and a gun triples it.
+   * The default is "melee". Tharsis: A natural weapon is never drawn or dropped. The default is "melee".
    */
   kind?: Disputed;
   /** Light is +1. Heavy is +2, and needs Tough +2. The default is "light". */
   weight?: "light" | "heavy";
-  /** Replaces the bonus that its kind and weight give. */
+  /**
+   * Fifth edition: The whole bonus to the attack roll, as in a stat block. Guildsmen: Replaces the bonus that its kind
+   * and weight give.
+   */
   bonus?: number;
   /** It deals no Harm, like a growl or a bola. */
   harmless?: boolean;
@@ -2203,7 +2955,7 @@ export interface Weapon {
   };
   /** The efficacy that trains it, such as "slashing". */
   type?: string;
-  /** Its dice, such as "1d8". */
+  /** Fifth edition: The dice and the whole bonus, such as 1d8+3. Tharsis: Its dice, such as "1d8". */
   damage?: Amount;
   /** A grade from the options, or the number that it adds to damage. */
   craftsmanship?: string | number;
@@ -2218,8 +2970,28 @@ export interface Weapon {
     /** Added after multiplying. */
     plus?: number;
   };
-  /** How far off it can be aimed on the map. The default is the option's in melee, and else any distance. */
+  /**
+   * Fifth edition: In melee. The default is 5. Tharsis: How far off it can be aimed on the map. The default is the
+   * option's in melee, and else any distance.
+   */
   reach?: number;
+  /** Further dice, each with a type of its own. */
+  extra?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+    /** It is added only to a hit that had advantage. */
+    when?: "advantage";
+  }[];
+  /** How far it carries on the map. A melee weapon with a range can be thrown. */
+  range?: number;
+  /** Beyond its range and up to this, attacks have disadvantage. */
+  longRange?: number;
+  /** What using it spends. The default is the action. */
+  takes?: "action" | "bonus" | "reaction";
+  /** It is a spell or another magical effect. */
+  magical?: boolean;
 }
 
 export interface Zone {
@@ -2311,6 +3083,7 @@ export interface SetupOf<R, O, S> {
 export interface Games {
   guildsmen: { setup: GuildsmenSetup; options: GuildsmenOptions; sheet: GuildsmenSheet };
   tharsis: { setup: TharsisSetup; options: TharsisOptions; sheet: TharsisSheet };
+  fifth: { setup: FifthSetup; options: FifthOptions; sheet: FifthSheet };
 }
 
 export type FieldType = "boolean" | "choice" | "combatant" | "dice" | "integer" | "json" | "list" | "map" | "number" | "object" | "point" | "raw" | "spot" | "text";
@@ -2327,6 +3100,108 @@ export interface BaseCommand<T extends string> {
 }
 
 export type ActionGroup = "turn" | "move" | "attack" | "other" | "item" | "gm" | "escape" | "answer";
+
+export type FifthCommand =
+  /** In place of one attack. The target saves with Strength or Dexterity, or falls or gives ground. */
+  | (BaseCommand<"shove"> & {
+    /** Who does it. */
+    actor: string;
+    /** Whom it is aimed at. */
+    target: string;
+    /** What a failed save does. The default is to knock them prone. */
+    effect?: "prone" | "push";
+  })
+  /** An action: Athletics or Acrobatics against the grapple's number. */
+  | (BaseCommand<"escapeGrapple"> & {
+    /** Who does it. */
+    actor: string;
+    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
+    modifier?: number;
+  })
+  /** Ends a grapple of their own, at no cost. */
+  | (BaseCommand<"release"> & {
+    /** Who does it. */
+    actor: string;
+    /** Whom it is aimed at. */
+    target: string;
+  })
+  /** Costs nothing. */
+  | (BaseCommand<"dropProne"> & {
+    /** Who does it. */
+    actor: string;
+  })
+  /** Spends 20 feet to get out of the reach of those on foot. */
+  | (BaseCommand<"soar"> & {
+    /** Who does it. */
+    actor: string;
+  })
+  /** Adds their Speed to this turn's movement. */
+  | (BaseCommand<"dash"> & {
+    /** Who does it. */
+    actor: string;
+    /** Takes the action, even if a bonus action would do. */
+    action?: boolean;
+  })
+  /** Moving draws no opportunity attack for the rest of the turn. */
+  | (BaseCommand<"disengage"> & {
+    /** Who does it. */
+    actor: string;
+    /** Takes the action, even if a bonus action would do. */
+    action?: boolean;
+  })
+  /** Until their next turn, attacks on them have disadvantage and their Dexterity saves have advantage. */
+  | (BaseCommand<"dodge"> & {
+    /** Who does it. */
+    actor: string;
+  })
+  /** On an enemy, gives advantage to an ally's next attack on them. On an ally, to their next check. */
+  | (BaseCommand<"help"> & {
+    /** Who does it. */
+    actor: string;
+    /** Whom it is aimed at. */
+    target: string;
+  })
+  /** Medicine against 10, to make the dying stable or rouse someone knocked out. */
+  | (BaseCommand<"stabilize"> & {
+    /** Who does it. */
+    actor: string;
+    /** Whom it is aimed at. */
+    target: string;
+    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
+    modifier?: number;
+  })
+  /** Perception, to find enemies who hid. */
+  | (BaseCommand<"search"> & {
+    /** Who does it. */
+    actor: string;
+    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
+    modifier?: number;
+  })
+  /** Holds one attack, to make as a reaction when an enemy comes within reach. */
+  | (BaseCommand<"ready"> & {
+    /** Who does it. */
+    actor: string;
+    /** A weapon's id. */
+    weapon?: string;
+    /** The one enemy who sets it off. Without this, any does. */
+    target?: string;
+  })
+  /** Spends the action on an object. The GM says what comes of it. */
+  | (BaseCommand<"utilize"> & {
+    /** Who does it. */
+    actor: string;
+    /** For the log. */
+    text?: string;
+  })
+  /** Has them always or never take one kind, so that play does not stop to ask. */
+  | (BaseCommand<"setReaction"> & {
+    /** Who does it. */
+    actor: string;
+    /** opportunityAttack, readied, hitDice, or the id of an ability that takes a reaction. */
+    reaction: string;
+    /** Whether they are asked each time. */
+    mode: "ask" | "always" | "never";
+  });
 
 export type GMCommand =
   /** Ends the fight for good. */
@@ -2444,7 +3319,10 @@ export type GMCommand =
     whileSource?: string;
     /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
     if?: Clauses;
-    /** Harm each time for poisoned, burning and dying, or for grappled under water; feet for knocked back. */
+    /**
+     * Fifth edition: The levels of exhaustion, or the number to escape a grapple or a restraint. Guildsmen: Harm each
+     * time for poisoned, burning and dying, or for grappled under water; feet for knocked back.
+     */
     amount?: number;
     /** It doses every hour instead of every round. */
     slow?: boolean;
@@ -2643,29 +3521,6 @@ export type GuildsmenCommand =
     /** Whom it is aimed at. */
     target: string;
   })
-  /** Takes hold of someone, so that neither can move. */
-  | (BaseCommand<"grapple"> & {
-    /** Who does it. */
-    actor: string;
-    /** Whom it is aimed at. */
-    target: string;
-    /** What the grappler rolls. The default is "throwdown". */
-    with?: "throwdown" | "tough";
-    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
-    modifier?: number;
-    /** Rolls twice and keeps the higher total. Only the GM may set it. */
-    advantage?: boolean;
-    /** Rolls twice and keeps the lower total. Only the GM may set it. */
-    disadvantage?: boolean;
-    /** Whether the target is too surprised to react. Only the GM may set it. */
-    surprised?: boolean;
-    /** What the defender rolls. Without it, they are asked. Only the GM may set it. */
-    reaction?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown" | "none";
-    /** Each rolls at 8 to give the reaction +1. Only the GM may set it. */
-    reactionHelpers?: string[];
-    /** A hidden attacker is not revealed. Only the GM may set it. */
-    stayHidden?: boolean;
-  })
   /** What a grappler can do to their victim with no roll. */
   | (BaseCommand<"wrestle"> & {
     /** Who does it. */
@@ -2767,37 +3622,30 @@ export type GuildsmenCommand =
     disadvantage?: boolean;
     /** They have something that makes a show of force. Only the GM may set it. */
     props?: boolean;
-  })
-  /** Sneaky against the enemy's best investigate. */
-  | (BaseCommand<"hide"> & {
-    /** Who does it. */
-    actor: string;
-    /** Every ally who still can goes too, each rolling and spending their action. */
-    together?: boolean;
-    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
-    modifier?: number;
-    /** Rolls twice and keeps the higher total. Only the GM may set it. */
-    advantage?: boolean;
-    /** Rolls twice and keeps the lower total. Only the GM may set it. */
-    disadvantage?: boolean;
   });
 
 export type SharedCommand =
   /**
-   * Guildsmen: Starts the fight. Sides take turns as blocks. Tharsis: Starts the fight. Whoever started it goes first,
-   * and the rest roll.
+   * Fifth edition: Rolls initiative and starts the fight. Identical creatures share one roll. Guildsmen: Starts the
+   * fight. Sides take turns as blocks. Tharsis: Starts the fight. Whoever started it goes first, and the rest roll.
    */
   | (BaseCommand<"begin"> & {
     /** The side that goes first. The default is the first listed. */
     firstSide?: string;
     /** Those who have round 1 to themselves. */
     ambushers?: string[];
-    /** They go first, in this order. With nobody, everyone rolls. */
+    /**
+     * Fifth edition: They go first, in this order, with no roll. Tharsis: They go first, in this order. With nobody,
+     * everyone rolls.
+     */
     starters?: string[];
     /** They spend their first turn standing up. */
     caught?: string[];
+    /** They roll initiative with disadvantage. */
+    surprised?: string[];
   })
   /**
+   * Fifth edition: Spends movement, before, between or after attacks. Leaving an enemy's reach may draw an attack.
    * Guildsmen: Moves up to 10 feet for each point of Nimble. It does not take the action. Tharsis: Moves on the map. It
    * does not spend the turn.
    */
@@ -2813,19 +3661,25 @@ export type SharedCommand =
     /** How far. */
     feet?: number;
   })
-  /** Guildsmen: Gets up. It takes the round's movement. Tharsis: Spends the turn standing up. */
+  /**
+   * Fifth edition: Costs half of their Speed. Guildsmen: Gets up. It takes the round's movement. Tharsis: Spends the
+   * turn standing up.
+   */
   | (BaseCommand<"stand"> & {
     /** Who does it. */
     actor: string;
   })
   /**
-   * Guildsmen: Attacks. The Harm is the margin plus the weapon's bonus. Tharsis: One swing, shot or throw: a d20
-   * against the target's Defense.
+   * Fifth edition: One attack of the Attack action: a d20 against Armor Class. Guildsmen: Attacks. The Harm is the
+   * margin plus the weapon's bonus. Tharsis: One swing, shot or throw: a d20 against the target's Defense.
    */
   | (BaseCommand<"attack"> & {
     /** Who does it. */
     actor: string;
-    /** Guildsmen: Whom to attack. Someone frenzied leaves it out, for a random target. Tharsis: Whom it is aimed at. */
+    /**
+     * Fifth edition: Whom it is aimed at. Guildsmen: Whom to attack. Someone frenzied leaves it out, for a random
+     * target. Tharsis: Whom it is aimed at.
+     */
     target?: string;
     /** Whom it is aimed at, in order, in place of one target. */
     targets?: string[];
@@ -2841,9 +3695,15 @@ export type SharedCommand =
     with?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
     /** A one-off bonus or penalty to the roll. Only the GM may set it. */
     modifier?: number;
-    /** Rolls twice and keeps the higher total. Only the GM may set it. */
+    /**
+     * Fifth edition: The GM gives the roll advantage. Only the GM may set it. Guildsmen: Rolls twice and keeps the
+     * higher total. Only the GM may set it.
+     */
     advantage?: boolean;
-    /** Rolls twice and keeps the lower total. Only the GM may set it. */
+    /**
+     * Fifth edition: The GM gives the roll disadvantage. Only the GM may set it. Guildsmen: Rolls twice and keeps the
+     * lower total. Only the GM may set it.
+     */
     disadvantage?: boolean;
     /** Whether the target is too surprised to react. Only the GM may set it. */
     surprised?: boolean;
@@ -2864,6 +3724,39 @@ export type SharedCommand =
       /** What happens, for the log. */
       text?: string;
     };
+    /**
+     * Half adds 2 to Armor Class and Dexterity saves, and three-quarters adds 5. Without it, the map decides. Only the
+     * GM may set it.
+     */
+    cover?: "none" | "half" | "threeQuarters";
+    /** An opportunity attack or a readied one, at a moment that the table judges. */
+    asReaction?: boolean;
+  })
+  /**
+   * Fifth edition: In place of one attack. The target saves with Strength or Dexterity, or is grappled. Guildsmen:
+   * Takes hold of someone, so that neither can move.
+   */
+  | (BaseCommand<"grapple"> & {
+    /** Who does it. */
+    actor: string;
+    /** Whom it is aimed at. */
+    target: string;
+    /** What the grappler rolls. The default is "throwdown". */
+    with?: "throwdown" | "tough";
+    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
+    modifier?: number;
+    /** Rolls twice and keeps the higher total. Only the GM may set it. */
+    advantage?: boolean;
+    /** Rolls twice and keeps the lower total. Only the GM may set it. */
+    disadvantage?: boolean;
+    /** Whether the target is too surprised to react. Only the GM may set it. */
+    surprised?: boolean;
+    /** What the defender rolls. Without it, they are asked. Only the GM may set it. */
+    reaction?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown" | "none";
+    /** Each rolls at 8 to give the reaction +1. Only the GM may set it. */
+    reactionHelpers?: string[];
+    /** A hidden attacker is not revealed. Only the GM may set it. */
+    stayHidden?: boolean;
   })
   /**
    * Guildsmen: Spends the action picking up a lost weapon. Tharsis: Spends the turn picking up a weapon, into their
@@ -2876,8 +3769,8 @@ export type SharedCommand =
     weapon?: string;
   })
   /**
-   * Guildsmen: Casts a spell, or uses another ability on their sheet. Those others are the table's own rules. Tharsis:
-   * Casts a spell or uses a class ability, and pays for it.
+   * Fifth edition: Casts a spell or uses a feature. Guildsmen: Casts a spell, or uses another ability on their sheet.
+   * Those others are the table's own rules. Tharsis: Casts a spell or uses a class ability, and pays for it.
    */
   | (BaseCommand<"useAbility"> & {
     /** Who does it. */
@@ -2899,9 +3792,15 @@ export type SharedCommand =
     intent?: "kill" | "subdue";
     /** A one-off bonus or penalty to the roll. Only the GM may set it. */
     modifier?: number;
-    /** Rolls twice and keeps the higher total. Only the GM may set it. */
+    /**
+     * Fifth edition: The GM gives the roll advantage. Only the GM may set it. Guildsmen: Rolls twice and keeps the
+     * higher total. Only the GM may set it.
+     */
     advantage?: boolean;
-    /** Rolls twice and keeps the lower total. Only the GM may set it. */
+    /**
+     * Fifth edition: The GM gives the roll disadvantage. Only the GM may set it. Guildsmen: Rolls twice and keeps the
+     * lower total. Only the GM may set it.
+     */
     disadvantage?: boolean;
     /** Whether the target is too surprised to react. Only the GM may set it. */
     surprised?: boolean;
@@ -2922,10 +3821,15 @@ export type SharedCommand =
       /** What happens, for the log. */
       text?: string;
     };
+    /**
+     * Half adds 2 to Armor Class and Dexterity saves, and three-quarters adds 5. Without it, the map decides. Only the
+     * GM may set it.
+     */
+    cover?: "none" | "half" | "threeQuarters";
   })
   /**
-   * Guildsmen: Uses up an item. One that causes conditions must hit an enemy first. Tharsis: Spends the turn on a
-   * potion or another item.
+   * Fifth edition: Uses a potion or another item. Guildsmen: Uses up an item. One that causes conditions must hit an
+   * enemy first. Tharsis: Spends the turn on a potion or another item.
    */
   | (BaseCommand<"useItem"> & {
     /** Who does it. */
@@ -2956,8 +3860,8 @@ export type SharedCommand =
     side?: string;
   })
   /**
-   * Guildsmen: Nimble against the fastest enemy who can chase. Tharsis: Dexterity against the quickest enemy on their
-   * feet.
+   * Fifth edition: Spends the action to leave the fight, past any opportunity attacks. Guildsmen: Nimble against the
+   * fastest enemy who can chase. Tharsis: Dexterity against the quickest enemy on their feet.
    */
   | (BaseCommand<"flee"> & {
     /** Who does it. */
@@ -2971,25 +3875,47 @@ export type SharedCommand =
     /** Rolls twice and keeps the lower total. Only the GM may set it. */
     disadvantage?: boolean;
   })
-  /** Guildsmen: Stands down. It is free at any time. Tharsis: Gives up. It always works. */
+  /**
+   * Fifth edition: Stealth against 15, where there is somewhere to hide. They are invisible until they attack or are
+   * found. Guildsmen: Sneaky against the enemy's best investigate.
+   */
+  | (BaseCommand<"hide"> & {
+    /** Who does it. */
+    actor: string;
+    /** Every ally who still can goes too, each rolling and spending their action. */
+    together?: boolean;
+    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
+    modifier?: number;
+    /** Rolls twice and keeps the higher total. Only the GM may set it. */
+    advantage?: boolean;
+    /** Rolls twice and keeps the lower total. Only the GM may set it. */
+    disadvantage?: boolean;
+    /** Takes the action, even if a bonus action would do. */
+    action?: boolean;
+  })
+  /** Fifth edition: Gives up. Guildsmen: Stands down. It is free at any time. Tharsis: Gives up. It always works. */
   | (BaseCommand<"yield"> & {
     /** Who does it. */
     actor: string;
   })
   /**
-   * Guildsmen: Rolls a stat or a skill, against a number or an opponent. Tharsis: Rolls a d20 and a modifier against a
-   * number. It is the table's own rule.
+   * Fifth edition: Rolls a d20 with a score or a skill against a number. Guildsmen: Rolls a stat or a skill, against a
+   * number or an opponent. Tharsis: Rolls a d20 and a modifier against a number. It is the table's own rule.
    */
   | (BaseCommand<"check"> & {
     /** Who does it. */
     actor: string;
-    /** Guildsmen: What they roll. Tharsis: Strength, Dexterity, or a name in their sheet's saves. */
-    with: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown" | string;
     /**
-     * Guildsmen: The number to reach. The default is average, 8. Only the GM may set it. Tharsis: The number to reach.
-     * The default is 10. Only the GM may set it.
+     * Fifth edition: A score or a skill. Guildsmen: What they roll. Tharsis: Strength, Dexterity, or a name in their
+     * sheet's saves.
      */
-    difficulty?: "veryEasy" | "easy" | "average" | "moderate" | "difficult" | "veryDifficult" | "superDifficult" | number;
+    with: "strength" | "dexterity" | "constitution" | "intelligence" | "wisdom" | "charisma" | "athletics" | "acrobatics" | "sleightOfHand" | "stealth" | "arcana" | "history" | "investigation" | "nature" | "religion" | "animalHandling" | "insight" | "medicine" | "perception" | "survival" | "deception" | "intimidation" | "performance" | "persuasion" | "tough" | "nimble" | "competence" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "social" | "sneaky" | "stardew" | "tech" | "throwdown" | string;
+    /**
+     * Fifth edition: The number to reach. The default is 10. Only the GM may set it. Guildsmen: The number to reach.
+     * The default is average, 8. Only the GM may set it. Tharsis: The number to reach. The default is 10. Only the GM
+     * may set it.
+     */
+    difficulty?: number | "veryEasy" | "easy" | "average" | "moderate" | "difficult" | "veryDifficult" | "superDifficult";
     /** One of their specialties in that skill. */
     specialty?: string;
     /** Each rolls the same check at 8 first, and a success gives +1. */
@@ -3000,14 +3926,25 @@ export type SharedCommand =
     against?: "tough" | "nimble" | "competence" | "constitution" | "spirit" | "luck" | "craft" | "investigate" | "leadership" | "medic" | "nature" | "performance" | "social" | "sneaky" | "stardew" | "tech" | "throwdown";
     /** Which conditions hinder it, in place of the usual ones. Only the GM may set it. */
     kinds?: ("physical" | "mental" | "sight")[];
-    /** Guildsmen: During a fight, it spends their action. Tharsis: During a fight, it spends their turn. */
+    /**
+     * Fifth edition: During a fight, it spends their action. Guildsmen: During a fight, it spends their action.
+     * Tharsis: During a fight, it spends their turn.
+     */
     action?: boolean;
     /** A one-off bonus or penalty to the roll. Only the GM may set it. */
     modifier?: number;
-    /** Rolls twice and keeps the higher total. Only the GM may set it. */
+    /**
+     * Fifth edition: The GM gives the roll advantage. Only the GM may set it. Guildsmen: Rolls twice and keeps the
+     * higher total. Only the GM may set it.
+     */
     advantage?: boolean;
-    /** Rolls twice and keeps the lower total. Only the GM may set it. */
+    /**
+     * Fifth edition: The GM gives the roll disadvantage. Only the GM may set it. Guildsmen: Rolls twice and keeps the
+     * lower total. Only the GM may set it.
+     */
     disadvantage?: boolean;
+    /** It is a save with that score, and not a check. */
+    save?: boolean;
   })
   /** Spends the action on something that the rules do not list. */
   | (BaseCommand<"act"> & {
@@ -3093,6 +4030,8 @@ export type SharedCommand =
       /** What happens, for the log. */
       text?: string;
     };
+    /** Whether they take the reaction, or the other chance, that they are asked about. */
+    react?: boolean;
   });
 
 export type TharsisCommand =
@@ -3180,4 +4119,4 @@ export type TharsisCommand =
     way?: string;
   });
 
-export type Command = GMCommand | GuildsmenCommand | SharedCommand | TharsisCommand;
+export type Command = FifthCommand | GMCommand | GuildsmenCommand | SharedCommand | TharsisCommand;

@@ -177,6 +177,8 @@ export interface CombatantView<S = Sheet> {
   /** `movement` is the feet that they may still move, in their own turn. */
   movement?: number;
   meta?: unknown;
+  /** `left` is what they have still to spend in this round, in a game where that is more than one action. */
+  left?: Allowance[];
   /** `traits` are their own and their conditions'. */
   traits?: TraitView[];
   /** `temporary` is the health that they lose before they take any damage. */
@@ -208,6 +210,17 @@ export interface Fact {
   value: string;
   /** `mark` is set on one that belongs on a roster, which may have no `value`. */
   mark?: boolean;
+}
+
+/** Allowance is something that is spent in a round, such as a reaction. */
+export interface Allowance {
+  id: string;
+  label: string;
+  /** `left` is how much of it there still is, out `of` the whole. */
+  left: number;
+  of: number;
+  /** `feet` marks a distance. */
+  feet?: boolean;
 }
 
 /** TraitView is one that someone has, in a sentence. */

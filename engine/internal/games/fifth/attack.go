@@ -59,6 +59,7 @@ func (s *swinging) Check(c *order) {
 		c.NeedsReady(w.Gear)
 	}
 	c.NeedsOther()
+	c.NeedsTargetFor(w.Gear)
 	f.needsHostile(c, f.formFor(actor, c.Target, w))
 }
 
@@ -267,5 +268,7 @@ func (f *fight) hit(a *attack) {
 // takeEffect is what gear does where it lands, besides damage.
 func (f *fight) takeEffect(c, target *fighter, g *gear) {
 	f.Remedy(c.base(), g.Gear, target.base(), "")
+	f.using, f.user = g, c
 	f.Inflict(target.base(), g.Causes, c.base())
+	f.using = nil
 }

@@ -48,7 +48,7 @@ func (c *fighter) skill(with string) (score, bonus int) {
 
 // abilityCheck readies one (F6).
 func (f *fight) abilityCheck(c *fighter, score, bonus int, e edges) encounter.Check {
-	f.now, f.saving = nil, nil
+	f.saving = nil
 	e.ofConditions(f, 0, c.Mask&poisoned)
 	e.hinder(f, f.afraid(c), "fifth.condition.frightened.word")
 	e.favor(f, f.helped(c, c), "fifth.cause.helped")

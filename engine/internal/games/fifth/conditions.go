@@ -63,7 +63,7 @@ func (c *fighter) immuneToCondition(bit int) bool {
 func (f *fight) Afflict(base *roster.Combatant, e *traits.Effect, source *roster.Combatant) {
 	switch c := of(base); {
 	case c.immuneToCondition(e.Bit):
-		f.Event("trait").Actor(base).Say("log.immune").Condition(base, vocabulary, e)
+		f.Event("trait").Actor(base).Say("log.immune").Condition(base, f.Book.Vocabulary, e)
 	case e.Bit == dying && c.Status != roster.Dead:
 		f.startDying(c)
 	case e.Bit == dying:

@@ -190,7 +190,7 @@ func (f *fight) Quiet() int {
 	rounds := math.MaxInt
 	for _, o := range f.Roster {
 		if c := of(o); c.Has(dying) || c.stable() {
-			rounds = min(rounds, max(1, (c.wakesAt-f.Clock)/vocabulary.RoundSeconds))
+			rounds = min(rounds, max(1, (c.wakesAt-f.Clock)/f.Book.RoundSeconds))
 		}
 	}
 	return rounds
@@ -204,7 +204,7 @@ func (f *fight) Elapse() {
 			f.deathSave(c)
 		case !c.stable():
 		case c.wakesAt == 0:
-			c.wakesAt = f.Clock - vocabulary.RoundSeconds + hourSeconds*f.TableDie(o, 4, "fifth.purpose.waking", "")
+			c.wakesAt = f.Clock - f.Book.RoundSeconds + hourSeconds*f.TableDie(o, 4, "fifth.purpose.waking", "")
 		case c.wakesAt <= f.Clock:
 			f.Heal(o, 1, "")
 		}

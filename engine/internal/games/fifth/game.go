@@ -5,6 +5,7 @@ package fifth
 import (
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
@@ -15,8 +16,8 @@ import (
 var vocabulary = traits.Vocabulary{
 	Game: "fifth", RoundSeconds: 6, Conditions: conditionNames, WeaponKinds: weaponKinds, DamageTypes: damageTypes,
 	Edges: true, Score: schema.Field{Choices: scoreNames, ChoiceKey: "fifth.sheet"},
-	More:    []*schema.Field{{Name: "amount", Key: "fifth.effect.amount", Type: schema.Integer, Min: 1, Advanced: true}},
-	Floored: "prone", Nerve: "wisdom", Vigor: "constitution", Fair: 11,
+	More:  []*schema.Field{{Name: "amount", Key: "fifth.effect.amount", Type: schema.Integer, Min: 1, Advanced: true}},
+	Tests: tests, Floored: "prone", Nerve: "wisdom", Vigor: "constitution", Fair: 11,
 }.Complete()
 
 // Game describes Fifth edition.
@@ -32,6 +33,7 @@ var Game = onSquares(game.Assemble(&game.Game{
 		hideVerb, searchVerb, readyVerb, utilizeVerb, fleeVerb, yieldVerb, checkVerb, setReactionVerb,
 	},
 	MaxDamageField: "hp", DamageField: "damage",
+	Events:    []events.Kind{{Type: "damage", Fields: "critical?:boolean"}, {Type: "ruling", Fields: "at?:Point"}},
 	Answers:   []*schema.Field{{Name: offerKind, Type: schema.Boolean}},
 	Questions: []game.Question{{Kind: offerKind, Role: game.Offer}},
 }))
@@ -56,6 +58,9 @@ type fight struct {
 	// The rest belongs to one run of a rule. Now is the attack under way, and saving the save, or nil.
 	now    *attack
 	saving *savingThrow
+	// using is the gear whose effects are landing, and user whose it is.
+	using *gear
+	user  *fighter
 	// attacks are reused in turn, so that trials allocate none. One may set off another, but never this many.
 	attacks [8]attack
 	started int

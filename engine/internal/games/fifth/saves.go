@@ -18,23 +18,33 @@ type savingThrow struct {
 	modifier   int
 }
 
-// MakesSave is a save against a condition or a trait.
+func (t *savingThrow) from() *roster.Combatant {
+	if t.source == nil {
+		return nil
+	}
+	return t.source.base()
+}
+
+// MakesSave is every save, once the shared rules have found that it must be rolled.
 func (f *fight) MakesSave(c *roster.Combatant, save *traits.Save, source *roster.Combatant) bool {
-	throw := savingThrow{Save: save, by: of(c)}
-	if source != nil {
-		throw.source = of(source)
+	if f.saving == nil || f.saving.Save != save {
+		f.throw, f.saving = savingThrow{Save: save, by: of(c)}, &f.throw
+		if source != nil {
+			f.throw.source = of(source)
+		}
+		if f.using != nil && f.user == f.throw.source {
+			f.throw.gear = f.using
+		}
 	}
-	if a := f.now; a != nil && a.actor == throw.source {
-		throw.gear = a.gear
-	}
-	return f.save(throw)
+	saved := f.rollSave(f.saving)
+	f.saving = nil
+	return saved
 }
 
 // save reports whether a saving throw succeeds (F4).
 func (f *fight) save(throw savingThrow) bool {
-	f.throw = throw
-	f.saving = &f.throw
-	saved := f.rollSave(f.saving)
+	f.throw, f.saving = throw, &f.throw
+	saved := f.Saves(throw.by.base(), throw.Save, throw.from())
 	f.saving = nil
 	return saved
 }
@@ -47,12 +57,8 @@ func (f *fight) rollSave(t *savingThrow) bool {
 	}
 	k := f.SaveRoll(c, t.Save)
 	return f.Passes(&k, t.Against, func() bool {
-		var source *roster.Combatant
-		if t.source != nil {
-			source = t.source.base()
-		}
 		total, roll := f.Roll(&k)
-		roll.Against(t.Against, source, nil, total >= t.Against).Say("log.save")
+		roll.Against(t.Against, t.from(), nil, total >= t.Against).Say("log.save")
 		roll.Text("save", t.With).Label("score", &scoreLabels[score])
 		return total >= t.Against
 	})

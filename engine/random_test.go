@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/fray-engine/fray/engine"
@@ -53,7 +54,7 @@ type chaos struct {
 	game game
 }
 
-// eachFight runs a property on seeded fights of both games. FIGHTS=n runs n times as many.
+// eachFight runs a property on seeded fights of every game. FIGHTS=n runs n times as many.
 func eachFight(t *testing.T, fights int, property func(t *testing.T, c chaos)) {
 	if brief() {
 		fights = max(1, fights/5)
@@ -105,6 +106,16 @@ var extras = map[string][]string{
 		`{"abilities":[{"id":"bless","friendly":true,"targets":2,"causes":[` + blessing + `]}]}`,
 		tricks,
 	},
+	"fifth": {
+		`{}`, `{"damage":9}`, `{"attacks":2,"sizeCategory":"large"}`, `{"fly":40,"deathSaves":true}`,
+		`{"resistances":["all"],"vulnerabilities":["fire"],"bonusActions":["hide","dash"],"reactions":{"opportunityAttack":"always"}}`,
+		`{"weapons":[{"id":"whip","bonus":5,"damage":"1d3","reach":10,"causes":[{"condition":"grappled","amount":12},{"condition":"restrained","amount":12}]}]}`,
+		`{"weapons":[{"id":"sting","bonus":5,"damage":"1d2","extra":[{"damage":"1d2","damageType":"poison"}],"causes":[{"condition":"paralyzed","until":"sourceTurnEnd","save":{"with":"constitution","against":12}}]}]}`,
+		`{"weapons":[{"id":"flail","damage":"1d3","targets":2}],"abilities":[{"id":"blast","damage":"1d4","radius":10,"damageType":"fire","save":{"with":"dexterity","against":12,"half":true}}]}`,
+		`{"abilities":[{"id":"glare","takes":"bonus","causes":[{"condition":"frightened","until":"turnStart"},{"condition":"exhaustion"}]},{"id":"mend","heals":"1d4","uses":2}]}`,
+		`{"abilities":[{"id":"bless","friendly":true,"targets":2,"causes":[` + blessing + `]}]}`,
+		strings.Replace(tricks, "knockedDown", "prone", 1),
+	},
 }
 
 const (
@@ -140,7 +151,7 @@ func (c chaos) setup() map[string]any {
 	options := map[string]any{"playerOdds": c.oneIn(2)}
 	if c.game.ID == "tharsis" {
 		options["fightProne"] = c.oneIn(2)
-	} else if c.oneIn(3) {
+	} else if c.game.ID == "guildsmen" && c.oneIn(3) {
 		options["disadvantage"] = "flat"
 	}
 	return map[string]any{"rules": c.game.ID, "seed": fmt.Sprint("SECRET-SEED", c.Int()), "options": options, "combatants": all}

@@ -81,6 +81,9 @@ func described() map[string]bool {
 		for _, f := range g.Setup {
 			reached[f.Key] = true
 		}
+		for _, test := range g.Tests {
+			reached[g.Game+".explain.clause."+test.Field.Name] = true
+		}
 		for _, condition := range g.Conditions {
 			reached[g.Game+".condition."+condition+".word"] = true
 		}

@@ -26,7 +26,7 @@ var everyGames = strings.Fields(`
 	weapons abilities ability armor damage amount target modifier advantage disadvantage feet reach respiteTurns
 	wholeSide action with way level against check outcome
 	useAbility attacks free saves difficulty speed
-	type text save effect help ready mode class search unread unconscious paralyzed
+	type text save effect help ready mode class search cover unread unconscious paralyzed
 `)
 
 // homonyms are the files in which a game's word has another sense: whom an area catches, an icon, a trial's fate.

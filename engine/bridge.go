@@ -25,6 +25,8 @@ import (
 //	check                 setup                        [{code, message, path}]
 //	warnings              setup                        [{path, message}]
 //	explain               {rules, trait}               text
+//	make                  {rules, maker, choices}      Made
+//	rate                  {rules, sheet}               [Fact]
 //	start                 setup                        handle
 //	open                  save and chunks, by U+001E   handle
 //	roll                  notation                     Roll
@@ -132,6 +134,10 @@ func (b *Bridge) serveEngine(r *request) (string, error) {
 		return r.Reply(wire.Warnings(r.payload))
 	case "explain":
 		return r.Reply(wire.Explain(r.payload))
+	case "make":
+		return r.Reply(wire.Make(r.payload))
+	case "rate":
+		return r.Reply(wire.Rate(r.payload))
 	case "start":
 		return b.keep(wire.Start(r.payload, r.Call))
 	case "open":

@@ -95,6 +95,8 @@ var extras = map[string][]string{
 		`{"weapons":[{"id":"flute","harmless":true,"causes":[{"condition":"frenzied","rounds":2},{"condition":"charmed","rounds":1}]}]}`,
 		`{"weapons":[{"id":"ram","causes":[{"condition":"knockedBack"},{"condition":"poisoned"},{"condition":"weakened","rounds":1}]}]}`,
 		`{"weapons":[{"id":"flail","targets":2},{"id":"bomb","kind":"thrown","radius":10,"damageType":"fire"}]}`,
+		`{"stats":{"spirit":2},"abilities":[{"id":"hex","difficulty":8,"targets":2,"causes":[{"condition":"stimulated"}]},{"id":"mend","difficulty":6,"with":"stardew","heals":2},` +
+			`{"id":"wand","difficulty":8,"device":true,"damage":3,"uses":2,"used":1}],"items":[{"id":"dew","vial":true},{"id":"gem","damage":3,"radius":6}]}`,
 		`{"items":[{"id":"censer","count":2,"radius":15,"friendly":true,"heals":1,"causes":[` + blessing + `]}]}`,
 		tricks,
 	},

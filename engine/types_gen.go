@@ -5,6 +5,8 @@ package engine
 import (
 	"encoding/json"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/game"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/forecast/odds"
 	"github.com/fray-engine/fray/engine/internal/forecast/sim"
@@ -586,6 +588,25 @@ type StageResult struct {
 	Health float64 `json:"health"`
 }
 
+// Made is what some choices come to.
+type Made struct {
+	Player bool `json:"player"`
+	// Sheet is legal once nothing is Lacking.
+	Sheet map[string]any `json:"sheet"`
+	// Lacking is what is still to be chosen.
+	Lacking []Warning `json:"lacking"`
+	// Facts sum the sheet up.
+	Facts []Fact `json:"facts"`
+	// Totals are what each choice of a list now comes to, such as a skill that steps are spent on.
+	Totals []FieldChoice `json:"totals"`
+}
+
+// FieldChoice is a value that a form may offer.
+type FieldChoice struct {
+	Value string `json:"value"`
+	Label string `json:"label"`
+}
+
 func (c converter) toResult(v *play.Result) (out Result) {
 	out.Events = c.events(v.Events)
 	if v.Question != nil {
@@ -1091,5 +1112,20 @@ func (c converter) toStageResult(v *sim.Passage) (out StageResult) {
 	out.Won = v.Won
 	out.Dead = v.Dead
 	out.Health = v.Health
+	return out
+}
+
+func (c converter) toMade(v *game.Made) (out Made) {
+	out.Player = v.Player
+	out.Sheet = c.sheet(v.Sheet)
+	out.Lacking = each(v.Lacking, func(it setup.Warning) Warning { return c.toWarning(&it) })
+	out.Facts = each(v.Facts, func(it encounter.Fact) Fact { return c.toFact(&it) })
+	out.Totals = each(v.Totals, func(it schema.Option) FieldChoice { return c.toFieldChoice(&it) })
+	return out
+}
+
+func (c converter) toFieldChoice(v *schema.Option) (out FieldChoice) {
+	out.Value = v.Value
+	out.Label = c.text(v.Label)
 	return out
 }

@@ -38,6 +38,13 @@ export function createEngine(bridge: Bridge, module: WebAssembly.Module, languag
         language: wording(languageIn(options)),
         payload: documentText({ rules, cue: cue ?? null, options: { names: Object(options).names } }, "The cue"),
       }),
+    make: (rules: string, maker: string, choices: unknown, options?: unknown) =>
+      ask("make", {
+        language: wording(languageIn(options)),
+        payload: documentText({ rules, maker, choices }, "The choices"),
+      }),
+    rate: (rules: string, sheet: unknown, options?: unknown) =>
+      ask("rate", { language: wording(languageIn(options)), payload: documentText({ rules, sheet }, "The sheet") }),
     start: (setup) => fight("start", { entropy: entropy(), payload: documentText(setup, "The setup") }),
     open: (save) => fight("open", { entropy: entropy(), payload: saveText(save) }),
     roll: (notation, options) =>

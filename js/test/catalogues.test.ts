@@ -12,6 +12,7 @@ const USERS: Record<string, string[]> = {
   ui: ["js/ui/src", "site/src", ...PLUGINS],
   shim: ["js/src"],
   pairing: ["js/src/phones"],
+  making: ["js/ui/src/making"],
   mapfile: ["js/src/map"],
   site: ["site/src"],
   phones: ["site/src/phones"],

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const ENGINE_PARTS = ["engine", "errors", "guildsmen", "tharsis", "fifth"];
-const PARTS = [...ENGINE_PARTS, "shim", "pairing", "mapfile", "maps", "ui"];
+const PARTS = [...ENGINE_PARTS, "shim", "pairing", "making", "mapfile", "maps", "ui"];
 
 const languages = () =>
   readdirSync("languages", { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? [entry.name] : []));

@@ -12,6 +12,8 @@ import (
 	"strings"
 
 	"github.com/fray-engine/fray/engine/internal/core/board"
+	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/forecast/odds"
@@ -29,6 +31,7 @@ var results = []any{
 	new(views.Path),
 	new(outlook.Odds), new(odds.Distribution), []setup.Warning{}, new(schema.Value), messages.Value{},
 	new(outlook.Simulation), new(outlook.Advice), new(outlook.Balanced), new(outlook.Series),
+	new(game.Made), []encounter.Fact{},
 }
 
 // descriptions are the results that the Go API gives as JSON, so it has no types for them.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/games"
-	"github.com/fray-engine/fray/engine/internal/live/input"
 	"github.com/fray-engine/fray/engine/internal/live/play"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -16,11 +15,7 @@ var namesField = &schema.Field{Name: "names", Type: schema.Map, Max: 4096, Item:
 // Explain says what a trait or a cue does. The text is an object with the game's "rules", and the "trait", or the "cue"
 // and its "options".
 func Explain(text string) (messages.Value, error) {
-	in, err := jsontext.Parse(text, "input.trait", jsontext.MaxInput)
-	if err != nil {
-		return messages.Value{}, err
-	}
-	g, err := input.Game(in, "input.trait", games.All)
+	in, g, err := withGame(text, "input.trait")
 	if err != nil {
 		return messages.Value{}, err
 	}

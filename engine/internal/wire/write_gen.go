@@ -58,6 +58,14 @@ func (w writer) result(result any) {
 		w.writeBalanced(v)
 	case *outlook.Series:
 		w.writeSeries(v)
+	case *game.Made:
+		w.writeMade(v)
+	case []encounter.Fact:
+		w.List()
+		for i := range v {
+			w.writeFact(&v[i])
+		}
+		w.EndList()
 	case []views.Game:
 		w.List()
 		for i := range v {
@@ -1200,6 +1208,42 @@ func (w writer) writeStageResult(v *sim.Passage) {
 	w.EndObject()
 }
 
+func (w writer) writeMade(v *game.Made) {
+	w.Object()
+	w.Key("player")
+	w.Bool(v.Player)
+	w.Key("sheet")
+	w.value(v.Sheet)
+	w.Key("lacking")
+	w.List()
+	for i := range v.Lacking {
+		w.writeWarning(&v.Lacking[i])
+	}
+	w.EndList()
+	w.Key("facts")
+	w.List()
+	for i := range v.Facts {
+		w.writeFact(&v.Facts[i])
+	}
+	w.EndList()
+	w.Key("totals")
+	w.List()
+	for i := range v.Totals {
+		w.writeFieldChoice(&v.Totals[i])
+	}
+	w.EndList()
+	w.EndObject()
+}
+
+func (w writer) writeFieldChoice(v *schema.Option) {
+	w.Object()
+	w.Key("value")
+	w.Text(v.Value)
+	w.Key("label")
+	v.Label.Write(w.Writer, w.language)
+	w.EndObject()
+}
+
 func (w writer) writeGame(v *views.Game) {
 	w.Object()
 	w.Key("id")
@@ -1282,6 +1326,12 @@ func (w writer) writeGame(v *views.Game) {
 	w.List()
 	for i := range v.Powers {
 		w.writeReadyPower(&v.Powers[i])
+	}
+	w.EndList()
+	w.Key("makers")
+	w.List()
+	for i := range v.Makers {
+		w.writeMaker(&v.Makers[i])
 	}
 	w.EndList()
 	if v.Market != "" {
@@ -1378,15 +1428,6 @@ func (w writer) writeField(v *views.Described) {
 		}
 		w.EndList()
 	}
-	w.EndObject()
-}
-
-func (w writer) writeFieldChoice(v *schema.Option) {
-	w.Object()
-	w.Key("value")
-	w.Text(v.Value)
-	w.Key("label")
-	v.Label.Write(w.Writer, w.language)
 	w.EndObject()
 }
 
@@ -1512,6 +1553,32 @@ func (w writer) writeReadyPower(v *views.ReadyPower) {
 	w.Text(v.List)
 	w.Key("gear")
 	w.Raw(string(v.Gear))
+	w.EndObject()
+}
+
+func (w writer) writeMaker(v *views.Maker) {
+	w.Object()
+	w.Key("id")
+	w.Text(v.ID)
+	w.Key("label")
+	v.Label.Write(w.Writer, w.language)
+	w.Key("help")
+	v.Help.Write(w.Writer, w.language)
+	w.Key("player")
+	w.Bool(v.Player)
+	w.Key("fields")
+	w.List()
+	for i := range v.Fields {
+		w.writeField(&v.Fields[i])
+	}
+	w.EndList()
+	w.Key("rolls")
+	w.Object()
+	for i := range v.Rolls {
+		w.Key(v.Rolls[i].Field)
+		w.Text(v.Rolls[i].Dice)
+	}
+	w.EndObject()
 	w.EndObject()
 }
 

@@ -15,8 +15,10 @@ import type {
   Advice,
   Balance,
   Distribution,
+  Fact,
   Game,
   History,
+  Made,
   Odds,
   Path,
   Result,
@@ -145,6 +147,12 @@ export interface Engine {
   /** Reads a cue back as a sentence. `names` says what to call each id. Whether they are anyone's is for `check()`. */
   explainCue(rules: Rules, cue: Cue, options: Unworded & { names?: Record<string, string> }): Phrase;
   explainCue(rules: Rules, cue: Cue, options?: Worded & { names?: Record<string, string> }): string;
+  /** Makes a sheet from the choices of one of a game's `makers`, as far as they go. It refuses any that break a rule. */
+  make(rules: Rules, maker: string, choices: object, options: Unworded): Phrased<Made>;
+  make(rules: Rules, maker: string, choices?: object, options?: Worded): Made;
+  /** Grades a creature's sheet as its game does: first the grade, and then the numbers behind it. Empty if it has none. */
+  rate(rules: Rules, sheet: object, options: Unworded): Phrased<Fact>[];
+  rate(rules: Rules, sheet: object, options?: Worded): Fact[];
   start(setup: Setup | string): Fight;
   open(save: string | string[]): Fight;
   roll(notation: string, options?: { seed?: string; dice?: number[] }): Roll;

@@ -592,6 +592,25 @@ export interface StageResult {
   health: number;
 }
 
+/** Made is what some choices come to. */
+export interface Made {
+  player: boolean;
+  /** `sheet` is legal once nothing is `lacking`. */
+  sheet: Sheet;
+  /** `lacking` is what is still to be chosen. */
+  lacking: Warning[];
+  /** `facts` sum the sheet up. */
+  facts: Fact[];
+  /** `totals` are what each choice of a list now comes to, such as a skill that steps are spent on. */
+  totals: Choice[];
+}
+
+/** Choice is a value that a form may offer. */
+export interface Choice {
+  value: string;
+  label: string;
+}
+
 /** Game is a rule set, as it describes itself. */
 export interface Game {
   id: Rules;
@@ -620,6 +639,8 @@ export interface Game {
   names: Choice[];
   traits: TraitParts;
   powers: ReadyPower[];
+  /** `makers` are its ways of making a sheet, for make(). */
+  makers: Maker[];
   /** `market` is the gear that the game sells, under the sheet's lists that it goes in. */
   market?: Record<string, Record<string, unknown>[]>;
   example: Example;
@@ -663,12 +684,6 @@ export interface Field {
   item?: Field;
   /** `choices` are those of a choice. In an action they are also the legal combatants, and suggestions for a text. */
   choices?: Choice[];
-}
-
-/** Choice is a value that a form may offer. */
-export interface Choice {
-  value: string;
-  label: string;
 }
 
 /** Topic is something that a game names and explains. */
@@ -738,6 +753,18 @@ export interface ReadyPower {
   /** `list` is the sheet's list that it goes in, and `gear` its entry there, less a name. */
   list: 'weapons' | 'abilities';
   gear: Record<string, unknown>;
+}
+
+/** Maker is a way of making a sheet from a few choices. */
+export interface Maker {
+  id: string;
+  label: string;
+  help: string;
+  /** `player` is whether it makes a player character. */
+  player: boolean;
+  fields: Field[];
+  /** `rolls` has the dice of each field that is rolled, not chosen. */
+  rolls: Record<string, string>;
 }
 
 /** Example is the rulebook's worked example, ready to start. */

@@ -10,6 +10,8 @@ interface Point {
   figures(forecast: Forecast): (number | undefined)[];
   /** What a forecast has no figure for, as the log tells it. */
   told?: RegExp[];
+  /** The one game that has it. */
+  only?: string;
 }
 
 const used = ({ combatants }: Forecast, ability: string) =>
@@ -29,6 +31,7 @@ const POINTS: Record<string, Point> = {
   waves: { figures: (f) => [cued(f)], told: [/Round 3\.[^.]* joins.*Round 5\.[^.]* joins/] },
   bandits: { figures: (f) => [cued(f)] },
   ghouls: { figures: (f) => [used(f, "secondWind")], told: [/loses this turn.*no longer paralyzed/] },
+  runes: { figures: (f) => [used(f, "starfall"), used(f, "spark"), used(f, "lantern")], only: "guildsmen" },
 };
 
 /** Plain play needs no rehearsals, so its replays are quick. */
@@ -49,7 +52,7 @@ test("every example opens in the editor with no mistake or warning, in each lang
       const { examples } = examplesOf(game.id, language);
       assert.deepEqual(
         examples.map(({ id }) => id),
-        Object.keys(POINTS),
+        Object.keys(POINTS).filter((id) => (POINTS[id]?.only ?? game.id) === game.id),
       );
       for (const { id, title, about, setup } of examples)
         for (const onMap of [true, false]) {

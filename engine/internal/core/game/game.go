@@ -40,7 +40,10 @@ type Game struct {
 	// Powers is the ready-made gear as JSON, if it has any: each one's id, the sheet's list for it, and the gear
 	// less its name.
 	Powers string
-	Plain  tactics.Plain
+	Makers []Maker
+	// Rate is nil unless the game grades its creatures by their numbers.
+	Rate  func(c *roster.Combatant) []encounter.Fact
+	Plain tactics.Plain
 	// Rally is nil in a game where allies cannot help an attack.
 	Rally tactics.Rally
 	// Cues is filled in when the game is assembled.
@@ -62,6 +65,9 @@ func Assemble(g *Game) *Game {
 	g.Verbs = slices.Concat(complete(g.Game+".command.", g.Verbs), complete("command.", sharedVerbs(&g.Book, g.Answers)))
 	for i, v := range g.Verbs {
 		v.Index = i
+	}
+	for _, m := range g.Makers {
+		schema.Keyed(g.Game+".maker."+m.ID, m.Fields...)
 	}
 	g.Cues = cues.Of(g.Verbs)
 	g.Script = g.Cues

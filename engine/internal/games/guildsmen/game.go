@@ -28,6 +28,7 @@ var Game = game.Assemble(&game.Game{
 		parleyVerbs,
 		[]*command.Verb{fleeVerb, hideVerb, yieldVerb, checkVerb}),
 	MaxDamageField: "maxHarm", DamageField: "harm", Powers: readyPowers,
+	Makers: []game.Maker{characterMaker, creatureMaker}, Rate: rate,
 	Answers: answerFields, Events: []events.Kind{{Type: "tie"}},
 	Questions: []game.Question{
 		{Kind: "reaction", Role: game.Defense, Usual: []string{"nimble", "tough", "throwdown"}},

@@ -21,19 +21,20 @@ const (
 	competence
 	constitution
 	spirit
-	_
-	firstSkill
+	luck
+	craft
 	investigate
 	_
 	medic
-	_
-	_
+	nature
+	performance
 	social
 	sneaky
 	stardew
 	_
 	throwdown
 	scoreCount
+	firstSkill = craft
 )
 
 var scoreNames = []string{

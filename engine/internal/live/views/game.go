@@ -38,6 +38,8 @@ type Game struct {
 	Names  []schema.Option
 	Traits TraitParts
 	Powers []ReadyPower
+	// Makers are its ways of making a sheet, for make().
+	Makers []Maker
 	// Market is the gear that the game sells, under the sheet's lists that it goes in.
 	Market  jsontext.Node `shape:"optional" ts:"Record<string, Record<string, unknown>[]>"`
 	Example Example
@@ -114,6 +116,17 @@ type ReadyPower struct {
 	Gear jsontext.Node `ts:"Record<string, unknown>"`
 }
 
+// Maker is a way of making a sheet from a few choices.
+type Maker struct {
+	ID          string
+	Label, Help messages.Value
+	// Player is whether it makes a player character.
+	Player bool
+	Fields []Described
+	// Rolls has the dice of each field that is rolled, not chosen.
+	Rolls []game.MakerRoll
+}
+
 // Example is the rulebook's worked example, ready to start.
 type Example struct {
 	Name  string
@@ -145,6 +158,10 @@ func gameOf(g *game.Game) Game {
 	for _, it := range jsontext.Node(g.Powers).Compact().Items() {
 		id := it.Get("id").Text()
 		d.Powers = append(d.Powers, ReadyPower{id, messages.Say("readyPower." + id), it.Get("list").Text(), it.Get("gear")})
+	}
+	for _, m := range g.Makers {
+		t := topic(g.Game+".maker.", m.ID)
+		d.Makers = append(d.Makers, Maker{m.ID, t.Label, t.Help, m.Player, describeAll(m.Fields), m.Rolls})
 	}
 	for _, name := range g.Rulings {
 		d.Rulings = append(d.Rulings, topic(g.Game+".ruling.", name))

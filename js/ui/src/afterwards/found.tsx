@@ -3,7 +3,7 @@
 import type { Command, Field, Game } from "fray-engine";
 import { useState } from "preact/hooks";
 import { Fold } from "../base/bits.js";
-import { type Values, without } from "../base/paths.js";
+import { put, type Values, without } from "../base/paths.js";
 import { useSay } from "../base/root.js";
 import { Segments } from "../forecast/parts.js";
 import { FieldsForm } from "../sheet/form.js";
@@ -14,10 +14,12 @@ const KINDS = ["item", "weapon", "armor"] as const;
 type Kind = (typeof KINDS)[number];
 
 const commandOf = (game: Game, type: string) => game.commands.find((command) => command.type === type);
-const weaponsOf = (game: Game) => game.sheet.find(({ name }) => name === "weapons");
+const listOf = (game: Game, kind: Kind) => game.sheet.find(({ name }) => name === `${kind}s`);
+/** The engine knows a ready-made item by its name. */
+const itemOf = ({ name, count }: Values) => put({ item: name }, "count", count);
 
 function fieldsFor(game: Game, kind: Kind): Field[] {
-  if (kind === "weapon") return without(weaponsOf(game)?.item?.fields ?? [], "id", "dropped");
+  if (kind === "weapon") return without(listOf(game, kind)?.item?.fields ?? [], "id", "dropped");
   const wanted = kind === "item" ? ["item", "count"] : ["piece", "rating"];
   return (commandOf(game, kind === "item" ? "give" : "giveArmor")?.fields ?? [])
     .filter(({ name, choices }) => wanted.includes(name) && choices?.length !== 1)
@@ -46,7 +48,7 @@ export function Found({ table, target }: { table: Table; target: string }) {
   const found = drafts[kind] ?? {};
   const setFound = (next: Values) => setDrafts({ ...drafts, [kind]: next });
   const command = giving(game, kind, found);
-  const weapons = weaponsOf(game);
+  const list = listOf(game, kind);
   const kinds = KINDS.filter((each) => fieldsFor(game, each).length);
   return (
     <Fold title={say("ui.found")}>
@@ -56,9 +58,9 @@ export function Found({ table, target }: { table: Table; target: string }) {
         options={kinds.map((kind): [Kind, string] => [kind, say("ui.found.kind", { kind })])}
         onChange={setKind}
       />
-      {kind === "weapon" && weapons && (
+      {list && (
         <FormGame.Provider value={game}>
-          <CopyGear field={weapons} list={[]} add={setFound} />
+          <CopyGear field={list} list={[]} add={(gear) => setFound(kind === "item" ? itemOf(gear) : gear)} />
         </FormGame.Provider>
       )}
       <FieldsForm key={kind} game={game} fields={fieldsFor(game, kind)} value={found} onChange={setFound} />

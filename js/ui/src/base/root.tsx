@@ -35,8 +35,8 @@ export interface RootProps {
   noMap?: boolean;
   /** An image to draw under the map, stretched over its `bounds`. */
   picture?: Blob;
-  /** Lets the forms read a trait or a cue back as a sentence while it is typed. */
-  engine?: Pick<Engine, "explain"> & Partial<Pick<Engine, "explainCue">>;
+  /** Lets the forms read a trait or a cue back as a sentence while it is typed, and make a sheet by a game's steps. */
+  engine?: Pick<Engine, "explain"> & Partial<Pick<Engine, "explainCue" | "make" | "rate" | "roll">>;
 }
 
 /** The element that all the CSS is scoped under. FightTable has its own; put one round any form used alone. */

@@ -1,7 +1,8 @@
-import type { Choice, Combatant, Field, Game, Sheet } from "fray-engine";
+import type { Choice, Combatant, Field, Game, Made, Sheet } from "fray-engine";
 import { namesFor, shownAs } from "../base/names.js";
 import { besides, put, under, type Values, without } from "../base/paths.js";
 import { useSay } from "../base/root.js";
+import { Makers, Rating } from "../making/entry.js";
 import { FieldsForm, type FormProps } from "./form.js";
 import { type Offered, Presets } from "./presets.js";
 
@@ -19,6 +20,7 @@ export function SheetForm(props: FormProps<Partial<Sheet>> & { game: Game }) {
   return (
     <div class="f-stack">
       <Presets<Partial<Sheet>> {...props} apply={(preset) => preset.sheet} />
+      <Makers<Partial<Sheet>> {...props} apply={(made) => made.sheet} />
       <FieldsForm {...props} fields={props.game.sheet} />
     </div>
   );
@@ -38,6 +40,10 @@ export function startedFrom(game: Game, who: Combatant, preset: Offered, last: O
   return put(put(next, "preset", undefined), "basedOn", basedOn) as unknown as Combatant;
 }
 
+function madeOver({ preset: _, basedOn: __, ...who }: Combatant, { player, sheet }: Made): Combatant {
+  return { ...who, player, sheet } as Combatant;
+}
+
 /** A whole combatant: a preset, the name, side and count, and the sheet. `omit` names fields that the host decides. */
 export function CombatantForm(props: FormProps<Combatant> & { game: Game; omit?: string[]; sides?: string[] }) {
   const { game, value, onChange, problems, people, omit = [], sides } = props;
@@ -51,8 +57,10 @@ export function CombatantForm(props: FormProps<Combatant> & { game: Game; omit?:
   return (
     <div class="f-stack">
       <Presets {...props} apply={(preset, last) => startedFrom(game, value, preset, last)} />
+      <Makers {...props} apply={(made) => madeOver(value, made)} />
       <FieldsForm {...props} fields={fields} names={names} problems={besides(problems, ["sheet", "size"])} />
       <h3>{say("ui.sheet")}</h3>
+      {!who.player && !who.preset && <Rating game={game} sheet={who.sheet} />}
       <FieldsForm
         fields={game.sheet}
         value={who.sheet ?? {}}

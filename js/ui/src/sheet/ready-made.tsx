@@ -26,37 +26,51 @@ export function unused(name: string, taken: unknown[]): string {
 
 export const titleOf = (gear: unknown) => String(asValues(gear).name ?? asValues(gear).id);
 
-/** Adds a copy of a ready-made creature's weapon, ability or item to a sheet's list of them. */
-export function CopyGear({ field, list, add }: { field: Field; list: unknown[]; add(gear: Values): void }) {
+interface Copying {
+  field: Field;
+  list: unknown[];
+  add(gear: Values): void;
+}
+
+/** Adds a copy of the Market's gear, or of a ready-made creature's, to a sheet's list of weapons, abilities or items. */
+export function CopyGear({ field, list, add }: Copying) {
   const game = useContext(FormGame);
   const say = useSay();
   if (!game || !["weapons", "abilities", "items"].includes(field.name)) return null;
-  const offers = game.presets.flatMap((preset) =>
-    ((asValues(preset.sheet)[field.name] ?? []) as Values[]).map((gear) => ({
-      gear,
-      name: shownAs(game.names, titleOf(gear)),
-      owner: nameOf(preset),
-    })),
+  const offer = (gear: Values, owner?: string) => {
+    const name = shownAs(game.names, titleOf(gear));
+    return { gear, name, label: owner ? say("ui.gearOf", { name, owner }) : name };
+  };
+  const sold = (game.market?.[field.name] ?? []).map((gear) => offer(gear));
+  const owned = game.presets.flatMap((preset) =>
+    ((asValues(preset.sheet)[field.name] ?? []) as Values[]).map((gear) => offer(gear, nameOf(preset))),
   );
-  const copy = ({ gear, name }: (typeof offers)[number]) => {
+  const copy = ({ gear, name }: ReturnType<typeof offer>) => {
     const taken = list.some((own) => [asValues(own).id, asValues(own).name].includes(gear.id ?? name));
     // Traits and abilities name a weapon by its id, so that is kept where it is free.
     const own = taken ? put(gear, "id", undefined) : gear;
     add({ ...inOwnWords(game, own), name: unused(name, [...list.map(titleOf), taken && gear.id]) });
   };
+  const menu = (offers: typeof sold, label: string, prompt: string) =>
+    offers.length > 0 && (
+      <select
+        aria-label={label}
+        onChange={({ currentTarget }) => {
+          const picked = offers[currentTarget.selectedIndex - 1];
+          currentTarget.selectedIndex = 0;
+          if (picked) copy(picked);
+        }}
+      >
+        <option>{prompt}</option>
+        {offers.map(({ label }, i) => (
+          <option key={i}>{label}</option>
+        ))}
+      </select>
+    );
   return (
-    <select
-      aria-label={say("ui.copyTo", { name: field.label })}
-      onChange={({ currentTarget }) => {
-        const offer = offers[currentTarget.selectedIndex - 1];
-        currentTarget.selectedIndex = 0;
-        if (offer) copy(offer);
-      }}
-    >
-      <option>{say("ui.copyGear")}</option>
-      {offers.map(({ name, owner }, i) => (
-        <option key={i}>{say("ui.gearOf", { name, owner })}</option>
-      ))}
-    </select>
+    <>
+      {menu(sold, say("ui.marketTo", { name: field.label }), say("ui.market"))}
+      {menu(owned, say("ui.copyTo", { name: field.label }), say("ui.copyGear"))}
+    </>
   );
 }

@@ -31,7 +31,7 @@ const POINTS: Record<string, Point> = {
   waves: { figures: (f) => [cued(f)], told: [/Round 3\.[^.]* joins.*Round 5\.[^.]* joins/] },
   bandits: { figures: (f) => [cued(f)] },
   ghouls: { figures: (f) => [used(f, "secondWind")], told: [/loses this turn.*no longer paralyzed/] },
-  runes: { figures: (f) => [used(f, "starfall"), used(f, "spark"), used(f, "lantern")], only: "guildsmen" },
+  runes: { figures: (f) => [used(f, "frost"), used(f, "spark"), used(f, "lantern")], only: "guildsmen" },
 };
 
 /** Plain play needs no rehearsals, so its replays are quick. */

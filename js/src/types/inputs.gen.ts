@@ -123,6 +123,8 @@ export interface GuildsmenAbility {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
 }
 
@@ -265,6 +267,8 @@ export interface GuildsmenItem {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
   /** Its count is its uses: from 1 if crude to 4 if excellent. Each Stardew casting takes one. */
   vial?: boolean;
@@ -626,6 +630,8 @@ export interface GuildsmenWeapon {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
 }
 
@@ -735,6 +741,8 @@ export interface TharsisAbility {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
 }
 
@@ -871,6 +879,8 @@ export interface TharsisItem {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
 }
 
@@ -1260,6 +1270,8 @@ export interface TharsisWeapon {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
 }
 
@@ -1376,6 +1388,8 @@ export interface FifthAbility {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
 }
 
@@ -1514,6 +1528,8 @@ export interface FifthItem {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
   /** What using it spends. The default is the action. */
   takes?: "action" | "bonus" | "reaction";
@@ -1868,6 +1884,8 @@ export interface FifthWeapon {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
 }
 
@@ -1995,6 +2013,8 @@ export interface Ability {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
   /** What it costs to use. The default is 0. */
   cost?: number;
@@ -2130,6 +2150,8 @@ export interface Cue {
     wounded?: Record<string, number>;
     /** By side: at least this share of it is out of the fight. */
     losses?: Record<string, number>;
+    /** By id: they stand in this zone. */
+    inside?: Record<string, string>;
   };
   /** It fires once a round, and not just once. */
   repeat?: boolean;
@@ -2722,6 +2744,8 @@ export interface Item {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
   /** Its count is its uses: from 1 if crude to 4 if excellent. Each Stardew casting takes one. */
   vial?: boolean;
@@ -2952,6 +2976,8 @@ export interface Weapon {
     shape?: "disc" | "square" | "strip";
     /** Without this, it is twice the gear's radius, or else 5 feet. */
     across?: number;
+    /** A condition of whoever left it. It ends with that. */
+    whileSource?: string;
   };
   /** The efficacy that trains it, such as "slashing". */
   type?: string;
@@ -3240,6 +3266,8 @@ export type GMCommand =
     keepGoing?: boolean;
     /** Aims it at all of a side who are active, in place of targets. */
     side?: string;
+    /** A zone's id or name. In place of targets, it is all who are active and stand in it. */
+    zone?: string;
   })
   /** For traps, falls and rulings, at any time. */
   | (BaseCommand<"damage"> & {
@@ -3257,6 +3285,8 @@ export type GMCommand =
     damageType?: string;
     /** Aims it at all of a side who are active, in place of targets. */
     side?: string;
+    /** A zone's id or name. In place of targets, it is all who are active and stand in it. */
+    zone?: string;
   })
   /** Takes damage off, at any time. */
   | (BaseCommand<"heal"> & {
@@ -3270,6 +3300,8 @@ export type GMCommand =
     reason?: string;
     /** Aims it at all of a side who are active, in place of targets. */
     side?: string;
+    /** A zone's id or name. In place of targets, it is all who are active and stand in it. */
+    zone?: string;
   })
   /** Has someone yield, flee, fall, die or come back. */
   | (BaseCommand<"setStatus"> & {
@@ -3281,6 +3313,8 @@ export type GMCommand =
     status: "active" | "unconscious" | "dead" | "fled" | "yielded";
     /** Aims it at all of a side who are active, in place of targets. */
     side?: string;
+    /** A zone's id or name. In place of targets, it is all who are active and stand in it. */
+    zone?: string;
   })
   /** Puts a condition on someone. */
   | (BaseCommand<"addCondition"> & {
@@ -3334,6 +3368,8 @@ export type GMCommand =
     source?: string;
     /** Aims it at all of a side who are active, in place of targets. */
     side?: string;
+    /** A zone's id or name. In place of targets, it is all who are active and stand in it. */
+    zone?: string;
   })
   /** Takes a condition off someone. */
   | (BaseCommand<"endCondition"> & {
@@ -3715,6 +3751,8 @@ export type SharedCommand =
     stayHidden?: boolean;
     /** Aims it at all of a side who are active, in place of targets. */
     side?: string;
+    /** A zone's id or name. In place of targets, it is all who are active and stand in it. */
+    zone?: string;
     /** What a natural 20 earns. Without it, the attacker is asked. */
     feat?: {
       /** Knock down or disarm an enemy, swing once more, or just tell it. */
@@ -3812,6 +3850,8 @@ export type SharedCommand =
     stayHidden?: boolean;
     /** Aims it at all of a side who are active, in place of targets. */
     side?: string;
+    /** A zone's id or name. In place of targets, it is all who are active and stand in it. */
+    zone?: string;
     /** What a natural 20 earns. Without it, the attacker is asked. */
     feat?: {
       /** Knock down or disarm an enemy, swing once more, or just tell it. */
@@ -3858,6 +3898,8 @@ export type SharedCommand =
     stayHidden?: boolean;
     /** Aims it at all of a side who are active, in place of targets. */
     side?: string;
+    /** A zone's id or name. In place of targets, it is all who are active and stand in it. */
+    zone?: string;
   })
   /**
    * Fifth edition: Spends the action to leave the fight, past any opportunity attacks. Guildsmen: Nimble against the

@@ -3,7 +3,6 @@ package command
 import (
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
-	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
 
 // NeedsSight checks that no wall stands between the actor and where the command is aimed.
@@ -100,16 +99,6 @@ func (c *Command) leave() {
 	for _, target := range c.Listed {
 		c.S.Leave(c.Actor, gear, target.At)
 	}
-}
-
-// InZone lists those who are active and stand in a zone, of those whom a viewer sees.
-func InZone(to []*Combatant, s *encounter.State, viewer *roster.Viewer, zone string) []*Combatant {
-	for _, c := range s.Roster {
-		if c.Active() && viewer.Sees(c) && s.Inside(c, zone) {
-			to = append(to, c)
-		}
-	}
-	return to
 }
 
 // Barred refuses a move for what is in its way.

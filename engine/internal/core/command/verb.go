@@ -197,7 +197,9 @@ var (
 	// AimedField is a target that TargetsField or AtField may stand in for.
 	AimedField = field(
 		"target",
-		schema.Field{Name: "target", Type: schema.Combatant, Required: true, Unless: []string{"targets", "at", "side"}},
+		schema.Field{
+			Name: "target", Type: schema.Combatant, Required: true, Unless: []string{"targets", "at", "side", "zone"},
+		},
 	)
 	OrSelfField  = field("orSelf", schema.Field{Name: "target", Type: schema.Combatant})
 	TargetsField = field("several", schema.Field{Name: "targets", Type: schema.List, Min: 1, Item: Someone})

@@ -16,10 +16,10 @@ import (
 type deed struct {
 	verb   *command.Verb
 	fields *schema.Value
-	// targets are the ids that it is aimed at, or side the side. Several is whether its verb takes a list.
-	targets []string
-	side    string
-	several bool
+	// targets are the ids that it is aimed at, or else side or zone says whom. Several is whether its verb takes a list.
+	targets    []string
+	side, zone string
+	several    bool
 	// status is the one that it sets, or -1.
 	status roster.Status
 
@@ -39,7 +39,7 @@ func (p *Script) deed(fields *schema.Value) *deed {
 	if fields.Has("target") {
 		d.targets = []string{fields.Text("target")}
 	} else if d.several {
-		d.side = fields.Text("side")
+		d.side, d.zone = fields.Text("side"), fields.Text("zone")
 	}
 	return d
 }
@@ -105,14 +105,14 @@ func fits(s *encounter.State, entry *schema.Value) bool {
 // aim gives the command its targets, and reports whether there is anything for it to do.
 func (d *deed) aim(c *command.Command) bool {
 	c.Listed, d.listed = nil, d.listed[:0]
-	if d.targets == nil && d.side == "" {
+	if d.targets == nil && d.side == "" && d.zone == "" {
 		return c.Check()
 	}
 	for _, id := range d.targets {
 		d.consider(c, c.S.ByID(id))
 	}
 	for _, o := range c.S.Roster {
-		if o.Side == d.side && o.Active() {
+		if o.Active() && (o.Side == d.side || d.zone != "" && c.S.Inside(o, d.zone)) {
 			d.consider(c, o)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/terrain"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 )
 
@@ -20,10 +21,13 @@ const (
 	aSide
 	// aTeam is a side that fights.
 	aTeam
+	aZone
+	aDoor
 )
 
 // castOf finds the names of those who are in a fight, have been, or are brought by one of these cues.
 func (*Script) castOf(s *encounter.State, list *schema.Value) speller {
+	places := placesOf(s, list)
 	absent, sides, teams := slices.Clone(s.Gone), command.SidesSeen(s, roster.GM), s.Sides()
 	for _, cue := range list.Items {
 		for _, fields := range cue.Get("do").List() {
@@ -45,6 +49,9 @@ func (*Script) castOf(s *encounter.State, list *schema.Value) speller {
 		}
 	}
 	return func(kind nameKind, name string) (string, error) {
+		if kind >= aZone {
+			return places(kind, name)
+		}
 		if kind == aCombatant {
 			if slices.Contains(absent, name) {
 				return name, nil
@@ -58,6 +65,44 @@ func (*Script) castOf(s *encounter.State, list *schema.Value) speller {
 			return "", err
 		}
 		return names[at], nil
+	}
+}
+
+// placesOf finds the zones and doors of a fight's map, and of any that one of these cues puts in its place.
+func placesOf(s *encounter.State, list *schema.Value) speller {
+	var zones, called, doors []string
+	add := func(m *terrain.Map) {
+		for i := 0; m != nil && i < len(m.Zones); i++ {
+			if z := &m.Zones[i]; !slices.Contains(zones, z.ID) {
+				zones, called = append(zones, z.ID), append(called, z.Name)
+			}
+		}
+		for i := 0; m != nil && i < len(m.Doors); i++ {
+			if id := m.Walls[m.Doors[i]].ID; m == s.Terrain || !slices.Contains(doors, id) {
+				doors = append(doors, id)
+			}
+		}
+	}
+	add(s.Terrain)
+	for _, cue := range list.Items {
+		for _, fields := range cue.Get("do").List() {
+			if given := fields.Get("map"); given != nil {
+				// What is wrong with it is reported when the cue is rehearsed.
+				m, _ := terrain.Read(s.Reader(), given)
+				add(m)
+			}
+		}
+	}
+	return func(kind nameKind, name string) (string, error) {
+		ids, aliases, noun := zones, called, "zone"
+		if kind == aDoor {
+			ids, aliases, noun = doors, nil, "door"
+		}
+		at, err := schema.MatchAliased(name, ids, aliases, noun)
+		if err != nil {
+			return "", err
+		}
+		return ids[at], nil
 	}
 }
 
@@ -81,8 +126,18 @@ func (p *Script) eachName(list *schema.Value, spell speller) (first error) {
 		for _, share := range when.Get("losses").List() {
 			visit(".when.losses."+share.Key, aSide, &share.Key)
 		}
+		for _, it := range when.Get("inside").List() {
+			path := ".when.inside." + it.Key
+			visit(path, aCombatant, &it.Key)
+			visit(path, aZone, &it.Str)
+		}
 		for n, fields := range cue.Get("do").List() {
 			path := schema.Index(".do", n) + "."
+			if zone := fields.Get("zone"); zone != nil && fields.Text("type") != "clearZone" {
+				visit(path+"zone", aZone, &zone.Str)
+			} else if door := fields.Get("door"); door != nil {
+				visit(path+"door", aDoor, &door.Str)
+			}
 			eachCombatant(p.verb(fields.Text("type")), fields, func(key string, id *schema.Value) {
 				visit(path+key, aCombatant, &id.Str)
 			})
@@ -140,7 +195,7 @@ func (p *Script) Recast(s *encounter.State, ids func(id string, named []string) 
 		when := cue.Get("when")
 		several(when.Get("down"))
 		several(when.Get("up"))
-		for _, share := range when.Get("wounded").List() {
+		for _, share := range slices.Concat(when.Get("wounded").List(), when.Get("inside").List()) {
 			one(&share.Key)
 		}
 		for _, fields := range cue.Get("do").List() {

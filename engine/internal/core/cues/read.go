@@ -32,6 +32,7 @@ var Field = schema.Keyed("cue", &schema.Field{
 			{Name: "up", Type: schema.List, Min: 1, Item: someone},
 			{Name: "wounded", Type: schema.Map, Item: percent},
 			{Name: "losses", Type: schema.Map, Item: percent},
+			{Name: "inside", Type: schema.Map, Item: &schema.Field{Name: "zone", Key: "field.zone", Type: schema.Text}},
 		}},
 		&schema.Field{Name: "repeat", Type: schema.Boolean},
 		&schema.Field{
@@ -175,6 +176,9 @@ func (p *Script) plot(list *schema.Value) *encounter.Plot {
 		cue.When = encounter.When{
 			Round: when.Int("round"), Down: texts(when.Get("down")), Up: texts(when.Get("up")),
 			Wounded: shares(when.Get("wounded")), Losses: shares(when.Get("losses")),
+		}
+		for _, it := range when.Get("inside").List() {
+			cue.Inside = append(cue.Inside, encounter.Inside{Who: it.Key, Zone: it.Str})
 		}
 		for _, fields := range v.Get("do").List() {
 			d := p.deed(fields)

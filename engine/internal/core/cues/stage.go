@@ -59,7 +59,7 @@ func firings(s *encounter.State, i int) int {
 func LastRound(plot *encounter.Plot) int {
 	last := roster.OnCall
 	for _, cue := range plot.Cues {
-		if cue.Ends && len(cue.Down)+len(cue.Up)+len(cue.Wounded)+len(cue.Losses) == 0 {
+		if cue.Ends && cue.OnlyTime() {
 			last = min(last, max(1, cue.Round))
 		}
 	}

@@ -2,6 +2,7 @@ package cues
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
@@ -47,7 +48,7 @@ func (p *Script) sentence(s wording, cue *encounter.Cue) messages.Value {
 		*to = clause
 	}
 	clause := func(key string, values ...messages.Value) { add(&when, "cue.and", messages.Say(key, values...)) }
-	if cue.Round > 0 || len(cue.Down)+len(cue.Up)+len(cue.Wounded)+len(cue.Losses) == 0 {
+	if cue.Round > 0 || cue.OnlyTime() {
 		clause("cue.says.round", messages.Num("n", max(1, cue.Round)))
 	}
 	if len(cue.Down) > 0 {
@@ -61,6 +62,9 @@ func (p *Script) sentence(s wording, cue *encounter.Cue) messages.Value {
 	}
 	for _, it := range cue.Losses {
 		clause("cue.says.losses", roster.SideLabel(it.Of).As("side"), messages.Num("n", it.Percent))
+	}
+	for _, it := range cue.Inside {
+		clause("cue.says.inside", names(s, it.Who), zoneName(s, it.Zone))
 	}
 	for _, fields := range cue.Given.Get("do").List() {
 		add(&then, "cue.next", p.deed(fields).words(s))
@@ -95,6 +99,14 @@ func names(s wording, ids ...string) messages.Value {
 	return list
 }
 
+func zoneName(s wording, id string) messages.Value {
+	ids, called := s.ZoneIDs(roster.GM)
+	if at := slices.Index(ids, id); at >= 0 {
+		id = cmp.Or(called[at], id)
+	}
+	return messages.Str("zone", id)
+}
+
 func entryName(s wording, entry *schema.Value) messages.Value {
 	switch preset := s.Book.Preset(entry.Text("preset")); {
 	case entry.Has("name"):
@@ -110,6 +122,8 @@ func (d *deed) words(s wording) messages.Value {
 	v, who := d.fields, names(s, d.targets...)
 	if d.side != "" {
 		who = messages.Say("cue.says.side", roster.SideLabel(d.side).As("side")).As("who")
+	} else if d.zone != "" {
+		who = messages.Say("cue.says.zone", zoneName(s, d.zone)).As("who")
 	}
 	values := []messages.Value{who, messages.Num("n", max(1, len(d.targets))), d.verb.Label().As("command")}
 	for _, member := range v.Items {
@@ -117,7 +131,7 @@ func (d *deed) words(s wording) messages.Value {
 		switch member.Key {
 		case "winner", "side":
 			value = roster.SideLabel(member.Str)
-		case "hidden":
+		case "hidden", "open", "locked":
 			value = messages.Numeral(member.Num)
 		case "condition":
 			if effect, err := s.Reader().ReadEffect(v); err == nil {

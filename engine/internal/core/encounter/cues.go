@@ -58,7 +58,16 @@ type When struct {
 	Down, Up []string
 	// Wounded is by combatant, and Losses by side.
 	Wounded, Losses []Share
+	Inside          []Inside
 }
+
+// OnlyTime reports whether it waits for nothing but a round.
+func (w *When) OnlyTime() bool {
+	return len(w.Down)+len(w.Up)+len(w.Wounded)+len(w.Losses)+len(w.Inside) == 0
+}
+
+// Inside is someone in a zone, both by id.
+type Inside struct{ Who, Zone string }
 
 // Share is a percentage of a combatant or of a side.
 type Share struct {
@@ -91,6 +100,11 @@ func (s *State) Holds(w *When) bool {
 	}
 	for _, it := range w.Wounded {
 		if c := s.ByID(it.Of); c == nil || c.Status == roster.Coming || !c.WoundedBy(it.Percent) {
+			return false
+		}
+	}
+	for _, it := range w.Inside {
+		if c := s.ByID(it.Who); c == nil || !s.Inside(c, it.Zone) {
 			return false
 		}
 	}

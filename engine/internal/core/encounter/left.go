@@ -27,6 +27,9 @@ func (l *Left) Key() string { return "left " + strconv.Itoa(l.Number) }
 // Leave lays down the zone of c's gear, which has been aimed at a place.
 func (s *State) Leave(c *Combatant, g *roster.Gear, at board.Place) {
 	it := Left{Leaving: g.Leaves, From: s.centre(c, at), Number: 1}
+	if it.WhileSource != "" && !c.Bears(it.WhileSource) {
+		return
+	}
 	if !at.On {
 		s.Ruling("log.zoneNowhere", "terrain").Actor(c).Only(events.Own, c).Label("zone", &it.Label)
 		return
@@ -97,6 +100,15 @@ func (s *State) leaver(i int) *Combatant { return s.Get(int(s.Land.Patches[i].Ow
 func (s *State) KnowsLeft(v *roster.Viewer, i int) bool {
 	owner := s.leaver(i)
 	return v.GM() || !s.Left[i].Secret || owner != nil && v.OnSide(owner.Side)
+}
+
+// untieLeft ends the zones that lasted while c bore a condition.
+func (s *State) untieLeft(c *Combatant, condition string) {
+	for i := len(s.Left) - 1; i >= 0; i-- {
+		if s.Left[i].WhileSource == condition && s.leaver(i) == c {
+			s.Clear(i)
+		}
+	}
 }
 
 // ageLeft counts a round against the zones of c, whose turn is starting. A nil c is everyone who has no turn.

@@ -23,8 +23,7 @@ func (s *State) pull(c, by *Combatant, feet int) {
 	if feet > 0 {
 		e := s.Ruling("log.pulled", "powers").Target(c).Count("feet", feet)
 		if by.At.On && c.At.On {
-			c.At = s.Settings.Diagonals.Step(c.At, by.At, feet)
-			e.Place(c.At)
+			s.shove(c, by, -feet, e)
 		}
 		s.Rules.Pushed(c)
 	}

@@ -30,6 +30,7 @@ func retie(c *Combatant, at int, e *traits.Effect) int {
 
 // untie follows the end of one of c's conditions: it ends those that lasted while it did, and sets off its last traits.
 func (s *State) untie(c *Combatant, ended *roster.Condition) {
+	s.untieLeft(c, ended.Key)
 	for _, o := range s.Roster {
 		for i := 0; i < len(o.Conditions); i++ {
 			if it := &o.Conditions[i]; o == c && it.While == ended.Key || it.Source == c.Key && it.WhileSource == ended.Key {

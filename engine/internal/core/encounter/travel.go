@@ -159,7 +159,8 @@ func (s *State) Stride(c *Combatant, to board.Place, length, plain float64, spen
 	}
 }
 
-// shove moves c straight away from someone, as far as the ground lets them, and adds that to the event that tells it.
+// shove moves c straight away from someone, or with negative feet toward them, as far as the ground lets them. It adds
+// that to the event that tells it.
 func (s *State) shove(c, from *Combatant, feet int, e *events.Event) {
 	start, measure := c.At, s.Settings.Diagonals
 	to := measure.Step(start, from.At, -feet)
@@ -168,7 +169,7 @@ func (s *State) shove(c, from *Combatant, feet int, e *events.Event) {
 		e.Place(to)
 		return
 	}
-	t := s.tripPast(c, from)
+	t := s.Trip(c)
 	s.way = append(s.way[:0], to.Point())
 	w := stretch{s, c, &onlooker, t, start.Point(), s.way, math.MaxFloat64}
 	if c.At = to; !w.passable() || !w.ends(0, 0, to) {

@@ -75,14 +75,42 @@ func placeAll(s *encounter.State, setup *schema.Value) error {
 			}
 		}
 	}
-	if setup.Has("apart") {
-		unplaced := slices.DeleteFunc(slices.Clone(s.Roster), func(c *roster.Combatant) bool { return c.At.On })
-		lineUp(s.Roster, setup.Int("apart"))
-		for _, c := range unplaced {
-			if s.Terrain != nil && s.Land.Stand(c.At, c.Flies).By != board.Nothing {
-				c.At = freeGround(s, c, c.At)
+	switch {
+	case setup.Has("apart"):
+		lineUpOn(s, setup.Int("apart"))
+	case s.Terrain != nil:
+		placeRest(s, setup.Get("combatants").List())
+	}
+	return nil
+}
+
+// lineUpOn is lineUp about the middle of the map's bounds, and clear of what nobody can stand in.
+func lineUpOn(s *encounter.State, apart int) {
+	unplaced := slices.DeleteFunc(slices.Clone(s.Roster), func(c *roster.Combatant) bool { return c.At.On })
+	if lineUp(s.Roster, apart); s.Terrain == nil {
+		return
+	}
+	for i := 0; s.Terrain.Bounded && i < len(unplaced); i++ {
+		c, middle := unplaced[i], s.Terrain.From.Toward(s.Terrain.To, 0.5).Place()
+		c.At = board.At(c.At.X+middle.X-apart/2, c.At.Y+middle.Y)
+	}
+	for _, c := range unplaced {
+		if s.Land.Stand(c.At, c.Flies).By != board.Nothing {
+			c.At = freeGround(s, c, c.At)
+		}
+	}
+}
+
+// placeRest puts those with no "at" where they would join, since off the map no wall would hold them. Null keeps them
+// off it.
+func placeRest(s *encounter.State, entries []*schema.Value) {
+	for _, unseen := range [...]bool{false, true} {
+		rest := s.Roster
+		for _, entry := range entries {
+			members := rest[:entry.IntOr("count", 1)]
+			if rest = rest[len(members):]; !entry.Has("at") && !members[0].At.On && members[0].Unseen() == unseen {
+				PlaceJoiners(s, members)
 			}
 		}
 	}
-	return nil
 }

@@ -16,6 +16,10 @@ func (s *search) cues(setup Spot) {
 		when.WarnIf(slices.ContainsFunc(cue.Down, func(id string) bool { return slices.Contains(cue.Up, id) }),
 			"up", "warning.cueBoth")
 		when.WarnIf(slices.ContainsFunc(cue.Up, s.staysOut), "up", "warning.cueOut")
+		when.WarnIf(slices.ContainsFunc(cue.Inside, func(it encounter.Inside) bool {
+			c := s.ByID(it.Who)
+			return c != nil && !c.At.On
+		}), "inside", "warning.cueUnplaced")
 		if at := slices.IndexFunc(s.Plot.Cues, func(o encounter.Cue) bool { return o.Ends && s.forestalls(&o, i) }); at >= 0 {
 			when.WarnIf(true, "", "warning.cueTooLate", messages.Str("name", s.Plot.Cues[at].Name))
 		}
@@ -38,13 +42,12 @@ func (s *search) staysOut(id string) bool {
 // forestalls reports whether a cue is sure to fire before the one at a place can.
 func (s *search) forestalls(first *encounter.Cue, place int) bool {
 	cue := &s.Plot.Cues[place]
-	if !within(first.Down, cue.Down) || !within(first.Up, cue.Up) ||
+	if !within(first.Down, cue.Down) || !within(first.Up, cue.Up) || !within(first.Inside, cue.Inside) ||
 		!within(first.Wounded, cue.Wounded) || !within(first.Losses, cue.Losses) {
 		return false
 	}
 	listedFirst := slices.IndexFunc(s.Plot.Cues, func(o encounter.Cue) bool { return o.Name == first.Name }) < place
-	onlyTime := len(first.Down)+len(first.Up)+len(first.Wounded)+len(first.Losses) == 0
-	return listedFirst && first.Round <= max(1, cue.Round) || onlyTime && max(1, first.Round) < cue.Round
+	return listedFirst && first.Round <= max(1, cue.Round) || first.OnlyTime() && max(1, first.Round) < cue.Round
 }
 
 func within[T comparable](some, all []T) bool {

@@ -2,6 +2,7 @@ package setup
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
@@ -75,6 +76,8 @@ func (s *search) traits(owner Spot, c *roster.Combatant) {
 		s.deals(p)
 		s.names(p, "immune")
 		t, _ := s.Reader().ReadTrait(row)
+		p.WarnIf(t.On == traits.Enter && !strings.HasSuffix(owner.path, ".zone") && !strings.HasPrefix(owner.path, "map."),
+			"on", "warning.enterNoZone")
 		p.WarnIf(t.Idle(), "", "warning.idleTrait")
 		p.In("save").WarnIf(t.Save.Half && t.Damage == nil, "half", "warning.needsDamage")
 		p.WarnIf(t.Uses > 0 && t.Speed != 100 && !t.NoAction && len(t.Immune) == 0, "uses", "warning.speedUses")

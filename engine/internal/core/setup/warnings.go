@@ -93,6 +93,7 @@ func Warnings(state *encounter.State, setup *schema.Value) (found []Warning) {
 func (s *search) setup(setup Spot) {
 	s.sides(setup)
 	s.cues(setup)
+	s.ground(setup)
 	for i, row := range setup.Get("options").Get("customConditions").List() {
 		s.traits(setup.In("options").Row("customConditions", i, messages.Text(row.Text("name"))), nil)
 	}
@@ -103,6 +104,7 @@ func (s *search) setup(setup Spot) {
 		c := s.Roster[next]
 		entry.who, next = c.Label(), next+row.IntOr("count", 1)
 		s.combatant(c, entry)
+		s.footing(c, entry, setup)
 		if row.Has("at") {
 			placed++
 		}
@@ -139,8 +141,7 @@ func (s *search) combatant(c *roster.Combatant, entry Spot) {
 	entry.WarnIf(entry.Int("arrives") > 1 && c.Status != roster.Coming, "arrives", "warning.neverArrives")
 	entry.WarnIf(entry.Has("basedOn") && !entry.Has("preset") && len(entry.Get("sheet").List()) == 0,
 		"basedOn", "warning.basedOn")
-	entry.WarnIf(!c.At.On && slices.ContainsFunc(s.Roster, func(o *roster.Combatant) bool { return o.At.On }),
-		"at", "warning.unplaced")
+	entry.WarnIf(!c.At.On && slices.ContainsFunc(s.Roster, onMap), "at", "warning.unplaced")
 	for i, row := range entry.Get("conditions").List() {
 		borne := entry.Row("conditions", i, messages.Value{})
 		s.effect(borne)
@@ -180,6 +181,8 @@ func (s *search) gear(c *roster.Combatant, sheet Spot) {
 			}
 			gear := sheet.Row(list.Key, i, c.Word(name))
 			s.deals(gear)
+			s.traits(gear.In("leaves").In("zone"), nil)
+			gear.WarnIf(row.Has("leaves") && !c.At.On, "leaves", "warning.leavesUnplaced")
 			s.names(gear, "cures")
 			gear.WarnIf(row.Bool("dropped") && row.Text("kind") == "natural", "dropped", "warning.naturalDropped")
 		}

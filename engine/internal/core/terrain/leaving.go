@@ -21,6 +21,8 @@ type Leaving struct {
 	Traits         []traits.Trait
 	// It lasts so many Rounds, or with 0 until it is cleared, and starts After so many.
 	Rounds, After int
+	// WhileSource is the key of a condition of its owner's that it ends with, if any.
+	WhileSource string
 	// Across is its size in feet, or 0 for that of the gear's area.
 	Across int
 	// Bare is the ground that it lies on in a fight with no map.
@@ -38,7 +40,8 @@ func LeavesField(v *traits.Vocabulary) *schema.Field {
 		&schema.Field{Name: "rounds", Type: schema.Integer, Min: 1},
 		&schema.Field{Name: "after", Type: schema.Integer},
 		&schema.Field{Name: "shape", Type: schema.Choice, Choices: []string{"disc", "square", "strip"}},
-		&schema.Field{Name: "across", Type: schema.Integer, Min: 1, Max: 1000})}
+		&schema.Field{Name: "across", Type: schema.Integer, Min: 1, Max: 1000},
+		&schema.Field{Name: "whileSource", Type: schema.Text, Advanced: true})}
 }
 
 // ReadLeaving types what has been checked against LeavesField. A zone with no name takes this one.
@@ -49,6 +52,7 @@ func ReadLeaving(r *traits.Reader, given *schema.Value, name string) (*Leaving, 
 	l := &Leaving{
 		Zone: zoneOf(zone), Rounds: given.Int("rounds"), After: given.Int("after"), Across: given.Int("across"),
 		Bare: board.NewMap(nil, nil, nil), Given: given, shape: given.Text("shape"),
+		WhileSource: schema.Fold(given.Text("whileSource")),
 	}
 	if l.Idle.Secret, l.Label = l.Secret, messages.Text(l.Name); r.Name != nil {
 		l.Label = r.Name(l.Name)

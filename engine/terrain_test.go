@@ -35,7 +35,7 @@ func onGround(terrain cmd, combatants ...cmd) *engine.Fight {
 	return play(grounded(terrain, combatants...), aFirst)
 }
 
-func told(result engine.Result) (text string) {
+func toldOf(result engine.Result) (text string) {
 	for _, e := range result.Events {
 		text += e.Text + "\n"
 	}
@@ -79,7 +79,7 @@ func TestOnlyWallsAndShutDoorsBlockSight(t *testing.T) {
 
 func TestCoverCountsOnlyWithinFiveFeetOfItsWall(t *testing.T) {
 	hit := func(terrain cmd, x int) float64 {
-		return must(onGround(terrain, friend("a", 0, 0, archer), foe("b", x, 0)).Odds(shoot)).Hit
+		return must(onGround(terrain, friend("a", 0, 0, archer), foe("b", x, 0)).Odds(shoot)).Hit.P
 	}
 	low, open := walls(wall("low", 20, -20, 20, 20)), hit(cmd{}, 25)
 	// Two less on a d20.
@@ -95,7 +95,7 @@ func TestCoverCountsOnlyWithinFiveFeetOfItsWall(t *testing.T) {
 
 	bow := friend("a", 0, 0, armed(cmd{"kind": "bow"}))
 	fight = play(with(scene("guildsmen", nil, bow, foe("b", 25, 0)), cmd{"map": low}), begin)
-	require.Contains(t, asJSON(must(fight.Do(shoot)).Events), `{"amount":-2,"reason":"cover"}`)
+	require.Contains(t, asJSON(must(fight.Do(with(shoot, cmd{"reaction": "nimble"}))).Events), `{"amount":-2,"reason":"cover"}`)
 }
 
 func TestAnAreaSparesThoseWhomItsCentreCannotSee(t *testing.T) {
@@ -129,7 +129,7 @@ func TestAMoveCostsItsCheapestWay(t *testing.T) {
 		way := must(fight.Path("a", 16, 0))
 		require.InDelta(t, it.feet, way.Feet, 1, name)
 		require.Equal(t, [][]float64{{0, 0}, {16, 0}}, [][]float64{way.Points[0], way.Points[len(way.Points)-1]}, name)
-		require.Contains(t, told(must(fight.Do(moveTo(16, 0)))), it.says, name)
+		require.Contains(t, toldOf(must(fight.Do(moveTo(16, 0)))), it.says, name)
 		require.Equal(t, 30-way.Feet, shown(t, fight, "a").Movement, name)
 
 		must(fight.Undo())
@@ -182,7 +182,7 @@ func TestAHiddenEnemyStopsAMoveAndIsRevealed(t *testing.T) {
 	for _, to := range []int{25, 12} {
 		fight := onGround(cmd{}, friend("a", 0, 0, nil), with(foe("h", 15, 0), cmd{"hidden": true}), foe("b", -60, 0))
 		require.Equal(t, to, must(fight.Path("a", to, 0, seatA)).Feet, "the way tells nothing")
-		require.Contains(t, told(must(fight.Do(moveTo(to, 0), seatA))), "a runs into h")
+		require.Contains(t, toldOf(must(fight.Do(moveTo(to, 0), seatA))), "a runs into h")
 		require.Equal(t, []int{10, 0}, shown(t, fight, "a").At)
 		require.Equal(t, 20, shown(t, fight, "a").Movement)
 		require.False(t, shown(t, fight, "h").Hidden)
@@ -237,7 +237,7 @@ func TestSecretDoorsAndZonesLeaveNoTraceForPlayers(t *testing.T) {
 	must(fight.Do(cmd{"type": "setDoor", "door": "gate", "open": true}))
 	must(fight.Do(cmd{"type": "setDoor", "door": "gate", "open": false}))
 	require.Contains(t, string(must(fight.View(seatA)).Map), `"id":"gate"`, "once opened, it is known")
-	require.Contains(t, told(must(fight.Do(moveTo(-15, 0), seatA))), "stops a short")
+	require.Contains(t, toldOf(must(fight.Do(moveTo(-15, 0), seatA))), "stops a short")
 	require.Equal(t, []int{-5, 0}, shown(t, fight, "a").At)
 }
 
@@ -246,9 +246,9 @@ func TestAZonesTraitsWorkForWhoeverStandsInIt(t *testing.T) {
 		{"name": "Flames", "on": "turnStart", "damage": 3}, {"name": "High ground", "on": "attack", "modifier": 2},
 	}})
 	fight := onGround(zones(fire), friend("a", 0, 0, archer), foe("b", 40, 0))
-	below := must(fight.Odds(shoot)).Hit
+	below := must(fight.Odds(shoot)).Hit.P
 	must(fight.Do(moveTo(10, 0)))
-	require.InDelta(t, below+0.1, must(fight.Odds(shoot)).Hit, 1e-9)
+	require.InDelta(t, below+0.1, must(fight.Odds(shoot)).Hit.P, 1e-9)
 	must(fight.Do(endTurn))
 	must(fight.Do(endTurn))
 	require.Equal(t, []int{3, 0}, []int{damageOf(t, fight, "a"), damageOf(t, fight, "b")})
@@ -259,7 +259,7 @@ func TestAZoneActsOnWhoeverCrossesIt(t *testing.T) {
 		return zones(patch("z", 10, -5, 15, 5, cmd{"traits": []cmd{{"name": "Spikes", "on": "enter", "damage": damage}}}))
 	}
 	fight := onGround(spikes(2), friend("a", 0, 0, nil), foe("b", -60, 0))
-	require.Contains(t, told(must(fight.Do(moveTo(25, 0)))), "a sets off Spikes")
+	require.Contains(t, toldOf(must(fight.Do(moveTo(25, 0)))), "a sets off Spikes")
 	require.Equal(t, []int{25, 0}, shown(t, fight, "a").At)
 	require.Equal(t, []int{2, 5}, []int{damageOf(t, fight, "a"), shown(t, fight, "a").Movement})
 
@@ -278,7 +278,7 @@ func TestAPushEndsAtAWallAndSetsOffWhatItCrosses(t *testing.T) {
 		zones(patch("z", 12, -5, 14, 5, cmd{"traits": []cmd{{"name": "Thorns", "on": "enter", "damage": 2}}})))
 	fight := onGround(terrain, friend("a", 0, 0, gust), foe("b", 10, 0))
 	result := must(fight.Do(cmd{"type": "useAbility", "actor": "a", "ability": "gust", "target": "b"}))
-	require.Contains(t, told(result), "after 7 feet")
+	require.Contains(t, toldOf(result), "after 7 feet")
 	require.Equal(t, []int{17, 0}, shown(t, fight, "b").At)
 	require.Equal(t, 2, damageOf(t, fight, "b"))
 }
@@ -380,7 +380,7 @@ func TestTheMapIsStoredOnceAndComesBackWithUndo(t *testing.T) {
 		require.Equal(t, asJSON(command["map"]) != "null", strings.Contains(chunk, `"from"`), chunk)
 		stored, maps = append(stored, chunk), append(maps, mapOf())
 	}
-	fight = must(engine.Open(stored...))
+	fight = must(engine.Open(stored[0], stored[1:]...))
 	for i := len(maps) - 1; i > 0; i-- {
 		require.Equal(t, maps[i], mapOf())
 		must(fight.Undo())

@@ -5,6 +5,7 @@ import { failure } from "../together/error.js";
 import type { Kept } from "../together/keeper.js";
 import { Leader } from "../together/leader.js";
 import type { Request } from "../together/messages.js";
+import { pieceOf } from "../together/picture.js";
 import { type Caller, type Outcome, Table } from "../together/table.js";
 import { randomId } from "../together/util.js";
 import { Wire } from "../together/wire.js";
@@ -13,6 +14,7 @@ import type { FightServer, ServeOptions, Shown } from "./types.js";
 
 /** In milliseconds. Advice costs this, since its work is done elsewhere, and nothing more, since the page may have been frozen. */
 const MOST_CHARGED = 1000;
+const PIECE_CHARGED = 30;
 
 class LentTable extends Table {
   #shown: Shown | undefined;
@@ -45,6 +47,11 @@ class LentTable extends Table {
     // What a flood left in the queue is not worked through, and a watcher only looks.
     if (channel.spent?.(user, 0) === false || (["do", "advise"].includes(request.op) && watches?.(user))) {
       throw failure("not_allowed", "shim.notYourSeat");
+    }
+    if (request.op === "picture") {
+      channel.spent?.(user, PIECE_CHARGED);
+      const picture = request.of === this.#shown?.id ? await this.#shown?.picture?.() : undefined;
+      return { value: picture ? await pieceOf(picture, request.nth) : null };
     }
     const start = performance.now();
     // A player does not choose how many trials the GM's phone runs.

@@ -119,6 +119,8 @@ export interface Shown {
   fight: Fight;
   /** Called after a player's command, which is confirmed when this resolves. It must not reject. */
   store(): Promise<unknown>;
+  /** The picture under its map, for `client.picture()`. It is called for each piece, so keep the Blob. */
+  picture?(): Promise<Blob | undefined>;
 }
 
 export interface ServeOptions {

@@ -4,6 +4,7 @@ import { failure } from "./error.js";
 import { Link } from "./link.js";
 import type { Change, Request } from "./messages.js";
 import { known, optionsOf, unlessEvent } from "./options.js";
+import { wholePicture } from "./picture.js";
 import type { Seals } from "./seals.js";
 import type { Client, ClientOptions, ClientState } from "./types.js";
 import { serial, tell } from "./util.js";
@@ -158,6 +159,10 @@ export function clientOver({ channel, user, language, pulse = 1000 }: ClientOpti
       return plainly({ op: "suggest", options });
     },
     game: async (given) => inWords(wordingOf(known("game", given, ["language"]).language), describe()),
+    picture() {
+      const of = link.state.fight?.id;
+      return wholePicture((nth) => plainly({ op: "picture", of, nth }));
+    },
     async save(given?: object) {
       known("save", unlessEvent(given), []);
       return plainly({ op: "save" });

@@ -24,6 +24,7 @@ export type Query =
   | ({ op: "log"; options?: { last?: number } } & Asked)
   | ({ op: "suggest" | "advise" } & Asked)
   | { op: "game"; rules: string }
+  | { op: "picture"; of: string | undefined; nth: number }
   | { op: "save" | "pastFights" | "dismiss" }
   | { op: "next"; options: object };
 

@@ -102,7 +102,7 @@ export abstract class Table {
   }
 
   async serve(request: Request, { user, language }: Caller, asked: string): Promise<Outcome> {
-    if (user !== undefined && !["do", "actions", "odds", "log", "game", "advise"].includes(request.op)) {
+    if (user !== undefined && !["do", "actions", "odds", "log", "game", "picture", "advise"].includes(request.op)) {
       throw failure("not_allowed", "shim.gmOnly");
     }
     const { kept } = this;
@@ -130,6 +130,8 @@ export abstract class Table {
         return { later: this.adviser.consult(fight, request, user, seated({ as: request.as })) };
       case "game":
         return { value: this.#options.engine.games(inLanguage(language)).find(({ id }) => id === request.rules) };
+      case "picture":
+        return { value: null };
       case "save":
         return { value: fight.save({ seed: false }) };
       case "next":

@@ -208,6 +208,8 @@ export interface Client {
   suggest(options?: Pick<AdviseOptions, "tactics">): Promise<Command | null>;
   /** The description of the present fight's game, as in `engine.games()`. It is fetched once. */
   game(options?: Worded): Promise<Game>;
+  /** The picture under the present fight's map, which only `serveFight` has to give. It is fetched at each call. */
+  picture(): Promise<Blob | null>;
   /** GM: replaces the fight in `state`, which becomes a past fight. */
   start(setup: Setup | string, options?: { about?: string }): Promise<void>;
   /** GM: as `start()`, from a save. */

@@ -1391,6 +1391,254 @@ export interface FifthAbility {
     /** A condition of whoever left it. It ends with that. */
     whileSource?: string;
   };
+  /** Makes it a spell. 0 is a cantrip, and any other takes a slot. */
+  level?: number;
+  /** It is always cast at this level, and takes no slot. */
+  castAt?: number;
+  /** What it gains for each level of slot above its own. A cantrip gains it at levels 5, 11 and 17. */
+  higher?: {
+    /** Added to its damage. */
+    damage?: Amount;
+    /** Added to each further type of damage. */
+    extra?: Amount;
+    /** Added to what its conditions and its zone deal. */
+    later?: Amount;
+    /** Added to what it heals. */
+    heals?: Amount;
+    /** Added to its Temporary Hit Points. */
+    temporary?: Amount;
+    /** Added to what its user regains. */
+    userHeals?: Amount;
+    /** Added to how many it takes. */
+    targets?: number;
+    /** Added to its rays or darts. */
+    strikes?: number;
+    /** Feet added to its area. */
+    radius?: number;
+  };
+  /** What it causes lasts only while its caster concentrates. */
+  concentration?: boolean;
+  /** The longest that it can be kept up: 1 if left empty. */
+  minutes?: number;
+  /** While it is concentrated on, it can be used again with no slot. */
+  again?: "action" | "bonus" | "onFall";
+  /** The name of one of the sheet's pools. */
+  pool?: string;
+  /** How much of its pool it takes: 1 if left empty. */
+  cost?: number;
+  /** A pool that pays in place of its lowest slot. */
+  waiver?: string;
+  /** A condition that its user must have. */
+  needs?: string;
+  /** A condition that its user must not have. */
+  without?: string;
+  /** It can be used only before or after one. */
+  slow?: boolean;
+  /** It takes a bonus action as well, unless its user has the first of the conditions that it gives them. */
+  primes?: boolean;
+  /** So many rays, darts or blows, each settled by itself. */
+  strikes?: number;
+  /** A miss still deals half of its damage. */
+  halfOnMiss?: boolean;
+  /** A ranged attack on its first target, before the rest. */
+  opener?: {
+    /** The whole bonus to the attack roll, as in a stat block. */
+    bonus?: number;
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage?: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+  };
+  /** Conditions for its user. Their source is whom it is aimed at. */
+  userGets?: {
+    /** One of the game's conditions, or a name of your own. */
+    condition: string;
+    /** How many of the bearer's turns it lasts. With no duration it lasts until ended. */
+    rounds?: number;
+    /** Minutes that it lasts. */
+    minutes?: number;
+    /** Hours that it lasts. */
+    hours?: number;
+    /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+    until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
+    /** It ends when the fight does. */
+    untilFightEnds?: boolean;
+    /** Keeps a name of your own that looks like a slip for one of the game's. */
+    custom?: boolean;
+    /** A roll that avoids this condition, and nothing else. */
+    save?: {
+      /** What the target rolls. */
+      with: string;
+      /** The number to reach. */
+      against: number;
+      /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+      repeat?: boolean;
+      /** Only the repeats are rolled, as where the gear has a save of its own. */
+      later?: boolean;
+    };
+    /** Another condition. This one comes only if they have that, and ends with it. */
+    while?: string;
+    /** A condition of whoever causes this one, which ends with it. */
+    whileSource?: string;
+    /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+    if?: Clauses;
+    /** The levels of exhaustion, or the number to escape a grapple or a restraint. */
+    amount?: number;
+    /** What the condition does to whoever has it. */
+    traits?: FifthTrait[];
+  }[];
+  /** Conditions for a target who saves. */
+  otherwise?: {
+    /** One of the game's conditions, or a name of your own. */
+    condition: string;
+    /** How many of the bearer's turns it lasts. With no duration it lasts until ended. */
+    rounds?: number;
+    /** Minutes that it lasts. */
+    minutes?: number;
+    /** Hours that it lasts. */
+    hours?: number;
+    /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+    until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
+    /** It ends when the fight does. */
+    untilFightEnds?: boolean;
+    /** Keeps a name of your own that looks like a slip for one of the game's. */
+    custom?: boolean;
+    /** A roll that avoids this condition, and nothing else. */
+    save?: {
+      /** What the target rolls. */
+      with: string;
+      /** The number to reach. */
+      against: number;
+      /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+      repeat?: boolean;
+      /** Only the repeats are rolled, as where the gear has a save of its own. */
+      later?: boolean;
+    };
+    /** Another condition. This one comes only if they have that, and ends with it. */
+    while?: string;
+    /** A condition of whoever causes this one, which ends with it. */
+    whileSource?: string;
+    /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+    if?: Clauses;
+    /** The levels of exhaustion, or the number to escape a grapple or a restraint. */
+    amount?: number;
+    /** What the condition does to whoever has it. */
+    traits?: FifthTrait[];
+  }[];
+  /** Hit Points, when it is used on someone else. */
+  userHeals?: Amount;
+  /** What it does to its targets' saves. */
+  edge?: "advantage" | "disadvantage" | "failure";
+  /** Tests, with the user as the bearer. */
+  edgeIf?: {
+    /** A weapon's id. */
+    weapon?: string;
+    /** That of the weapon in the attack. */
+    kind?: "melee" | "ranged";
+    /** The type of the weapon's damage, or of what is being taken. */
+    damageType?: string;
+    /** One of the game's conditions, or of your own. */
+    has?: string;
+    /** Whoever is at the other end of the attack. */
+    otherHas?: string;
+    /** Their damage is at least this share of their maximum. */
+    wounded?: number;
+    /** Their damage is at least this share of their maximum. */
+    otherWounded?: number;
+    /** Others on their side who are still fighting. */
+    allies?: number;
+    /** Since their last turn started. */
+    took?: string;
+    /** Off the map, it holds in melee. */
+    within?: number;
+    /** What the check or the save is made with. */
+    with?: "strength" | "dexterity" | "constitution" | "intelligence" | "wisdom" | "charisma";
+    /** Whoever caused the condition that has this trait. */
+    source?: boolean;
+    /** An ally who can act is within 5 feet of the other. With no map, one has attacked them in melee. */
+    allyBeside?: boolean;
+    /** The attack has advantage. */
+    advantage?: boolean;
+    /** The attack has disadvantage. */
+    disadvantage?: boolean;
+    /** The attack is a critical hit. */
+    critical?: boolean;
+    /** The roll is a saving throw, and not a check. */
+    saving?: boolean;
+    /** The attack, or what the save is against, is magical. */
+    magical?: boolean;
+    /** It is the bearer's turn. */
+    ownTurn?: boolean;
+    /** The attack has advantage, or else no disadvantage and an ally beside its target. */
+    opening?: boolean;
+    /** The attack under way is a spell's. */
+    spell?: boolean;
+    /** In this turn. */
+    unmoved?: boolean;
+    /** The save is to keep it. */
+    concentration?: boolean;
+    /** Whoever is at the other end of the attack. */
+    sees?: boolean;
+    /** Any of these properties. */
+    property?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
+  };
+  /** It ends the first of its listed conditions that the target has. */
+  curesOne?: boolean;
+  /** It ends the spells on its target. One of a higher level takes a check with its bonus. */
+  dispels?: boolean;
+  /** Its user goes to a point this near. */
+  teleport?: number;
+  /** What its user gains for this turn. */
+  grants?: {
+    /** After the first, and not for magic. */
+    action?: boolean;
+    /** Their next spell takes no action. */
+    spell?: boolean;
+    /** As that action. */
+    dash?: boolean;
+    /** As that action. */
+    disengage?: boolean;
+    /** As that action. */
+    dodge?: boolean;
+    /** Beyond their Speed. */
+    feet?: number;
+  };
+  /** What its user gets back. */
+  restores?: {
+    /** The name of one of the sheet's pools. */
+    pool?: string;
+    /** Of that pool: all of it if left empty. */
+    points?: number;
+    /** Slots whose levels add up to this, highest first, and none above 5. */
+    slotLevels?: number;
+  };
+  /** It gives its targets only what they need. */
+  gives?: {
+    /** In all. If left empty, they come out of its pool. */
+    points?: number;
+    /** The share of their maximum that it can bring someone to. */
+    upTo?: number;
+  };
+  /** It is offered at this moment, and takes no action unless it says so. */
+  when?: "attacking" | "hit" | "missed" | "aboutToBeHit" | "enemyHits" | "hitTaken" | "damaged" | "failed" | "enemyCasts" | "felled" | "initiative" | "shortRest";
+  /** Tests, with its user as the bearer. */
+  if?: Clauses;
+  /** Added against the attack that prompts it. */
+  ac?: number;
+  /** The id of a spell that cannot miss, and prompts it too. */
+  stops?: string;
+  /** To their own failed roll. */
+  adds?: Amount;
+  /** From the enemy's attack roll. */
+  subtracts?: Amount;
+  /** The damage of the hit. */
+  reduces?: Amount;
+  /** The damage of the hit. */
+  halves?: boolean;
+  /** Their own failed roll. */
+  rerolls?: boolean;
+  /** On the attack that prompts it. */
+  forgoes?: boolean;
 }
 
 export interface FifthCustomCondition {
@@ -1687,6 +1935,27 @@ export interface FifthSheet {
   hitDie?: number;
   /** Since their last long rest. */
   hitDiceSpent?: number;
+  /** How many of each level, from 1 up. */
+  slots?: number[];
+  /** How many of each level, from 1 up. */
+  slotsSpent?: number[];
+  /** A short rest gives their slots back too. */
+  pactMagic?: boolean;
+  /** Uses or points that abilities draw on. A long rest fills them. */
+  pools?: {
+    /** The name that people see. */
+    name: string;
+    /** How much it holds. */
+    size: number;
+    /** How much of it is gone. */
+    spent?: number;
+    /** How much of it that gives back. */
+    shortRest?: number;
+  }[];
+  /** The id of the spell, while they are concentrating. */
+  concentratingOn?: string;
+  /** They have one hand for weapons. Count it in their Armor Class yourself. */
+  shield?: boolean;
   /** What they have now. It is lost before any damage is taken. */
   temporary?: number;
   /** How they fight in forecasts and when the creatures run themselves. */
@@ -1769,6 +2038,62 @@ export interface FifthTrait {
   ends?: boolean;
   /** Allies this near have it too. Off the map, those listed first do: as many as such an area takes. */
   shares?: number;
+  /** Added to it, or taken off. */
+  ac?: number;
+  /** Added to it, or taken off. */
+  feet?: number;
+  /** The least natural roll that is a critical hit. */
+  critical?: number;
+  /** Types of damage of which they take half. */
+  resists?: string[];
+  /** Taken off the damage of their attacks and abilities. */
+  damageLess?: Amount;
+  /** They may add it to one failed roll, which ends the condition. */
+  inspires?: Amount;
+  /** In place of the sheet's. */
+  acIs?: number;
+  /** Before anything is added. */
+  leastAC?: number;
+  /** In place of the sheet's. */
+  speedIs?: number;
+  /** Added to the saves against their spells. */
+  dc?: number;
+  /** A d10 of this or less, as each of their turns starts. */
+  falters?: number;
+  /** Whoever would attack them must make a Wisdom save against this, or lose the attack. */
+  ward?: number;
+  /** Gained as each of their turns starts. */
+  temporary?: number;
+  /** Takes no reactions. */
+  noReactions?: boolean;
+  /** Makes no opportunity attacks. */
+  noOpportunity?: boolean;
+  /** Cannot regain Hit Points. */
+  noHealing?: boolean;
+  /** Cannot cast spells. */
+  noSpells?: boolean;
+  /** Cannot concentrate. */
+  noConcentration?: boolean;
+  /** Cannot use its weapons. */
+  noWeapons?: boolean;
+  /** Takes an action or a bonus action, and makes one attack. */
+  sluggish?: boolean;
+  /** Has one more attack, Dash, Disengage or Hide in each turn. */
+  hastened?: boolean;
+  /** Is beyond anyone's reach. */
+  away?: boolean;
+  /** Gains nothing from being invisible. */
+  outlined?: boolean;
+  /** Sees the invisible. */
+  seesInvisible?: boolean;
+  /** Has as many doubles as the condition's amount, which may take its hits. */
+  decoys?: boolean;
+  /** May roll one failed d20 again. */
+  rerolls?: boolean;
+  /** Attacking or casting a spell ends the condition. */
+  fades?: boolean;
+  /** Being incapacitated ends the condition. */
+  lapses?: boolean;
 }
 
 export interface FifthWeapon {
@@ -1887,6 +2212,12 @@ export interface FifthWeapon {
     /** A condition of whoever left it. It ends with that. */
     whileSource?: string;
   };
+  /** Such as Light, Heavy or Loading. */
+  properties?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
+  /** Give it only if its owner can use it. */
+  mastery?: "cleave" | "graze" | "nick" | "push" | "sap" | "slow" | "topple" | "vex";
+  /** For a Versatile weapon. It is used in melee unless the sheet has a shield. */
+  twoHands?: Amount;
 }
 
 export type FifthSetup = SetupOf<"fifth", FifthOptions, FifthSheet>;
@@ -2016,13 +2347,15 @@ export interface Ability {
     /** A condition of whoever left it. It ends with that. */
     whileSource?: string;
   };
-  /** What it costs to use. The default is 0. */
+  /** Fifth edition: How much of its pool it takes: 1 if left empty. Tharsis: What it costs to use. The default is 0. */
   cost?: number;
   /** What the cost is paid from. The default is "willpower". */
   pays?: "willpower" | "stamina";
   /** The efficacy that trains its attack roll. */
   type?: string;
-  /** The id, type or kind of a weapon that must be in hand. */
+  /**
+   * Fifth edition: A condition that its user must have. Tharsis: The id, type or kind of a weapon that must be in hand.
+   */
   needs?: string;
   /** The whole bonus to the attack roll, as in a stat block. */
   bonus?: number;
@@ -2041,6 +2374,250 @@ export interface Ability {
   takes?: "action" | "bonus" | "reaction";
   /** It is a spell or another magical effect. */
   magical?: boolean;
+  /** Makes it a spell. 0 is a cantrip, and any other takes a slot. */
+  level?: number;
+  /** It is always cast at this level, and takes no slot. */
+  castAt?: number;
+  /** What it gains for each level of slot above its own. A cantrip gains it at levels 5, 11 and 17. */
+  higher?: {
+    /** Added to its damage. */
+    damage?: Amount;
+    /** Added to each further type of damage. */
+    extra?: Amount;
+    /** Added to what its conditions and its zone deal. */
+    later?: Amount;
+    /** Added to what it heals. */
+    heals?: Amount;
+    /** Added to its Temporary Hit Points. */
+    temporary?: Amount;
+    /** Added to what its user regains. */
+    userHeals?: Amount;
+    /** Added to how many it takes. */
+    targets?: number;
+    /** Added to its rays or darts. */
+    strikes?: number;
+    /** Feet added to its area. */
+    radius?: number;
+  };
+  /** What it causes lasts only while its caster concentrates. */
+  concentration?: boolean;
+  /** The longest that it can be kept up: 1 if left empty. */
+  minutes?: number;
+  /** While it is concentrated on, it can be used again with no slot. */
+  again?: "action" | "bonus" | "onFall";
+  /** The name of one of the sheet's pools. */
+  pool?: string;
+  /** A pool that pays in place of its lowest slot. */
+  waiver?: string;
+  /** A condition that its user must not have. */
+  without?: string;
+  /** It can be used only before or after one. */
+  slow?: boolean;
+  /** It takes a bonus action as well, unless its user has the first of the conditions that it gives them. */
+  primes?: boolean;
+  /** So many rays, darts or blows, each settled by itself. */
+  strikes?: number;
+  /** A miss still deals half of its damage. */
+  halfOnMiss?: boolean;
+  /** A ranged attack on its first target, before the rest. */
+  opener?: {
+    /** The whole bonus to the attack roll, as in a stat block. */
+    bonus?: number;
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage?: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+  };
+  /** Conditions for its user. Their source is whom it is aimed at. */
+  userGets?: {
+    /** One of the game's conditions, or a name of your own. */
+    condition: string;
+    /** How many of the bearer's turns it lasts. With no duration it lasts until ended. */
+    rounds?: number;
+    /** Minutes that it lasts. */
+    minutes?: number;
+    /** Hours that it lasts. */
+    hours?: number;
+    /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+    until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
+    /** It ends when the fight does. */
+    untilFightEnds?: boolean;
+    /** Keeps a name of your own that looks like a slip for one of the game's. */
+    custom?: boolean;
+    /** A roll that avoids this condition, and nothing else. */
+    save?: {
+      /** What the target rolls. */
+      with: string;
+      /** The number to reach. */
+      against: number;
+      /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+      repeat?: boolean;
+      /** Only the repeats are rolled, as where the gear has a save of its own. */
+      later?: boolean;
+    };
+    /** Another condition. This one comes only if they have that, and ends with it. */
+    while?: string;
+    /** A condition of whoever causes this one, which ends with it. */
+    whileSource?: string;
+    /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+    if?: Clauses;
+    /** The levels of exhaustion, or the number to escape a grapple or a restraint. */
+    amount?: number;
+    /** What the condition does to whoever has it. */
+    traits?: SpecialTrait[];
+  }[];
+  /** Conditions for a target who saves. */
+  otherwise?: {
+    /** One of the game's conditions, or a name of your own. */
+    condition: string;
+    /** How many of the bearer's turns it lasts. With no duration it lasts until ended. */
+    rounds?: number;
+    /** Minutes that it lasts. */
+    minutes?: number;
+    /** Hours that it lasts. */
+    hours?: number;
+    /** The moment at which its rounds are counted. With no rounds, it ends at the next one. */
+    until?: "turnEnd" | "turnStart" | "sourceTurnStart" | "sourceTurnEnd" | "thisTurn";
+    /** It ends when the fight does. */
+    untilFightEnds?: boolean;
+    /** Keeps a name of your own that looks like a slip for one of the game's. */
+    custom?: boolean;
+    /** A roll that avoids this condition, and nothing else. */
+    save?: {
+      /** What the target rolls. */
+      with: string;
+      /** The number to reach. */
+      against: number;
+      /** Its bearer rolls again as each of their turns ends, and a success ends it. */
+      repeat?: boolean;
+      /** Only the repeats are rolled, as where the gear has a save of its own. */
+      later?: boolean;
+    };
+    /** Another condition. This one comes only if they have that, and ends with it. */
+    while?: string;
+    /** A condition of whoever causes this one, which ends with it. */
+    whileSource?: string;
+    /** What must hold for it to be caused. The bearer is whoever causes it, and the other party its target. */
+    if?: Clauses;
+    /** The levels of exhaustion, or the number to escape a grapple or a restraint. */
+    amount?: number;
+    /** What the condition does to whoever has it. */
+    traits?: SpecialTrait[];
+  }[];
+  /** Hit Points, when it is used on someone else. */
+  userHeals?: Amount;
+  /** What it does to its targets' saves. */
+  edge?: "advantage" | "disadvantage" | "failure";
+  /** Tests, with the user as the bearer. */
+  edgeIf?: {
+    /** A weapon's id. */
+    weapon?: string;
+    /** That of the weapon in the attack. */
+    kind?: "melee" | "ranged";
+    /** The type of the weapon's damage, or of what is being taken. */
+    damageType?: string;
+    /** One of the game's conditions, or of your own. */
+    has?: string;
+    /** Whoever is at the other end of the attack. */
+    otherHas?: string;
+    /** Their damage is at least this share of their maximum. */
+    wounded?: number;
+    /** Their damage is at least this share of their maximum. */
+    otherWounded?: number;
+    /** Others on their side who are still fighting. */
+    allies?: number;
+    /** Since their last turn started. */
+    took?: string;
+    /** Off the map, it holds in melee. */
+    within?: number;
+    /** What the check or the save is made with. */
+    with?: "strength" | "dexterity" | "constitution" | "intelligence" | "wisdom" | "charisma";
+    /** Whoever caused the condition that has this trait. */
+    source?: boolean;
+    /** An ally who can act is within 5 feet of the other. With no map, one has attacked them in melee. */
+    allyBeside?: boolean;
+    /** The attack has advantage. */
+    advantage?: boolean;
+    /** The attack has disadvantage. */
+    disadvantage?: boolean;
+    /** The attack is a critical hit. */
+    critical?: boolean;
+    /** The roll is a saving throw, and not a check. */
+    saving?: boolean;
+    /** The attack, or what the save is against, is magical. */
+    magical?: boolean;
+    /** It is the bearer's turn. */
+    ownTurn?: boolean;
+    /** The attack has advantage, or else no disadvantage and an ally beside its target. */
+    opening?: boolean;
+    /** The attack under way is a spell's. */
+    spell?: boolean;
+    /** In this turn. */
+    unmoved?: boolean;
+    /** The save is to keep it. */
+    concentration?: boolean;
+    /** Whoever is at the other end of the attack. */
+    sees?: boolean;
+    /** Any of these properties. */
+    property?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
+  };
+  /** It ends the first of its listed conditions that the target has. */
+  curesOne?: boolean;
+  /** It ends the spells on its target. One of a higher level takes a check with its bonus. */
+  dispels?: boolean;
+  /** Its user goes to a point this near. */
+  teleport?: number;
+  /** What its user gains for this turn. */
+  grants?: {
+    /** After the first, and not for magic. */
+    action?: boolean;
+    /** Their next spell takes no action. */
+    spell?: boolean;
+    /** As that action. */
+    dash?: boolean;
+    /** As that action. */
+    disengage?: boolean;
+    /** As that action. */
+    dodge?: boolean;
+    /** Beyond their Speed. */
+    feet?: number;
+  };
+  /** What its user gets back. */
+  restores?: {
+    /** The name of one of the sheet's pools. */
+    pool?: string;
+    /** Of that pool: all of it if left empty. */
+    points?: number;
+    /** Slots whose levels add up to this, highest first, and none above 5. */
+    slotLevels?: number;
+  };
+  /** It gives its targets only what they need. */
+  gives?: {
+    /** In all. If left empty, they come out of its pool. */
+    points?: number;
+    /** The share of their maximum that it can bring someone to. */
+    upTo?: number;
+  };
+  /** It is offered at this moment, and takes no action unless it says so. */
+  when?: "attacking" | "hit" | "missed" | "aboutToBeHit" | "enemyHits" | "hitTaken" | "damaged" | "failed" | "enemyCasts" | "felled" | "initiative" | "shortRest";
+  /** Tests, with its user as the bearer. */
+  if?: Clauses;
+  /** Added against the attack that prompts it. */
+  ac?: number;
+  /** The id of a spell that cannot miss, and prompts it too. */
+  stops?: string;
+  /** To their own failed roll. */
+  adds?: Amount;
+  /** From the enemy's attack roll. */
+  subtracts?: Amount;
+  /** The damage of the hit. */
+  reduces?: Amount;
+  /** The damage of the hit. */
+  halves?: boolean;
+  /** Their own failed roll. */
+  rerolls?: boolean;
+  /** On the attack that prompts it. */
+  forgoes?: boolean;
 }
 
 export interface CarriedCondition {
@@ -2131,6 +2708,18 @@ export interface Clauses {
   magical?: boolean;
   /** It is the bearer's turn. */
   ownTurn?: boolean;
+  /** The attack has advantage, or else no disadvantage and an ally beside its target. */
+  opening?: boolean;
+  /** The attack under way is a spell's. */
+  spell?: boolean;
+  /** In this turn. */
+  unmoved?: boolean;
+  /** The save is to keep it. */
+  concentration?: boolean;
+  /** Whoever is at the other end of the attack. */
+  sees?: boolean;
+  /** Any of these properties. */
+  property?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
 }
 
 export interface Cue {
@@ -2652,6 +3241,27 @@ export interface EitherSheet {
   hitDie?: number;
   /** Since their last long rest. */
   hitDiceSpent?: number;
+  /** How many of each level, from 1 up. */
+  slots?: number[];
+  /** How many of each level, from 1 up. */
+  slotsSpent?: number[];
+  /** A short rest gives their slots back too. */
+  pactMagic?: boolean;
+  /** Uses or points that abilities draw on. A long rest fills them. */
+  pools?: {
+    /** The name that people see. */
+    name: string;
+    /** How much it holds. */
+    size: number;
+    /** How much of it is gone. */
+    spent?: number;
+    /** How much of it that gives back. */
+    shortRest?: number;
+  }[];
+  /** The id of the spell, while they are concentrating. */
+  concentratingOn?: string;
+  /** They have one hand for weapons. Count it in their Armor Class yourself. */
+  shield?: boolean;
 }
 
 export interface Item {
@@ -2809,6 +3419,62 @@ export interface SpecialTrait {
   ends?: boolean;
   /** Allies this near have it too. Off the map, those listed first do: as many as such an area takes. */
   shares?: number;
+  /** Added to it, or taken off. */
+  ac?: number;
+  /** Added to it, or taken off. */
+  feet?: number;
+  /** The least natural roll that is a critical hit. */
+  critical?: number;
+  /** Types of damage of which they take half. */
+  resists?: string[];
+  /** Taken off the damage of their attacks and abilities. */
+  damageLess?: Amount;
+  /** They may add it to one failed roll, which ends the condition. */
+  inspires?: Amount;
+  /** In place of the sheet's. */
+  acIs?: number;
+  /** Before anything is added. */
+  leastAC?: number;
+  /** In place of the sheet's. */
+  speedIs?: number;
+  /** Added to the saves against their spells. */
+  dc?: number;
+  /** A d10 of this or less, as each of their turns starts. */
+  falters?: number;
+  /** Whoever would attack them must make a Wisdom save against this, or lose the attack. */
+  ward?: number;
+  /** Gained as each of their turns starts. */
+  temporary?: number;
+  /** Takes no reactions. */
+  noReactions?: boolean;
+  /** Makes no opportunity attacks. */
+  noOpportunity?: boolean;
+  /** Cannot regain Hit Points. */
+  noHealing?: boolean;
+  /** Cannot cast spells. */
+  noSpells?: boolean;
+  /** Cannot concentrate. */
+  noConcentration?: boolean;
+  /** Cannot use its weapons. */
+  noWeapons?: boolean;
+  /** Takes an action or a bonus action, and makes one attack. */
+  sluggish?: boolean;
+  /** Has one more attack, Dash, Disengage or Hide in each turn. */
+  hastened?: boolean;
+  /** Is beyond anyone's reach. */
+  away?: boolean;
+  /** Gains nothing from being invisible. */
+  outlined?: boolean;
+  /** Sees the invisible. */
+  seesInvisible?: boolean;
+  /** Has as many doubles as the condition's amount, which may take its hits. */
+  decoys?: boolean;
+  /** May roll one failed d20 again. */
+  rerolls?: boolean;
+  /** Attacking or casting a spell ends the condition. */
+  fades?: boolean;
+  /** Being incapacitated ends the condition. */
+  lapses?: boolean;
 }
 
 export interface Tactics {
@@ -3018,6 +3684,12 @@ export interface Weapon {
   takes?: "action" | "bonus" | "reaction";
   /** It is a spell or another magical effect. */
   magical?: boolean;
+  /** Such as Light, Heavy or Loading. */
+  properties?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
+  /** Give it only if its owner can use it. */
+  mastery?: "cleave" | "graze" | "nick" | "push" | "sap" | "slow" | "topple" | "vex";
+  /** For a Versatile weapon. It is used in melee unless the sheet has a shield. */
+  twoHands?: Amount;
 }
 
 export interface Zone {
@@ -3227,6 +3899,11 @@ export type FifthCommand =
     reaction: string;
     /** Whether they are asked each time. */
     mode: "ask" | "always" | "never";
+  })
+  /** Ends the spell. It takes no action. */
+  | (BaseCommand<"endConcentration"> & {
+    /** Who does it. */
+    actor: string;
   });
 
 export type GMCommand =
@@ -3861,6 +4538,12 @@ export type SharedCommand =
       /** What happens, for the log. */
       text?: string;
     };
+    /** The slot to spend: the lowest that will do, if left empty. */
+    level?: number;
+    /** The rest are left for the next command. All of them, if left empty. */
+    strikes?: number;
+    /** At most. As many as are needed, if left empty. */
+    amount?: number;
     /**
      * Half adds 2 to Armor Class and Dexterity saves, and three-quarters adds 5. Without it, the map decides. Only the
      * GM may set it.

@@ -24,7 +24,7 @@ type Command struct {
 
 // Check reports whether the command is legal. If not, Err says why.
 func (c *Command) Check() bool {
-	c.refusal.key, c.Many, c.Area.On, c.FromUser = "", false, false, false
+	c.refusal.key, c.Many, c.Area.On, c.FromUser, c.Foiled = "", false, false, false, false
 	switch {
 	case c.S.Plot != nil && c.Actor != nil && c.lost():
 		c.Refuse("actor", c.Actor, "why.gearLost")

@@ -18,6 +18,8 @@ type Landing struct {
 	// Part is the place among them of the one it is landing on, and More whether others follow in sight.
 	Part int
 	More bool
+	// Foiled is set by a rule whose gear comes to nothing, and so leaves no zone.
+	Foiled bool
 	// Noted is for a rule to keep how things stood before it landed on the first.
 	Noted []int
 }

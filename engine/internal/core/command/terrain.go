@@ -87,7 +87,7 @@ func (c *Command) leave() {
 		return
 	}
 	gear, at := spread.Gear(c), c.Area
-	if gear.Leaves == nil {
+	if gear.Leaves == nil || c.Foiled {
 		return
 	}
 	if !at.On && c.Target != nil {
@@ -97,7 +97,9 @@ func (c *Command) leave() {
 		c.S.Leave(c.Actor, gear, at)
 	}
 	for _, target := range c.Listed {
-		c.S.Leave(c.Actor, gear, target.At)
+		if c.S.Leave(c.Actor, gear, target.At); !target.At.On {
+			return
+		}
 	}
 }
 

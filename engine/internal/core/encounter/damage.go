@@ -117,6 +117,9 @@ func (s *State) Deal(b *Blow) {
 	if s.expects(traits.Damaged) {
 		s.afterDamage(b)
 	}
+	if s.resister != nil {
+		s.resister.Landed(b)
+	}
 }
 
 // logBlow gives the amount to all, its sum to the dealer's side, and the armor and the wound to the target's.
@@ -133,6 +136,9 @@ func (s *State) logBlow(b *Blow, stopped int) {
 
 // Heal takes damage off c.
 func (s *State) Heal(c *Combatant, amount int, house string) {
+	if s.resister != nil && !s.resister.Regains(c) {
+		return
+	}
 	healed := min(amount, c.Damage)
 	c.Damage -= healed
 	s.Event("heal").Target(c).House(house).Healed(c, amount, healed)

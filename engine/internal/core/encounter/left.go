@@ -102,8 +102,8 @@ func (s *State) KnowsLeft(v *roster.Viewer, i int) bool {
 	return v.GM() || !s.Left[i].Secret || owner != nil && v.OnSide(owner.Side)
 }
 
-// untieLeft ends the zones that lasted while c bore a condition.
-func (s *State) untieLeft(c *Combatant, condition string) {
+// UntieLeft ends the zones that lasted while c bore a condition.
+func (s *State) UntieLeft(c *Combatant, condition string) {
 	for i := len(s.Left) - 1; i >= 0; i-- {
 		if s.Left[i].WhileSource == condition && s.leaver(i) == c {
 			s.Clear(i)

@@ -56,7 +56,7 @@ func (s *State) byType(b *Blow) int {
 		groups[len(groups)-1].to++
 	}
 	s.types = s.types[:0]
-	amount := addUp(s, 0, false, groups, (*State).takeType)
+	amount := s.resister.Soften(b, addUp(s, 0, false, groups, (*State).takeType))
 	s.DropLoneNote()
 	return amount
 }

@@ -167,6 +167,11 @@ type Saver interface {
 type Resister interface {
 	// Resist is what is left of one type's damage, once the target's traits have had their say.
 	Resist(b *Blow, damageType string, amount int) int
+	// Soften is what is left of the sum of them all, and Landed follows everything else that a blow does.
+	Soften(b *Blow, amount int) int
+	Landed(b *Blow)
+	// Regains reports whether c can be healed.
+	Regains(c *Combatant) bool
 }
 
 // Fact is something worth showing about a combatant, beside their sheet.

@@ -30,7 +30,7 @@ func retie(c *Combatant, at int, e *traits.Effect) int {
 
 // untie follows the end of one of c's conditions: it ends those that lasted while it did, and sets off its last traits.
 func (s *State) untie(c *Combatant, ended *roster.Condition) {
-	s.untieLeft(c, ended.Key)
+	s.UntieLeft(c, ended.Key)
 	for _, o := range s.Roster {
 		for i := 0; i < len(o.Conditions); i++ {
 			if it := &o.Conditions[i]; o == c && it.While == ended.Key || it.Source == c.Key && it.WhileSource == ended.Key {
@@ -44,6 +44,23 @@ func (s *State) untie(c *Combatant, ended *roster.Condition) {
 			s.Inflict(c, t.Causes, nil)
 		}
 	}
+}
+
+// Upholds reports whether any condition or zone depends on one of c's conditions.
+func (s *State) Upholds(c *Combatant, key string) bool {
+	for _, o := range s.Roster {
+		for i := 0; o.Status != roster.Dead && i < len(o.Conditions); i++ {
+			if it := &o.Conditions[i]; o == c && it.While == key || it.Source == c.Key && it.WhileSource == key {
+				return true
+			}
+		}
+	}
+	for i := range s.Left {
+		if s.Left[i].WhileSource == key && s.leaver(i) == c {
+			return true
+		}
+	}
+	return false
 }
 
 // sourceOf is whoever caused the condition that a trait belongs to, or nil.

@@ -90,6 +90,8 @@ type Ability struct {
 	Damage *ask.Amount
 	// Rolls is whether it needs an attack roll.
 	Rolls bool
+	// Harries marks one that is for an enemy through a rule of the game's own.
+	Harries bool
 }
 
 // Strikes reports whether it is an attack on whoever it is aimed at.
@@ -100,7 +102,7 @@ func (b *Ability) Strikes() bool {
 // Hinders reports whether it only causes conditions or pushes, and so is an attack when it is aimed at an enemy.
 func (b *Ability) Hinders() bool {
 	helps := b.Heals != nil || b.Temporary != nil || len(b.Cures) > 0 || b.Raises
-	return !b.Friendly && !b.Self && !b.Strikes() && !helps && len(b.Causes)+b.Push > 0
+	return !b.Friendly && !b.Self && !b.Strikes() && !helps && (len(b.Causes)+b.Push > 0 || b.Harries)
 }
 
 // Hostile reports whether it is meant for an enemy.

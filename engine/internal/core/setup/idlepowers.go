@@ -41,7 +41,8 @@ func (s *search) powers(c *roster.Combatant, sheet Spot) {
 	for i := range c.Items {
 		look(&c.Items[i].Gear, c.Items[i].Hurts)
 	}
-	for i := range c.Abilities {
+	// A game may have added forms of its own after the sheet's.
+	for i := range c.Sheet.Get("abilities").List() {
 		b := &c.Abilities[i]
 		p := look(&b.Gear, b.Damage != nil || b.Rolls)
 		p.WarnIf(p.Text("attack") != "none" && !b.Rolls, "attack", "warning.noAttackRoll")

@@ -99,11 +99,16 @@ func (r *Reader) ReadEffect(v *schema.Value) (Effect, error) {
 
 // ReadCauses reads the "causes" list of gear, a trait or an outcome.
 func (r *Reader) ReadCauses(owner *schema.Value) ([]Effect, error) {
+	return r.ReadEffects(owner, "causes")
+}
+
+// ReadEffects reads a list of them.
+func (r *Reader) ReadEffects(owner *schema.Value, key string) ([]Effect, error) {
 	var effects []Effect
-	for i, v := range owner.Get("causes").List() {
+	for i, v := range owner.Get(key).List() {
 		e, err := r.ReadEffect(v)
 		if err != nil {
-			return nil, fault.Under(schema.Index("causes", i), err)
+			return nil, fault.Under(schema.Index(key, i), err)
 		}
 		effects = append(effects, e)
 	}

@@ -15,7 +15,7 @@ var (
 		Type: "useAbility", Group: "item", Odds: true, Tactical: true, Tends: true, Aim: command.AtEnemy,
 		Role: command.Power, Usual: &casting{}, Read: readUseAbility, Forms: abilityForms,
 		Fields: slices.Concat(command.ByActor(&schema.Field{Name: "ability", Type: schema.Text, Required: true},
-			command.OrSelfField, command.TargetsField, command.AtField, command.IntentField), rulingFields),
+			command.OrSelfField, command.TargetsField, command.AtField, command.IntentField), choiceFields, rulingFields),
 	}
 	useItemVerb = &command.Verb{
 		Type: "useItem", Group: "item", Odds: true, Tactical: true, Tends: true, Aim: command.AtEnemy,
@@ -27,25 +27,39 @@ var (
 
 func abilityForms(_ *encounter.State, actor *roster.Combatant) (forms []command.Form) {
 	for i, b := range of(actor).abilities {
-		forms = append(forms, command.AbilityForm("fifth.form.useAbility", actor, i, messages.Text(costNames[b.takes]).As("takes")))
+		form := command.AbilityForm("fifth.form.useAbility", actor, i, messages.Text(costNames[b.takes]).As("takes"))
+		if b.art == nil || artForm(&form, b) {
+			forms = append(forms, form)
+		}
 	}
 	return forms
 }
 
 // casting is the use of an ability, such as the Magic action (F2).
-type casting struct{ ruling }
+type casting struct {
+	ruling
+	choices
+}
 
 func readUseAbility(in *command.Input) (command.Terms, error) {
-	return &casting{readRuling(in)}, in.ReadAbility()
+	k := &casting{ruling: readRuling(in)}
+	if err := in.ReadAbility(); err != nil || abilityOf(in.Command).art == nil {
+		return k, err
+	}
+	return k.readArtful(in)
 }
 
 func abilityOf(c *order) *gear { return of(c.Actor).abilities[c.With.Ability()] }
 
 func (*casting) Gear(c *order) *roster.Gear { return &c.Ability().Gear }
 
-func (*casting) Check(c *order) {
+func (k *casting) Check(c *order) {
 	f, b := fightOf(c), abilityOf(c)
-	f.needsFor(c, b)
+	if b.art == nil {
+		f.needsFor(c, b)
+	} else {
+		k.needsArt(c, b)
+	}
 	c.NeedsAim()
 	if c.Attacks() {
 		f.needsHostile(c, b)
@@ -53,7 +67,7 @@ func (*casting) Check(c *order) {
 }
 
 // Apart is true unless there is an attack roll, which uses up an ally's help.
-func (*casting) Apart(c *order) bool { return !c.Ability().Rolls }
+func (*casting) Apart(c *order) bool { return !c.Ability().Rolls && !abilityOf(c).bindsTargets() }
 
 func (k *casting) Run(c *order) {
 	k.Pay(c)
@@ -61,9 +75,12 @@ func (k *casting) Run(c *order) {
 }
 
 // Pay also rolls the damage of an ability with a save, once for all its targets (F4).
-func (*casting) Pay(c *order) {
+func (k *casting) Pay(c *order) {
 	f, b, shared := fightOf(c), abilityOf(c), c.Ability()
-	f.spendOn(c, b)
+	fresh := b.art == nil || k.spendOnArt(c, b)
+	if b.art == nil {
+		f.spendOn(c, b)
+	}
 	if shared.Hostile() && !shared.Rolls {
 		c.Unveil(c.Actor)
 		f.unhide(of(c.Actor))
@@ -77,13 +94,29 @@ func (*casting) Pay(c *order) {
 	if shared.Hostile() && c.Area.On {
 		f.Action(c.Actor, "useAbility", "log.area").Gear(c.Actor, b.Gear).Place(c.Area)
 	}
-	f.Use(c.Actor, b.Gear)
+	if fresh {
+		f.Use(c.Actor, b.Gear)
+	}
+	if b.art != nil && !k.startArt(c, b, fresh) {
+		return
+	}
 	for i := 0; b.Save.Given() && (!c.Many || len(c.Targets) > 0) && i < len(b.damage); i++ {
 		f.volley[i] = f.RollAmount(c.Actor, b.damage[i].Dice, "purpose.damage")
 	}
 }
 
 func (k *casting) Land(c *order) {
+	if b := abilityOf(c); b.art == nil {
+		k.land(c)
+	} else {
+		k.landArt(c, b)
+	}
+	if !c.Many || c.Part == len(c.Targets)-1 {
+		clear(fightOf(c).volley[:])
+	}
+}
+
+func (k *casting) land(c *order) {
 	f, b := fightOf(c), abilityOf(c)
 	switch {
 	case b.Save.Given():
@@ -92,9 +125,6 @@ func (k *casting) Land(c *order) {
 		f.strike(f.aimOrder(c, b, k.ruling))
 	default:
 		f.bestow(c, b)
-	}
-	if !c.Many || c.Part == len(c.Targets)-1 {
-		clear(f.volley[:])
 	}
 }
 

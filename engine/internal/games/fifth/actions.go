@@ -72,13 +72,19 @@ func (q *quickly) cost(c *order) cost {
 
 func (q *quickly) Check(c *order) {
 	c.NeedsBegun()
-	fightOf(c).needs(c, q.cost(c))
+	if f := fightOf(c); q.cost(c) == action && f.hasHaste(of(c.Actor)) {
+		f.needsWits(c)
+	} else {
+		f.needs(c, q.cost(c))
+	}
 	if q.kind == hidingAway {
 		mayHide(c)
 	}
 }
 
 func (q *quickly) Run(c *order) {
+	actor := of(c.Actor)
+	actor.hurried = actor.hurried || q.cost(c) == action && fightOf(c).hasHaste(actor)
 	fightOf(c).spend(c, q.cost(c))
 	q.does(c)
 }

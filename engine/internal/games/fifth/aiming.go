@@ -35,6 +35,7 @@ func (f *fight) sees(c, other *fighter) bool {
 		return false
 	case c.Has(blinded):
 		return senses(c.blindsight)
+	case other.Has(invisible) && other.hiding == 0 && (f.lasts(c).is(seesInvisible) || f.lasts(other).is(outlined)):
 	case other.Has(invisible):
 		return senses(c.blindsight) || other.hiding == 0 && senses(c.truesight)
 	}

@@ -1,6 +1,7 @@
 package fifth
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
@@ -55,7 +56,9 @@ func (s *swinging) Check(c *order) {
 	case w.Free || w.takes != action:
 		f.needsFor(c, w)
 	default:
-		f.needsSwing(c, w)
+		if !f.needsArms(c, w) {
+			f.needsSwing(c, w)
+		}
 		c.NeedsReady(w.Gear)
 	}
 	c.NeedsOther()
@@ -66,7 +69,7 @@ func (s *swinging) Check(c *order) {
 // needsSwing checks that the actor has an attack left in their Attack action, or can start one (F2).
 func (f *fight) needsSwing(c *order, _ *gear) {
 	if of(c.Actor).swings == 0 {
-		c.NeedsAction()
+		f.needs(c, action)
 		return
 	}
 	c.NeedsTurn()
@@ -92,6 +95,9 @@ func (f *fight) needsHostile(c *order, g *gear) {
 	}
 	if c.Target == nil {
 		return
+	}
+	if f.lasts(of(c.Target)).is(away) {
+		c.Restrict("target", c.Target, "fifth.why.away")
 	}
 	if of(c.Actor).charmedBy(of(c.Target)) {
 		c.Restrict("target", c.Actor, "fifth.why.charmed").Other(c.Target)
@@ -126,8 +132,10 @@ func (s *swinging) pay(c *order) {
 		actor.readied = false
 	case w.Free || w.takes != action:
 		f.spendOn(c, w)
-	default:
-		f.spendSwing(c, w)
+	case !f.spendArms(c, w):
+		if f.spendSwing(c, w); f.lasts(actor).is(sluggish) {
+			actor.swings = 0
+		}
 	}
 	f.Use(c.Actor, w.Gear)
 }
@@ -159,6 +167,11 @@ type attack struct {
 	natural, total, ac int
 	hit, critical      bool
 	damage             []encounter.Portion
+	// riders are the abilities that were added to the hit, and wounded is whether that dealt any damage.
+	riders  [3]*gear
+	wounded bool
+	// These are what masteries and two weapons make of it, and whether its advantage is given up.
+	sapping, vexing, bare, forgone bool
 }
 
 // aim starts an attack.
@@ -188,9 +201,13 @@ func (f *fight) strike(a *attack) {
 	}
 	outer := f.now
 	f.now = a
+	a.forgone = f.prepare(a)
 	f.attackEdges(a)
+	f.armsEdges(a)
 	f.announce(a)
-	f.rollToHit(a)
+	if !f.turnedAway(a.actor, a.target) {
+		f.rollToHit(a)
+	}
 	if a.own {
 		f.Tally.Hit = a.hit
 	}
@@ -209,6 +226,7 @@ func (f *fight) announce(a *attack) {
 	}
 	f.Attack(a.actor.base(), a.target.base(), a.gear.Gear, "log.attack")
 	f.unhide(a.actor)
+	f.betray(a.actor)
 	if a.gear.Melee() {
 		a.actor.engage(a.target)
 	}
@@ -225,6 +243,7 @@ func (f *fight) rollToHit(a *attack) {
 		a.ofTraits(f, fired)
 		bonus += f.Modifiers(fired)
 	}
+	a.good = a.good && !a.forgone
 	k := encounter.Check{By: a.actor.base(), Purpose: "fifth.purpose.attack", Pool: a.d20(f), Bonus: bonus}
 	k.Notes = f.Notes()
 	total, roll := f.Roll(&k)
@@ -236,17 +255,21 @@ func (f *fight) rollToHit(a *attack) {
 	if a.natural == 1 || a.critical {
 		roll.Count("natural", a.natural)
 	}
-	// Here is the moment for what can still turn a hit into a miss, or a miss into a hit.
+	f.useUpEdges(a)
+	f.contest(a, &k)
 	a.critical = a.hit && (a.critical || a.close && a.target.state()&(paralyzed|unconscious) != 0)
 }
 
 // armorClass is c's as things stand, less cover. It notes its reasons.
-func (f *fight) armorClass(c *fighter) int { return f.Plus(c.ac, "fifth.sheet.ac") }
+func (f *fight) armorClass(c *fighter) int { return f.Plus(c.ac, "fifth.sheet.ac") + f.warded(c) }
 
 // criticalFrom is the least natural roll that is a critical hit.
-func (f *fight) criticalFrom(*attack) int { return 20 }
+func (f *fight) criticalFrom(a *attack) int { return cmp.Or(f.lasts(a.actor).critical, 20) }
 
-func (f *fight) miss(a *attack) { f.Miss(a.actor.base(), a.target.base()) }
+func (f *fight) miss(a *attack) {
+	f.Miss(a.actor.base(), a.target.base())
+	f.graze(a)
+}
 
 // hit deals the damage, and then whatever else the gear does.
 func (f *fight) hit(a *attack) {
@@ -255,6 +278,8 @@ func (f *fight) hit(a *attack) {
 	if a.advantage() {
 		a.damage = append(a.damage, g.onAdvantage...)
 	}
+	a.lessModifier()
+	f.rider(a)
 	b := f.Strike(actor, target, 0, g.Gear)
 	b.Portions, b.Harmless, b.Critical, b.Subdue = a.damage, len(a.damage) == 0, a.critical, a.subdue
 	if a.subdue {
@@ -263,6 +288,8 @@ func (f *fight) hit(a *attack) {
 	f.Deal(b)
 	f.takeEffect(a.actor, a.target, g)
 	f.AfterHit(actor, target, g.Gear)
+	f.master(a)
+	f.follow(a)
 }
 
 // takeEffect is what gear does where it lands, besides damage.

@@ -24,6 +24,11 @@ const (
 	stunned
 	unconscious
 	dying
+	// Nor are these: concentration, and what the masteries Sap, Slow and Vex leave.
+	concentrating
+	sapped
+	hampered
+	vexing
 
 	cannotAct  = incapacitated | paralyzed | petrified | stunned | unconscious
 	cannotMove = grappled | paralyzed | petrified | restrained | unconscious
@@ -32,6 +37,7 @@ const (
 var conditionNames = []string{
 	"blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible", "paralyzed",
 	"petrified", "poisoned", "prone", "restrained", "stunned", "unconscious", "dying",
+	focusKey, "sapped", "hampered", "vexing",
 }
 
 // conditionWords are the keys of their words, so that a trial never joins one.
@@ -77,6 +83,7 @@ func (f *fight) Afflict(base *roster.Combatant, e *traits.Effect, source *roster
 		if c.Has(unconscious) {
 			f.floor(c)
 		}
+		f.loseFocus(c)
 		f.settleBodies()
 	}
 }

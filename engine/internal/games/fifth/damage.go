@@ -20,7 +20,7 @@ func listed(types []string, damageType string) bool {
 
 // resistsType reports whether c has Resistance to a type of damage. More than one is no better (F4).
 func (f *fight) resistsType(c *fighter, damageType string) bool {
-	return listed(c.resists, damageType) || c.Has(petrified)
+	return listed(c.resists, damageType) || c.Has(petrified) || f.resistsByTrait(c, damageType)
 }
 
 // Resist applies immunity, then resistance, and then vulnerability (F4).

@@ -96,6 +96,7 @@ func (f *fight) deathSave(c *fighter) {
 	natural := total - k.Bonus
 	made := natural == 20 || natural != 1 && total >= deathDifficulty
 	roll.Against(deathDifficulty, nil, nil, made).Say("fifth.log.deathSave")
+	made = made || natural != 1 && f.salvaged(&k, total, deathDifficulty) >= deathDifficulty
 	switch {
 	case natural == 20:
 		f.Heal(c.base(), 1, "")
@@ -182,6 +183,7 @@ func (f *fight) StatusChanged(base *roster.Combatant) {
 		c.Damage, c.successes, c.failures = min(c.Damage, c.MaxDamage-1), 0, 0
 		f.EndCondition(base, dying)
 	}
+	f.loseFocus(c)
 	f.settleBodies()
 }
 

@@ -36,6 +36,14 @@ func (f *fight) numbers(card *encounter.Card, c *fighter) {
 		card.Mark("fifth.fact.deathSaves", messages.Say("fifth.fact.deathSaves.value",
 			messages.Int(c.successes).As("successes"), messages.Int(c.failures).As("failures")))
 	}
+	if !f.Running() || !c.Active() {
+		for _, it := range c.supplied() {
+			*card = append(*card, encounter.Fact{Label: it.Label, Value: outOf(it.Left, it.Of)})
+		}
+	}
+	if g := c.focused(); g != nil {
+		card.Mark("fifth.sheet.concentratingOn", g.Label)
+	}
 	card.MarkIf(c.stable(), "fifth.fact.stable")
 	unread := messages.ListOf()
 	for _, it := range c.Sheet.Get("unread").List() {
@@ -70,15 +78,15 @@ func (f *fight) Allowance(base *roster.Combatant) []encounter.Allowance {
 		return it
 	}
 	if !f.HasTurn(base) {
-		return []encounter.Allowance{count("reaction", f.mayReact(c))}
+		return append([]encounter.Allowance{count("reaction", f.mayReact(c))}, c.supplied()...)
 	}
 	all := []encounter.Allowance{count("action", !c.acted), count("bonus", !c.bonusUsed), count("reaction", f.mayReact(c)), {
-		ID: "movement", Label: messages.Say("fact.move"), Left: f.Movement(base), Of: f.speed(c) * (1 + c.dashes), Feet: true,
+		ID: "movement", Label: messages.Say("fact.move"), Left: f.Movement(base), Of: f.speed(c)*(1+c.dashes) + c.feet, Feet: true,
 	}}
 	if c.swings > 0 {
 		all = append(all, encounter.Allowance{
 			ID: "attacks", Label: messages.Say("fifth.fact.swings"), Left: c.swings, Of: max(c.attacks, c.swings+1),
 		})
 	}
-	return all
+	return append(all, c.supplied()...)
 }

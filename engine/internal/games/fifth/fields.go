@@ -40,23 +40,28 @@ var (
 	})
 )
 
-var weaponRow = roster.WithPowers(vocabulary, schema.Row("weapon",
+var weaponRow = withFields(armsFields, roster.WithPowers(vocabulary, schema.Row("weapon",
 	roster.IDField, roster.NameField,
 	&schema.Field{Name: "kind", Type: schema.Choice, Choices: weaponKinds, ChoiceKey: "weaponKind", Default: `"melee"`},
 	bonusField, damageField, vocabulary.DamageType, extraField,
 	gearField(schema.Field{Name: "reach", Type: schema.Integer, Advanced: true}),
 	rangeField, gearField(schema.Field{Name: "longRange", Type: schema.Integer, Advanced: true}),
 	takesField, magicField, roster.TargetsField, roster.RadiusField, roster.BuiltInField,
-))
+)))
 
-var abilityRow = roster.WithPowers(vocabulary, schema.Row("ability",
+var abilityRow = withFields(artFields, roster.WithPowers(vocabulary, schema.Row("ability",
 	roster.IDField, roster.NameField,
 	&schema.Field{Name: "attack", Type: schema.Choice, Choices: []string{"none", "melee", "ranged"}, Default: `"none"`},
 	bonusField, damageField, vocabulary.DamageType, extraField,
 	&schema.Field{Name: "heals", Key: "field.items.heals", Type: schema.Dice},
 	rangeField, takesField, magicField,
 	vocabulary.Causes, roster.FriendlyField, roster.SelfField, roster.TargetsField, roster.RadiusField,
-))
+)))
+
+func withFields(more []*schema.Field, row *schema.Field) *schema.Field {
+	row.Fields = append(row.Fields, more...)
+	return row
+}
 
 func itemsField() *schema.Field {
 	items := roster.ItemsField(vocabulary)
@@ -127,4 +132,4 @@ var sheetFields = slices.Concat([]*schema.Field{
 	{Name: "wakesAt", Type: schema.Integer, Max: 2 * schema.MaxClock, Advanced: true},
 	{Name: "hitDie", Type: schema.Integer, Min: 2, Max: 20, Advanced: true},
 	{Name: "hitDiceSpent", Type: schema.Integer, Advanced: true},
-})
+}, supplyFields)

@@ -3,6 +3,8 @@
 package fifth
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/events"
@@ -16,21 +18,21 @@ import (
 var vocabulary = traits.Vocabulary{
 	Game: "fifth", RoundSeconds: 6, Conditions: conditionNames, WeaponKinds: weaponKinds, DamageTypes: damageTypes,
 	Edges: true, Score: schema.Field{Choices: scoreNames, ChoiceKey: "fifth.sheet"},
-	More:  []*schema.Field{{Name: "amount", Key: "fifth.effect.amount", Type: schema.Integer, Min: 1, Advanced: true}},
-	Tests: tests, Floored: "prone", Nerve: "wisdom", Vigor: "constitution", Fair: 11,
+	More:    []*schema.Field{{Name: "amount", Key: "fifth.effect.amount", Type: schema.Integer, Min: 1, Advanced: true}},
+	Lasting: lastingFields(), ReadLasting: readLasting, Tests: slices.Concat(tests, artTests()), Floored: "prone", Nerve: "wisdom", Vigor: "constitution", Fair: 11,
 }.Complete()
 
 // Game describes Fifth edition.
 var Game = onSquares(game.Assemble(&game.Game{
 	Book: encounter.Book{
 		Vocabulary: vocabulary, Sheet: sheetFields, Presets: presets, Dying: dying, Urgent: dying,
-		Passing: prone | grappled | restrained, New: func() encounter.Rules { return &fight{} },
+		Passing: prone | grappled | restrained | sapped | hampered | vexing, New: func() encounter.Rules { return &fight{} },
 	},
 	Name: "Fifth edition", DamageStyle: "bar", Rulings: rulings, Example: example, Plain: playPlain,
 	Verbs: []*command.Verb{
 		beginVerb, attackVerb, useAbilityVerb, useItemVerb, grappleVerb, shoveVerb, escapeVerb, releaseVerb,
 		walkVerb, standVerb, dropProneVerb, soarVerb, dashVerb, disengageVerb, dodgeVerb, helpVerb, stabilizeVerb,
-		hideVerb, searchVerb, readyVerb, utilizeVerb, fleeVerb, yieldVerb, checkVerb, setReactionVerb,
+		hideVerb, searchVerb, readyVerb, utilizeVerb, fleeVerb, yieldVerb, checkVerb, setReactionVerb, endConcentrationVerb,
 	},
 	MaxDamageField: "hp", DamageField: "damage",
 	Events:    []events.Kind{{Type: "damage", Fields: "critical?:boolean"}, {Type: "ruling", Fields: "at?:Point"}},
@@ -65,9 +67,13 @@ type fight struct {
 	attacks [8]attack
 	started int
 	// These are kept here for the same reason.
-	throw  savingThrow
-	forced traits.Save
-	caused traits.Effect
+	throw     savingThrow
+	forced    traits.Save
+	focusSave traits.Save
+	// aside is an ability that lands in the midst of a command.
+	aside      order
+	asideTerms casting
+	caused     traits.Effect
 }
 
 type fighter struct {
@@ -80,6 +86,7 @@ type fighter struct {
 type stance struct {
 	turn
 	mortal
+	drawn
 	// initiative is their count, once they have rolled.
 	initiative int
 	rolled     bool
@@ -129,6 +136,7 @@ func (c *fighter) Same(other roster.Part) bool { return c.stance == other.(*figh
 func (c *fighter) Record(r *jsontext.Record) {
 	c.turn.record(r)
 	c.mortal.record(r)
+	c.drawn.record(r)
 	r.Int("initiative", &c.initiative)
 	r.Bool("rolled", &c.rolled)
 	r.Int("hiding", &c.hiding)

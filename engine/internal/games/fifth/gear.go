@@ -27,13 +27,17 @@ type gear struct {
 	magical bool
 	// thrown is a melee weapon as it is used at range, if it can be.
 	thrown *gear
+	arms
+	// art is nil but for a spell or a class feature.
+	art *art
 }
 
-func (c *fighter) readGear() {
+func (c *fighter) readGear(abilities []*schema.Value) {
 	for i, row := range c.Sheet.Get("weapons").List() {
 		c.weapons = append(c.weapons, c.readWeapon(&c.Weapons[i], row, i))
+		c.readArms(c.weapons[i])
 	}
-	for i, row := range c.Sheet.Get("abilities").List() {
+	for i, row := range abilities {
 		c.abilities = append(c.abilities, c.readAbility(&c.Abilities[i], row, i))
 	}
 	for i, row := range c.Sheet.Get("items").List() {

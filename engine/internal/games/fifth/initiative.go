@@ -75,6 +75,7 @@ func (f *fight) rollInitiative(c *fighter, surprised bool) {
 	k := f.abilityCheck(c, dexterity, f.Plus(c.initiativeBonus(), "fifth.reason.initiative"), e)
 	k.Purpose = "fifth.purpose.initiative"
 	c.initiative, c.rolled = f.RollPlain(&k), true
+	f.arise(c, initiativeRolled, nil)
 }
 
 // Place is by initiative, which a late joiner rolls. The summoned come last.

@@ -23,11 +23,11 @@ func (f *fight) speed(c *fighter) int {
 	if c.state()&cannotMove != 0 {
 		return 0
 	}
-	return f.Slowed(c.base(), max(0, max(c.walks, c.flies)-square*c.exhausted()))
+	return f.Slowed(c.base(), max(0, f.paced(c, max(c.walks, c.flies))-square*c.exhausted()))
 }
 
 // movementLeft is the feet of it that c has in this turn, whatever each foot costs them.
-func (f *fight) movementLeft(c *fighter) int { return max(0, f.speed(c)*(1+c.dashes)-c.Moved) }
+func (f *fight) movementLeft(c *fighter) int { return max(0, f.speed(c)*(1+c.dashes)+c.feet-c.Moved) }
 
 // footCost is what each foot costs c, who may be crawling or dragging someone (F6).
 func (f *fight) footCost(c *fighter) int {

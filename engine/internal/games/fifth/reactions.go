@@ -41,11 +41,17 @@ var (
 // prompts lists all that c may be asked about.
 func (c *fighter) prompts() []prompt {
 	all := []prompt{opportunity, readiness}
+	if c.Player {
+		all = append(all, inspiration)
+	}
+	if slices.ContainsFunc(c.weapons, func(w *gear) bool { return w.mastery == "push" || w.mastery == "topple" }) {
+		all = append(all, masteryPrompt)
+	}
 	if c.Sheet.Has("hitDie") {
 		all = append(all, hitDice)
 	}
 	for _, g := range slices.Concat(c.weapons, c.abilities) {
-		if g.takes == reaction {
+		if g.asked() {
 			all = append(all, prompt{id: g.ID, label: &g.Label})
 		}
 	}
@@ -72,6 +78,9 @@ func (f *fight) offers(c *fighter, p prompt, other *fighter, usual bool) bool {
 
 // cannotReact is the reason why c could take no reaction even if they had one left, or "".
 func (f *fight) cannotReact(c *fighter) string {
+	if f.lasts(c).is(noReactions) {
+		return "fifth.why.noReactions"
+	}
 	return cmp.Or(f.Unable(c.base()), f.Stunned(c.base()))
 }
 
@@ -101,7 +110,7 @@ func (f *fight) retaliate(c, target *fighter, w *gear, sentence string) {
 
 // threatens reports whether c would get an opportunity attack at someone who left their reach (F2).
 func (f *fight) threatens(c, mover *fighter) bool {
-	return c.Enemy(mover.base()) && !mover.disengaged && f.mayReact(c) && f.sees(c, mover) && !c.charmedBy(mover) &&
+	return c.Enemy(mover.base()) && !mover.disengaged && f.mayReact(c) && !f.lasts(c).is(noOpportunity|noWeapons) && f.sees(c, mover) && !c.charmedBy(mover) &&
 		f.inReach(c, mover, c.guard)
 }
 

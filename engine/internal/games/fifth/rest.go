@@ -29,7 +29,10 @@ func (f *fight) Rested(base *roster.Combatant, hours int) {
 		f.restLong(c)
 	case hours > 0:
 		f.restShort(c)
+	default:
+		return
 	}
+	f.resupply(c, hours >= longRest)
 }
 
 func (f *fight) restLong(c *fighter) {

@@ -51,17 +51,22 @@ func (f *fight) save(throw savingThrow) bool {
 
 func (f *fight) rollSave(t *savingThrow) bool {
 	c, score := t.by.base(), slices.Index(scoreNames, t.With)
-	if t.by.failsAlways(score) {
+	if t.by.failsAlways(score) || f.saveEdge(t) == "failure" {
 		f.Ruling("fifth.log.failsSave", "").Target(c).Label("score", &scoreLabels[score])
 		return false
 	}
 	k := f.SaveRoll(c, t.Save)
-	return f.Passes(&k, t.Against, func() bool {
+	against := f.difficultyOf(t)
+	rollOut := func() bool {
 		total, roll := f.Roll(&k)
-		roll.Against(t.Against, t.from(), nil, total >= t.Against).Say("log.save")
+		roll.Against(against, t.from(), nil, total >= against).Say("log.save")
 		roll.Text("save", t.With).Label("score", &scoreLabels[score])
-		return total >= t.Against
-	})
+		return f.salvaged(&k, total, against) >= against
+	}
+	if f.canSalvage(t.by) {
+		return rollOut()
+	}
+	return f.Passes(&k, against, rollOut)
 }
 
 var scoreLabels = func() (labels [charisma + 1]messages.Value) {
@@ -83,6 +88,8 @@ func (f *fight) SaveRoll(base *roster.Combatant, save *traits.Save) encounter.Ch
 	var e edges
 	if t := f.saving; t != nil {
 		e, bonus = t.ruled.given(f), bonus+f.Plus(t.modifier, "reason.gm")
+		e.favor(f, f.saveEdge(t) == "advantage", "fifth.cause.spell")
+		e.hinder(f, f.saveEdge(t) == "disadvantage", "fifth.cause.spell")
 		if score == dexterity && t.source != nil && t.gear != nil {
 			bonus += f.Plus(f.coverOf(t.ruled, t.source, c), "fifth.reason.cover")
 		}

@@ -45,6 +45,9 @@ type sheet struct {
 	weapons, abilities, itemsHeld []*gear
 	// guard is what they make an opportunity attack with.
 	unarmed, guard *gear
+	supplies
+	// waiting holds the abilities that each moment calls for.
+	waiting [byHand][]*gear
 }
 
 func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
@@ -64,7 +67,15 @@ func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
 		c.quick |= 1 << slices.Index(quickNames, it.Str)
 	}
 	c.readSize()
-	c.readGear()
+	c.readSupplies(r)
+	abilities, err := c.castings(r)
+	if err != nil {
+		return err
+	}
+	c.readGear(abilities)
+	if err = c.readArts(r); err != nil {
+		return err
+	}
 	immunities, err := r.ReadNames(v, "conditionImmunities")
 	for i := range immunities {
 		c.immuneTo |= immunities[i].Bit
@@ -97,7 +108,7 @@ func (f *fight) Stock(base *roster.Combatant) error {
 	case c.hitDiceSpent > v.Int("level"):
 		return encounter.Exceeds("hitDiceSpent", "fifth.sheet.level", v.Int("level"))
 	}
-	return nil
+	return c.stockSupplies()
 }
 
 // keep writes a number to a sheet, which leaves out a zero.
@@ -115,14 +126,16 @@ func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 	keep(v, "deathFailures", c.failures)
 	keep(v, "wakesAt", c.wakesAt)
 	keep(v, "hitDiceSpent", c.hitDiceSpent)
+	c.exportSupplies(v)
 }
 
 func (f *fight) Carry(base, from *roster.Combatant) {
 	c, o := of(base), of(from)
-	c.mortal, c.hitDiceSpent = o.mortal, o.hitDiceSpent
+	c.mortal, c.hitDiceSpent, c.drawn = o.mortal, o.hitDiceSpent, o.drawn
 }
 
 func (f *fight) Refit(_ *roster.Combatant, v, patch *schema.Value) {
 	encounter.Cap(v, patch, "damage", "hp")
 	encounter.Cap(v, patch, "hitDiceSpent", "level")
+	refitSupplies(v, patch)
 }

@@ -31,9 +31,11 @@ type turn struct {
 	readyFor  roster.Key
 	// engaged are the last few whom they attacked in melee, which stands in for places where there is no map.
 	engaged [3]roster.Key
+	spare
 }
 
 func (t *turn) record(r *jsontext.Record) {
+	t.spare.record(r)
 	r.Bool("acted", &t.acted)
 	r.Bool("bonusUsed", &t.bonusUsed)
 	r.Bool("reacted", &t.reacted)
@@ -60,6 +62,7 @@ func (f *fight) StartTurn(base *roster.Combatant) bool {
 		f.deathSave(c)
 	}
 	f.Announce(base)
+	f.startLasting(c)
 	return true
 }
 
@@ -83,6 +86,7 @@ func (f *fight) Unable(c *roster.Combatant) string {
 
 // needs checks that the actor has an action, a bonus action or a reaction to spend.
 func (f *fight) needs(c *order, takes cost) {
+	f.needsBriskness(c, takes)
 	switch actor := of(c.Actor); takes {
 	case action:
 		c.NeedsAction()

@@ -129,6 +129,14 @@ const (
 		`{"name":"Gaze","on":"near","uses":2,"causes":[{"condition":"agape","rounds":1,"traits":[{"name":"Agape","noAction":true}]}]}]}`
 )
 
+// yard has some of every kind of wall and zone, about the places that random fights use.
+const yard = `{"bounds":[-10,-10,45,45],"walls":[{"from":[14.5,-10],"to":[14.5,8]},{"from":[14.5,8],"to":[14.5,13],"kind":"door"},
+	{"from":[14.5,13],"to":[14.5,18],"kind":"window"},{"from":[0,20.5],"to":[20,24.5],"kind":"low"},
+	{"from":[22,30.5],"to":[27,30.5],"kind":"door","secret":true}],"zones":[
+	{"points":[[0,0],[9,0],[9,9]],"difficult":true,"traits":[{"name":"Briars","on":"enter","damage":1}]},
+	{"points":[[20.5,3.5],[25.5,3.5],[25.5,7.5]],"impassable":true},{"points":[[3,12],[9,12],[6,17]],"secret":true,"difficult":true},
+	{"points":[[20,15],[28,15],[28,23]],"obscured":true,"traits":[{"name":"Fumes","on":"turnStart","damage":1}]}]}`
+
 func (c chaos) combatant(id, side string) map[string]any {
 	return map[string]any{"id": id, "name": "Name-" + id, "side": side, "preset": pick(c, c.game.Presets).ID, "sheet": json.RawMessage(pick(c, extras[c.game.ID]))}
 }
@@ -156,7 +164,12 @@ func (c chaos) setup() map[string]any {
 	} else if c.game.ID == "guildsmen" && c.oneIn(3) {
 		options["disadvantage"] = "flat"
 	}
-	return map[string]any{"rules": c.game.ID, "seed": fmt.Sprint("SECRET-SEED", c.Int()), "options": options, "combatants": all}
+	seed := c.Int()
+	setup := map[string]any{"rules": c.game.ID, "seed": fmt.Sprint("SECRET-SEED", seed), "options": options, "combatants": all}
+	if mapped && seed%2 == 0 {
+		setup["map"] = json.RawMessage(yard)
+	}
+	return setup
 }
 
 // legal picks a listed action with one of its targets, favouring those that move a fight along.

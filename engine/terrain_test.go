@@ -444,3 +444,21 @@ func TestABadMapIsRefusedWithItsCause(t *testing.T) {
 		refused(t, errOf(fight.Do(cmd{"type": "setMap", "map": it.terrain})), it.code, it.says)
 	}
 }
+
+func TestTheFrozenSaveWithTerrainOpensWhole(t *testing.T) {
+	fight := frozen2(t, "tharsis-terrain")
+	require.False(t, shown(t, fight, "b").OutOfSight, "the door is open")
+	require.Contains(t, string(must(fight.View()).Map), "pit")
+	require.NotContains(t, string(must(fight.View(seatA)).Map), "pit")
+	require.Equal(t, 2+2*5, must(fight.Path("a", -5, 0)).Feet, "the last 5 feet are mud")
+	refused(t, errOf(fight.Do(useGate)), "not_allowed", "already used a door")
+	for range 5 {
+		must(fight.Do(endTurn))
+	}
+	require.Equal(t, 2, damageOf(t, fight, "b"), "the gas waits a round, and lasts one")
+	for range 7 {
+		must(fight.Undo())
+	}
+	require.True(t, shown(t, fight, "b").OutOfSight)
+	require.Empty(t, must(fight.View()).LeftZones)
+}

@@ -27,6 +27,13 @@ const radiant = `{"rules":"guildsmen","combatants":[{"preset":"mara","side":"par
 	{"name":"Gaze","on":"near","causes":[{"condition":"agape","save":{"with":"tough","against":7,"repeat":true},
 	"traits":[{"name":"Agape","noAction":true,"speed":50},{"name":"Dazed","on":"check","modifier":"1d2"}]}]}]}}]}`
 
+const mapped = `{"rules":"tharsis","starts":{"party":[0,0],"foes":[30,0]},"map":{"bounds":[-20,-20,50,20],
+	"walls":[{"from":[10,-20],"to":[10,5]},{"from":[10,5],"to":[10,12],"kind":"low"}],
+	"zones":[{"id":"briars","points":[[12,-20],[18,-20],[18,20],[12,20]],"difficult":true,"traits":[{"name":"Thorns","on":"enter","damage":1}]}]},
+	"cues":[{"when":{"inside":{"chief":"briars"}},"do":[{"type":"damage","zone":"briars","amount":1},{"type":"join","combatant":{"preset":"brigand","side":"foes"}}]}],
+	"combatants":[{"preset":"ilse","side":"party","count":2},{"id":"chief","preset":"brigand","side":"foes","sheet":{"weapons":[
+	{"id":"maul","damage":"1d6","push":10,"leaves":{"rounds":1,"zone":{"obscured":true}}}]}}]}`
+
 func wolves() (setup, options string) {
 	example := jsontext.Node(games.All[1].Example)
 	return string(example.Get("setup")), `{"tactics":[{"style":"plain"}],"begin":` + string(example.Get("begin")) + `}`
@@ -56,6 +63,7 @@ func TestTrialsAllocateNothing(t *testing.T) {
 		{setup, `{"tactics":[{"style":"plain","target":"focus","fleeAt":80}]}`},
 		{empowered, `{"tactics":[{"style":"plain"}]}`},
 		{plotted, `{"tactics":[{"style":"plain"}]}`},
+		{mapped, `{"tactics":[{"style":"plain"}]}`},
 		{radiant, `{"tactics":[{"style":"plain"}]}`},
 		{brawl, `{"tactics":[{"style":"plain","target":"random","drinkAt":50},{"weapon":"darts"}]}`},
 	} {

@@ -30,11 +30,15 @@ func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 	s.noteZones(&been, c.At)
 	s.way = append(s.way[:0], route.Points...)
 	w := stretch{s, c, pace.Viewer, s.Trip(c), c.At.Point(), s.way, math.MaxFloat64}
-	for doubtful := !pace.Viewer.GM() && s.hasSecrets(); ; doubtful = true {
+	for first := true; ; first = false {
 		if pace.Limited {
-			w.most = float64(s.Movement(c)) + nearly + float64(max(0, -c.Unpaid))/1000
+			w.most = float64(s.Movement(c)) + nearly
+			if c.Moved > 0 {
+				w.most += float64(max(0, -c.Unpaid)) / 1000
+			}
 		}
-		whole, end := !doubtful || w.passable(), to
+		// What was planned in full knowledge is good until something happens on the way.
+		whole, end := first && (pace.Viewer.GM() || !s.hasSecrets()) || w.passable(), to
 		leg, share, met, zone := w.firstEvent(&been)
 		if zone >= 0 {
 			if !w.enter(leg, share, zone, pace.Spends) {
@@ -49,8 +53,12 @@ func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 		if met != nil || !whole {
 			end = w.halt(met)
 		}
-		if len(w.points) > 0 && (end != c.At || w.from != w.points[0] || !doubtful) {
-			w.stride(end, pace.Spends)
+		switch length := w.length(len(w.points)); {
+		case first && whole && met == nil && length < route.Length+0.1:
+			// It costs just what was checked, since a sum in another order may round the other way.
+			w.stride(end, route.Length, pace.Spends)
+		case end != c.At || length >= 1:
+			w.stride(end, length, pace.Spends)
 		}
 		if met != nil {
 			s.Reveal(met)
@@ -126,7 +134,7 @@ func (w *stretch) enter(leg int, share float64, zone int, spends bool) bool {
 		at = c.At
 	}
 	if inside != w.from {
-		w.stride(at, spends)
+		w.stride(at, w.length(leg+1), spends)
 	}
 	// The zone may push them or set off anything else that asks for a way, so what is left of this one is set aside.
 	var room [32]board.Point
@@ -138,12 +146,12 @@ func (w *stretch) enter(leg int, share float64, zone int, spends bool) bool {
 	return c.Active() && c.At == at && w.Rules.Rooted(c) == "" && w.Stunned(c) == ""
 }
 
-func (w *stretch) stride(to board.Place, spends bool) {
-	length, plain := w.length(len(w.points)), 0.0
+func (w *stretch) stride(to board.Place, length float64, spends bool) {
+	plain := 0.0
 	for leg := 0; w.Log != nil && leg < len(w.points); leg++ {
 		plain += w.t.Measure.Span(w.start(leg), w.points[leg])
 	}
-	w.Stride(w.c, to, length, plain, spends)
+	w.Stride(w.c, to, min(length, w.most), plain, spends)
 }
 
 // Stride puts c in a place, by a way of some length. Plain is what that would cost over open ground.

@@ -16,6 +16,11 @@ var houseOptions = map[string]func(t *testing.T){
 			ruled(t, "diagonals: "+rule, mara+", at: [0, 0]", bandit+", at: [30, 40]").Refuses(strike, feet+" feet away")
 		}
 	},
+	"cover": func(t *testing.T) {
+		ruled(t, "cover: -5", armed("{kind: gun}")+", at: [0, 0]", bear+", at: [22, 0]").
+			Do("setMap, map: {walls: [{from: [20, -9], to: [20, 9], kind: low}]}").
+			Do("attack mara bear", 1, 1).Says("5 cover").House("roll", "cover")
+	},
 	"nearby": func(t *testing.T) {
 		giver := hero("giver", "items: [{id: tea, count: 2}]") + ", at: [0, 0]"
 		ruled(t, "nearby: 20", giver, bandit+", at: [21, 0]").Refuses("give giver bandit, item: tea", "21 feet").

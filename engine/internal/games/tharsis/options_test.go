@@ -105,6 +105,11 @@ var houseOptions = map[string]func(t *testing.T){
 			ruled(t, "diagonals: "+rule, pc+", at: [0, 0]", orc+", at: [30, 40]").Refuses(swing, feet+" feet away")
 		}
 	},
+	"cover": func(t *testing.T) {
+		ruled(t, "cover: -5", armed("{kind: ranged}")+", at: [0, 0]", orc+", at: [22, 0]").
+			Do("setMap, map: {walls: [{from: [20, -9], to: [20, 9], kind: low}]}").
+			Do("attack pc orc", 2).Says("5 cover").House("roll", "cover")
+	},
 	"nearby": func(t *testing.T) {
 		giver := hero("giver", "health: 9, items: [{id: tea, count: 2}]") + ", at: [0, 0]"
 		ruled(t, "nearby: 20", giver, orc+", at: [21, 0]").Refuses("give giver orc, item: tea", "21 feet").

@@ -62,19 +62,20 @@ func (f *fight) readAbilities(c *fighter) {
 	}
 }
 
+// abilityForms lists each ability, and after them all the linked castings.
 func abilityForms(s *encounter.State, actor *roster.Combatant) (forms []command.Form) {
+	var linked []command.Form
 	for i := range actor.Abilities {
-		spell := of(actor).casts[i].spell
-		if spell == nil {
+		if !of(actor).casts[i].spell.rolled() {
 			forms = append(forms, command.AbilityForm("form.useAbility", actor, i))
 			continue
 		}
-		forms = append(forms, spellForm(actor, i))
-		if linked, found := s.Rules.(*fight).linkedForm(actor, i); found && spell.rolled() {
-			forms = append(forms, linked)
+		forms = append(forms, castingForm("guildsmen.form.cast", actor, i))
+		if form, found := s.Rules.(*fight).linkedForm(actor, i); found {
+			linked = append(linked, form)
 		}
 	}
-	return forms
+	return append(forms, linked...)
 }
 
 // casting is the use of an ability, which may be a spell.

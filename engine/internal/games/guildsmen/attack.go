@@ -142,7 +142,7 @@ func (f *fight) attackRoll(k *check, a *attack, allies int) *encounter.Check {
 	if a.with == throwdown {
 		k.Bonus += f.Plus(a.weapon.specialty, "guildsmen.reason.specialty")
 	}
-	k.Bonus += f.Plus(allies, "guildsmen.reason.allies") + a.order.CoverBonus(a.target.base())
+	k.Bonus += f.Plus(allies, "guildsmen.reason.allies")
 	// G13: a bow is awkward up close, and a gun far off.
 	if a.weapon.kind == bow && a.reach.band == closeRange {
 		f.hinder(k, -2, events.Reason{Key: "guildsmen.reason.bowClose"}, a.reach.option("closeRange"))
@@ -156,8 +156,12 @@ func (f *fight) attackRoll(k *check, a *attack, allies int) *encounter.Check {
 	return f.aimed(k, a)
 }
 
-// aimed finishes the check of any attack, with the traits of both.
+// aimed finishes the check of any attack, with the ground between the two and the traits of both.
 func (f *fight) aimed(k *check, a *attack) *encounter.Check {
+	if f.Land.Map != nil {
+		k.Bonus += a.CoverBonus(a.target.base())
+		f.dim(k, a.Obscured(a.target.base()))
+	}
 	var room [4]encounter.Fired
 	if fired := f.Aiming(room[:0], a.actor.base(), a.target.base(), &a.weapon.Gear); len(fired) > 0 {
 		f.sway(k, fired)

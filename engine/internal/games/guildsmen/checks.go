@@ -99,6 +99,7 @@ func (f *fight) prepare(k *check, c *fighter, t score, kinds kind, gm given) {
 // prepareCheck is prepare for a check that is neither an attack nor a reaction to one, which have traits of their own.
 func (f *fight) prepareCheck(k *check, c *fighter, t score, kinds kind, gm given) {
 	f.prepare(k, c, t, kinds, gm)
+	f.dim(k, kinds&sight != 0 && f.Land.Map != nil && f.Obscured(c.base(), c.base()))
 	f.swayCheck(k, c, t)
 }
 

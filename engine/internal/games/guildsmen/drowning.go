@@ -1,6 +1,8 @@
 package guildsmen
 
 import (
+	"strings"
+
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 )
@@ -13,11 +15,22 @@ func (f *fight) mayDrown(c *order) {
 		c.Refuse("target", nil, "why.noTarget").Invalid()
 		return
 	}
-	if !f.options.inWater {
-		c.Restrict("actor", c.Actor, "guildsmen.why.dryLand")
+	if !f.inWater(c.Target) {
+		c.Restrict("target", c.Actor, "guildsmen.why.dryLand")
 	}
 	f.needsHands(c)
 	f.mayHold(c)
+}
+
+// inWater reports whether the whole fight is, or c stands in a zone that is called so.
+func (f *fight) inWater(c *roster.Combatant) bool {
+	for i := 0; f.Terrain != nil && i < len(f.Terrain.Zones); i++ {
+		z := &f.Terrain.Zones[i]
+		if (strings.EqualFold(z.ID, "water") || strings.EqualFold(z.Name, "water")) && f.ZoneHolds(i, c.At) {
+			return true
+		}
+	}
+	return f.options.inWater
 }
 
 // drown is opposed Tough, whether or not the target reacts. Armor is no help.

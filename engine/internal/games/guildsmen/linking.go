@@ -139,7 +139,7 @@ func (f *fight) linkedForm(actor *roster.Combatant, i int) (form command.Form, f
 	for _, o := range circle {
 		ids.Items, names.Items = append(ids.Items, roster.GM.Member("", o)), append(names.Items, o.Label())
 	}
-	form = command.AbilityForm("guildsmen.form.castLinked", actor, i, names.As("others"))
-	form.With, form.Settled, form.Sure = form.With.Jointly(), append(form.Settled, ids), false
+	form = castingForm("guildsmen.form.castLinked", actor, i, names.As("others"))
+	form.With, form.Settled = form.With.Jointly(), append(form.Settled, ids)
 	return form, len(circle) > 0
 }

@@ -57,3 +57,37 @@ func TestAStarGemHarmsEveryoneNearItWithNoRoll(t *testing.T) {
 		Do("give, target: mara, item: 2-inch Star Gem").Do("useItem mara, item: 2-inch Star Gem, at: [5, 0]").
 		Damage("mara", 6).Damage("thug", 6).Damage("guard", 4).Damage("bear", 0)
 }
+
+// thrown has Mara throw something at a point, in a fight that has no map but its places.
+func thrown(t *testing.T, item, at string, others ...string) *playtest.Fight {
+	t.Helper()
+	return fight(t, append([]string{armed("{id: bow, kind: bow}") + ", at: [0, 0]"}, others...)...).
+		Do("give, target: mara, item: " + item).Do("useItem mara, item: " + item + ", at: " + at)
+}
+
+// G46
+func TestSmokeComesAfterTwoRoundsAndLastsSix(t *testing.T) {
+	const shoot = "attack mara bear"
+	thrown(t, "smoker", "[20, 0]", bear+", at: [40, 0]").Pass(2).Do(shoot, 1, 1).
+		Pass(2).Do(shoot, 6, 6, 1, 1).Rolls(4).Pass(10).Do(shoot, 6, 6, 1, 1).Pass(2).Do(shoot, 1, 1)
+}
+
+// G46
+func TestGasHarmsWhoeverIsInItWithoutAMask(t *testing.T) {
+	thrown(t, "fumation", "[30, 0]", foe("guard", "armor: 4")+", at: [30, 9]", thug+", at: [30, 0]", bear+", at: [30, 11]").
+		Do("give, target: thug, item: gas mask").Pass(2).Do("useItem thug, item: gas mask").
+		Pass(6).Damage("guard", 0).Pass(4).Damage("guard", 2).Damage("thug", 0).Damage("bear", 0)
+}
+
+// G46
+func TestCaltropsFloorWhoeverFailsToCrossThem(t *testing.T) {
+	const cross = "move thug, to: [10, 0], via: [[15, 0]]"
+	thrown(t, "caltrops", "[15, 0]", thug+", at: [20, 0]").Pass(1).Do(cross, 4, 5).Damage("thug", 1).Bears("thug", "knockedDown")
+	thrown(t, "caltrops", "[15, 0]", thug+", at: [20, 0]").Pass(1).Do(cross, 5, 5).Damage("thug", 0).Bears("thug")
+	bought(t, "item: caltrops", thug).Do("useItem mara thug, item: caltrops").Omits("roll").Says("uses caltrops")
+}
+
+// G46
+func TestAFoamWallBarsTheWay(t *testing.T) {
+	thrown(t, "foam wall", "[15, 0]", thug+", at: [20, 0]").Pass(1).Refuses("move thug, to: [10, 0], via: [[15, 0]]", "foam wall")
+}

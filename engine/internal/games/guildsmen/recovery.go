@@ -22,7 +22,7 @@ var (
 	}
 	useItemVerb = &command.Verb{
 		Type: "useItem", Group: "item", Odds: true, Tactical: true, Tends: true, Aim: command.AtEnemy,
-		Usual: &using{usualBlow}, Forms: command.ItemForms,
+		Usual: &using{usualBlow}, Forms: itemForms,
 		Read: func(in *command.Input) (command.Terms, error) { return &using{readBlow(in)}, in.ReadItem() },
 		Fields: command.Fields(
 			command.ByActor(command.ItemField, command.OrSelfField, command.TargetsField, command.AtField), reactedFields...),
@@ -116,6 +116,13 @@ func (u *using) Pay(c *order) {
 
 func (u *using) Land(c *order) {
 	f, actor, it := fightOf(c), of(c.Actor), &c.Actor.Items[c.With.Item()]
+	if onlyLeaves(it) {
+		if f.Tally.Hit = true; !c.Area.On {
+			c.Unveil(c.Actor)
+			f.Action(c.Actor, "useItem", "log.useItem").Gear(c.Actor, &it.Gear)
+		}
+		return
+	}
 	if it.Hurts {
 		f.blast(c, &it.Gear)
 		return

@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/setup"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
 // spellFields make an ability a spell. The game has no list of them: the GM gives each a difficulty (G40).
@@ -110,12 +111,9 @@ func (f *fight) works(c *order, s *spell, gm given) bool {
 	return !f.fizzles(of(c.Actor), s, f.castTotal(f.ready(&k), s))
 }
 
-// spellForm is the casting of a spell.
-func spellForm(actor *roster.Combatant, i int) command.Form {
-	if of(actor).casts[i].spell.device {
-		return command.AbilityForm("form.useAbility", actor, i)
-	}
-	form := command.AbilityForm("guildsmen.form.cast", actor, i)
+// castingForm is the casting of a spell, which can fail even if it is kind.
+func castingForm(label string, actor *roster.Combatant, i int, values ...messages.Value) command.Form {
+	form := command.AbilityForm(label, actor, i, values...)
 	form.Sure = false
 	return form
 }

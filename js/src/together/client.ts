@@ -89,7 +89,7 @@ export function clientOver({ channel, user, language, pulse = 1000 }: ClientOpti
     );
 
   async function look<T>(
-    query: Request & { op: "actions" | "odds" | "log" | "advise" },
+    query: Request & { op: "actions" | "path" | "odds" | "log" | "advise" },
     given?: { seat?: Seat; language?: Language },
   ) {
     const { seat, language, ...options } = optionsOf(given);
@@ -150,6 +150,7 @@ export function clientOver({ channel, user, language, pulse = 1000 }: ClientOpti
     pastFights: async () => send(() => ({ op: "pastFights" })),
     dismiss: async () => send(() => ({ op: "dismiss" })),
     actions: (given) => look({ op: "actions" }, given),
+    path: (given) => look({ op: "path" }, given),
     odds: (command, given) => look({ op: "odds", command }, given),
     log: (given) => look({ op: "log" }, given),
     advise: async (given) =>

@@ -20,6 +20,7 @@ export type Change = { fight: string | null; revision: number } & (
 
 export type Query =
   | ({ op: "actions" } & Asked)
+  | ({ op: "path" } & Asked)
   | ({ op: "odds"; command: Command } & Asked)
   | ({ op: "log"; options?: { last?: number } } & Asked)
   | ({ op: "suggest" | "advise" } & Asked)

@@ -1,4 +1,4 @@
-import type { DoOptions, Fight, FrayEvent, Language, Seat, Seated, Worded } from "../types/index.js";
+import type { DoOptions, Fight, FrayEvent, Language, PathOptions, Seat, Seated, Worded } from "../types/index.js";
 import { Adviser } from "./adviser.js";
 import { failure, TogetherError } from "./error.js";
 import type { Kept } from "./keeper.js";
@@ -102,7 +102,10 @@ export abstract class Table {
   }
 
   async serve(request: Request, { user, language }: Caller, asked: string): Promise<Outcome> {
-    if (user !== undefined && !["do", "actions", "odds", "log", "game", "picture", "advise"].includes(request.op)) {
+    if (
+      user !== undefined &&
+      !["do", "actions", "path", "odds", "log", "game", "picture", "advise"].includes(request.op)
+    ) {
       throw failure("not_allowed", "shim.gmOnly");
     }
     const { kept } = this;
@@ -119,6 +122,8 @@ export abstract class Table {
         return this.#do(kept, request, { ...seated(request), id: idFor(request.once ?? asked, user) });
       case "actions":
         return { value: fight.actions(seated(request)) };
+      case "path":
+        return { value: fight.path(seated(request) as PathOptions) };
       case "odds":
         return { value: fight.odds(request.command, seated(request)) };
       case "log": {

@@ -13,6 +13,8 @@ import type {
   Language,
   LogOptions,
   Odds,
+  Path,
+  PathOptions,
   Phrase,
   Phrased,
   Result,
@@ -89,7 +91,10 @@ export interface PastFight extends Pick<View, "begun" | "round" | "over"> {
 }
 
 /** A fight that can be looked at but not changed. */
-export type FightReader = Pick<Fight, "revision" | "view" | "actions" | "odds" | "log" | "history" | "save" | "next">;
+export type FightReader = Pick<
+  Fight,
+  "revision" | "view" | "actions" | "path" | "odds" | "log" | "history" | "save" | "next"
+>;
 
 /** A change that has been stored. */
 export interface Confirmed {
@@ -199,6 +204,7 @@ export interface Client {
   /** Gets `conflict` if the fight has moved past `revision`, which defaults to that of `state`. */
   do(command: Command, options?: DoOptions & Worded): Promise<Result>;
   actions(options?: ActionsOptions & Worded): Promise<Action[]>;
+  path(options: PathOptions): Promise<Path | null>;
   odds(command: Command, options?: Seated & Worded): Promise<Odds>;
   /** More of the log than `state` holds. A player gets at most 500 events. */
   log(options?: LogOptions & Worded): Promise<FrayEvent[]>;

@@ -1304,7 +1304,7 @@ export interface FifthAbility {
   /** How far it carries on the map. A melee weapon with a range can be thrown. */
   range?: number;
   /** What using it spends. The default is the action. */
-  takes?: "action" | "bonus" | "reaction";
+  takes?: "action" | "bonus" | "reaction" | "legendary";
   /** It is a spell or another magical effect. */
   magical?: boolean;
   /** The conditions that it causes. */
@@ -1391,6 +1391,46 @@ export interface FifthAbility {
     /** A condition of whoever left it. It ends with that. */
     whileSource?: string;
   };
+  /** It takes the place of a hit's first damage, where its tests hold. */
+  instead?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** All of this must hold. */
+    if?: Clauses;
+  };
+  /** The target's Hit Point maximum falls by the damage, or by the part of one type. */
+  withers?: {
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+    /** They regain as much. */
+    feeds?: boolean;
+  };
+  /** A target with this many Hit Points or fewer drops to 0, in place of the damage. */
+  frail?: {
+    /** Their maximum. */
+    hp: number;
+    /** They die instead. */
+    dies?: boolean;
+  };
+  /** What becomes of someone whom it takes to 0 Hit Points. */
+  fells?: "dead" | "stable";
+  /** How many it can grapple or swallow at once. To turn a full grip on another lets one go. */
+  holds?: number;
+  /** When its user must make a Constitution save to keep down those whom it swallowed. */
+  heaves?: {
+    /** So much from within, in one turn. */
+    damage: number;
+    /** The number to reach. */
+    against: number;
+  };
+  /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
+  moves?: number;
+  /** That movement provokes no opportunity attacks. */
+  safely?: boolean;
+  /** How many legendary actions it takes: 1 if left empty. */
+  legendaryCost?: number;
+  /** As a legendary action, it waits for the start of its user's next turn. */
+  oncePerRound?: boolean;
   /** Makes it a spell. 0 is a cantrip, and any other takes a slot. */
   level?: number;
   /** It is always cast at this level, and takes no slot. */
@@ -1581,6 +1621,49 @@ export interface FifthAbility {
     sees?: boolean;
     /** Any of these properties. */
     property?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
+    /** One of these creature types or tags. */
+    otherIs?: string[];
+    /** None of these creature types or tags. */
+    otherIsNot?: string[];
+    /** The largest that the other party may be. */
+    otherSize?: "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
+    /** The most that the other party may have left. */
+    otherHp?: number;
+    /** The other party lacks any Hit Points. */
+    otherHurt?: boolean;
+    /** The other party is on a side that the bearer fights. */
+    otherFoe?: boolean;
+    /** The other party can see the bearer. */
+    otherSees?: boolean;
+    /** One of these conditions. */
+    otherAny?: string[];
+    /** None of these conditions. */
+    otherLacks?: string[];
+    /** The other party has one of these conditions from the bearer. */
+    otherCaught?: string[];
+    /** The bearer has one of these conditions from the other party. */
+    caught?: string[];
+    /** The bearer is not grappling the other party. */
+    otherFree?: boolean;
+    /**
+     * The bearer's last move closed on the other by this much. With no map, they have moved this far since their last
+     * attack.
+     */
+    charged?: number;
+    /** Nobody has one of these conditions from the bearer. */
+    noneCaught?: string[];
+    /** The save just rolled fell short by at least this much. */
+    failedBy?: number;
+    /** The bearer can act. */
+    able?: boolean;
+    /** In this turn, the bearer has damaged someone who was already bloodied. */
+    rampaging?: boolean;
+    /** It is the fight's first round. */
+    firstRound?: boolean;
+    /** The fight's option for sunlight is on. */
+    sunlight?: boolean;
+    /** A melee weapon, used by someone whose Dexterity is no higher than their Strength. */
+    mighty?: boolean;
   };
   /** It ends the first of its listed conditions that the target has. */
   curesOne?: boolean;
@@ -1780,10 +1863,12 @@ export interface FifthItem {
     whileSource?: string;
   };
   /** What using it spends. The default is the action. */
-  takes?: "action" | "bonus" | "reaction";
+  takes?: "action" | "bonus" | "reaction" | "legendary";
 }
 
 export interface FifthOptions {
+  /** The fight is in sunlight, which some creatures cannot bear. */
+  sunlight?: boolean;
   /** Lets players ask for odds against other sides, which give away their numbers. The default is false. */
   playerOdds?: boolean;
   /**
@@ -1956,6 +2041,49 @@ export interface FifthSheet {
   concentratingOn?: string;
   /** They have one hand for weapons. Count it in their Armor Class yourself. */
   shield?: boolean;
+  /** The ways in which one action pays for several attacks and abilities. */
+  multiattack?: {
+    /** All of these may be used, in any order. */
+    parts: {
+      /** How many uses this part gives. The default is 1. */
+      count?: number;
+      /** The weapons and abilities to choose among, by id or name. */
+      with: string[];
+    }[];
+  }[];
+  /** How many they have in a round. */
+  legendaryUses?: number;
+  /** How many failed saves they can turn into successes. */
+  legendaryResistance?: number;
+  /** What they are besides their type, such as elf or demon. */
+  tags?: string[];
+  /** Hit Points that they regain as each of their turns starts. */
+  regeneration?: {
+    /** How many they regain. */
+    amount: number;
+    /** After damage of these types, they regain none on their next turn. */
+    stoppedBy?: string[];
+    /** They die only if a turn starts at 0 Hit Points and it is stopped. */
+    rises?: boolean;
+  };
+  /** Damage of these types heals them instead. */
+  absorbs?: string[];
+  /** How far their Hit Point maximum has fallen, until a long rest. */
+  withered?: number;
+  /** A Constitution save against 5 plus the damage leaves them 1 Hit Point, unless it is radiant or critical. */
+  undeadFortitude?: boolean;
+  /** A Dexterity save for half leaves them no damage, or half if it fails. */
+  evasion?: boolean;
+  /** They provoke no opportunity attacks. */
+  elusive?: boolean;
+  /** They have a reaction in every turn. */
+  reactive?: boolean;
+  /** Nobody's body is in their way, as for a swarm. */
+  mingles?: boolean;
+  /** Someone whom they grapple costs them no movement. */
+  hauls?: boolean;
+  /** Nothing that they do makes them visible. */
+  unseen?: boolean;
   /** What they have now. It is lost before any damage is taken. */
   temporary?: number;
   /** How they fight in forecasts and when the creatures run themselves. */
@@ -2094,6 +2222,23 @@ export interface FifthTrait {
   fades?: boolean;
   /** Being incapacitated ends the condition. */
   lapses?: boolean;
+  /** On a condition: its bearer or someone beside them can end it. */
+  aid?: {
+    /** What the target rolls. */
+    with?: string;
+    /** The number to reach. */
+    against?: number;
+    /** Only its bearer can, and they end up prone. */
+    prone?: boolean;
+    /** Such a spell ends it too. */
+    spell?: boolean;
+    /** What an attack roll must reach. */
+    ac?: number;
+    /** Types of damage that do nothing. */
+    immunities?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
+    /** With an Armor Class it is a thing to attack, whose Hit Points are the condition's amount. */
+    weakness?: "acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder";
+  };
 }
 
 export interface FifthWeapon {
@@ -2125,7 +2270,7 @@ export interface FifthWeapon {
   /** Beyond its range and up to this, attacks have disadvantage. */
   longRange?: number;
   /** What using it spends. The default is the action. */
-  takes?: "action" | "bonus" | "reaction";
+  takes?: "action" | "bonus" | "reaction" | "legendary";
   /** It is a spell or another magical effect. */
   magical?: boolean;
   /** How many it can be aimed at. It is paid for once. */
@@ -2212,6 +2357,46 @@ export interface FifthWeapon {
     /** A condition of whoever left it. It ends with that. */
     whileSource?: string;
   };
+  /** It takes the place of a hit's first damage, where its tests hold. */
+  instead?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** All of this must hold. */
+    if?: Clauses;
+  };
+  /** The target's Hit Point maximum falls by the damage, or by the part of one type. */
+  withers?: {
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+    /** They regain as much. */
+    feeds?: boolean;
+  };
+  /** A target with this many Hit Points or fewer drops to 0, in place of the damage. */
+  frail?: {
+    /** Their maximum. */
+    hp: number;
+    /** They die instead. */
+    dies?: boolean;
+  };
+  /** What becomes of someone whom it takes to 0 Hit Points. */
+  fells?: "dead" | "stable";
+  /** How many it can grapple or swallow at once. To turn a full grip on another lets one go. */
+  holds?: number;
+  /** When its user must make a Constitution save to keep down those whom it swallowed. */
+  heaves?: {
+    /** So much from within, in one turn. */
+    damage: number;
+    /** The number to reach. */
+    against: number;
+  };
+  /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
+  moves?: number;
+  /** That movement provokes no opportunity attacks. */
+  safely?: boolean;
+  /** How many legendary actions it takes: 1 if left empty. */
+  legendaryCost?: number;
+  /** As a legendary action, it waits for the start of its user's next turn. */
+  oncePerRound?: boolean;
   /** Such as Light, Heavy or Loading. */
   properties?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
   /** Give it only if its owner can use it. */
@@ -2371,9 +2556,49 @@ export interface Ability {
   /** How far it carries on the map. A melee weapon with a range can be thrown. */
   range?: number;
   /** What using it spends. The default is the action. */
-  takes?: "action" | "bonus" | "reaction";
+  takes?: "action" | "bonus" | "reaction" | "legendary";
   /** It is a spell or another magical effect. */
   magical?: boolean;
+  /** It takes the place of a hit's first damage, where its tests hold. */
+  instead?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** All of this must hold. */
+    if?: Clauses;
+  };
+  /** The target's Hit Point maximum falls by the damage, or by the part of one type. */
+  withers?: {
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+    /** They regain as much. */
+    feeds?: boolean;
+  };
+  /** A target with this many Hit Points or fewer drops to 0, in place of the damage. */
+  frail?: {
+    /** Their maximum. */
+    hp: number;
+    /** They die instead. */
+    dies?: boolean;
+  };
+  /** What becomes of someone whom it takes to 0 Hit Points. */
+  fells?: "dead" | "stable";
+  /** How many it can grapple or swallow at once. To turn a full grip on another lets one go. */
+  holds?: number;
+  /** When its user must make a Constitution save to keep down those whom it swallowed. */
+  heaves?: {
+    /** So much from within, in one turn. */
+    damage: number;
+    /** The number to reach. */
+    against: number;
+  };
+  /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
+  moves?: number;
+  /** That movement provokes no opportunity attacks. */
+  safely?: boolean;
+  /** How many legendary actions it takes: 1 if left empty. */
+  legendaryCost?: number;
+  /** As a legendary action, it waits for the start of its user's next turn. */
+  oncePerRound?: boolean;
   /** Makes it a spell. 0 is a cantrip, and any other takes a slot. */
   level?: number;
   /** It is always cast at this level, and takes no slot. */
@@ -2560,6 +2785,49 @@ export interface Ability {
     sees?: boolean;
     /** Any of these properties. */
     property?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
+    /** One of these creature types or tags. */
+    otherIs?: string[];
+    /** None of these creature types or tags. */
+    otherIsNot?: string[];
+    /** The largest that the other party may be. */
+    otherSize?: "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
+    /** The most that the other party may have left. */
+    otherHp?: number;
+    /** The other party lacks any Hit Points. */
+    otherHurt?: boolean;
+    /** The other party is on a side that the bearer fights. */
+    otherFoe?: boolean;
+    /** The other party can see the bearer. */
+    otherSees?: boolean;
+    /** One of these conditions. */
+    otherAny?: string[];
+    /** None of these conditions. */
+    otherLacks?: string[];
+    /** The other party has one of these conditions from the bearer. */
+    otherCaught?: string[];
+    /** The bearer has one of these conditions from the other party. */
+    caught?: string[];
+    /** The bearer is not grappling the other party. */
+    otherFree?: boolean;
+    /**
+     * The bearer's last move closed on the other by this much. With no map, they have moved this far since their last
+     * attack.
+     */
+    charged?: number;
+    /** Nobody has one of these conditions from the bearer. */
+    noneCaught?: string[];
+    /** The save just rolled fell short by at least this much. */
+    failedBy?: number;
+    /** The bearer can act. */
+    able?: boolean;
+    /** In this turn, the bearer has damaged someone who was already bloodied. */
+    rampaging?: boolean;
+    /** It is the fight's first round. */
+    firstRound?: boolean;
+    /** The fight's option for sunlight is on. */
+    sunlight?: boolean;
+    /** A melee weapon, used by someone whose Dexterity is no higher than their Strength. */
+    mighty?: boolean;
   };
   /** It ends the first of its listed conditions that the target has. */
   curesOne?: boolean;
@@ -2720,6 +2988,49 @@ export interface Clauses {
   sees?: boolean;
   /** Any of these properties. */
   property?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
+  /** One of these creature types or tags. */
+  otherIs?: string[];
+  /** None of these creature types or tags. */
+  otherIsNot?: string[];
+  /** The largest that the other party may be. */
+  otherSize?: "tiny" | "small" | "medium" | "large" | "huge" | "gargantuan";
+  /** The most that the other party may have left. */
+  otherHp?: number;
+  /** The other party lacks any Hit Points. */
+  otherHurt?: boolean;
+  /** The other party is on a side that the bearer fights. */
+  otherFoe?: boolean;
+  /** The other party can see the bearer. */
+  otherSees?: boolean;
+  /** One of these conditions. */
+  otherAny?: string[];
+  /** None of these conditions. */
+  otherLacks?: string[];
+  /** The other party has one of these conditions from the bearer. */
+  otherCaught?: string[];
+  /** The bearer has one of these conditions from the other party. */
+  caught?: string[];
+  /** The bearer is not grappling the other party. */
+  otherFree?: boolean;
+  /**
+   * The bearer's last move closed on the other by this much. With no map, they have moved this far since their last
+   * attack.
+   */
+  charged?: number;
+  /** Nobody has one of these conditions from the bearer. */
+  noneCaught?: string[];
+  /** The save just rolled fell short by at least this much. */
+  failedBy?: number;
+  /** The bearer can act. */
+  able?: boolean;
+  /** In this turn, the bearer has damaged someone who was already bloodied. */
+  rampaging?: boolean;
+  /** It is the fight's first round. */
+  firstRound?: boolean;
+  /** The fight's option for sunlight is on. */
+  sunlight?: boolean;
+  /** A melee weapon, used by someone whose Dexterity is no higher than their Strength. */
+  mighty?: boolean;
 }
 
 export interface Cue {
@@ -2972,6 +3283,8 @@ export interface EitherOptions {
   shieldDurability?: number;
   /** The percentage of the armor's share that each broken piece takes away. The default is 25. */
   brokenShare?: number;
+  /** The fight is in sunlight, which some creatures cannot bear. */
+  sunlight?: boolean;
 }
 
 export interface EitherSheet {
@@ -2986,7 +3299,10 @@ export interface EitherSheet {
   armor?: Disputed;
   /** What a creature adds to any skill that it does not list. The default is 0. */
   modifier?: number;
-  /** Off for beasts and others who do not roll against attacks. The default is true. */
+  /**
+   * Fifth edition: They have a reaction in every turn. Guildsmen: Off for beasts and others who do not roll against
+   * attacks. The default is true.
+   */
   reactive?: boolean;
   /** Their stat modifiers. */
   stats?: {
@@ -3262,6 +3578,47 @@ export interface EitherSheet {
   concentratingOn?: string;
   /** They have one hand for weapons. Count it in their Armor Class yourself. */
   shield?: boolean;
+  /** The ways in which one action pays for several attacks and abilities. */
+  multiattack?: {
+    /** All of these may be used, in any order. */
+    parts: {
+      /** How many uses this part gives. The default is 1. */
+      count?: number;
+      /** The weapons and abilities to choose among, by id or name. */
+      with: string[];
+    }[];
+  }[];
+  /** How many they have in a round. */
+  legendaryUses?: number;
+  /** How many failed saves they can turn into successes. */
+  legendaryResistance?: number;
+  /** What they are besides their type, such as elf or demon. */
+  tags?: string[];
+  /** Hit Points that they regain as each of their turns starts. */
+  regeneration?: {
+    /** How many they regain. */
+    amount: number;
+    /** After damage of these types, they regain none on their next turn. */
+    stoppedBy?: string[];
+    /** They die only if a turn starts at 0 Hit Points and it is stopped. */
+    rises?: boolean;
+  };
+  /** Damage of these types heals them instead. */
+  absorbs?: string[];
+  /** How far their Hit Point maximum has fallen, until a long rest. */
+  withered?: number;
+  /** A Constitution save against 5 plus the damage leaves them 1 Hit Point, unless it is radiant or critical. */
+  undeadFortitude?: boolean;
+  /** A Dexterity save for half leaves them no damage, or half if it fails. */
+  evasion?: boolean;
+  /** They provoke no opportunity attacks. */
+  elusive?: boolean;
+  /** Nobody's body is in their way, as for a swarm. */
+  mingles?: boolean;
+  /** Someone whom they grapple costs them no movement. */
+  hauls?: boolean;
+  /** Nothing that they do makes them visible. */
+  unseen?: boolean;
 }
 
 export interface Item {
@@ -3362,7 +3719,7 @@ export interface Item {
   /** What it deals to whoever it lands on, with no roll. Armor counts. */
   damage?: Amount;
   /** What using it spends. The default is the action. */
-  takes?: "action" | "bonus" | "reaction";
+  takes?: "action" | "bonus" | "reaction" | "legendary";
 }
 
 export interface SpecialTrait {
@@ -3475,6 +3832,23 @@ export interface SpecialTrait {
   fades?: boolean;
   /** Being incapacitated ends the condition. */
   lapses?: boolean;
+  /** On a condition: its bearer or someone beside them can end it. */
+  aid?: {
+    /** What the target rolls. */
+    with?: string;
+    /** The number to reach. */
+    against?: number;
+    /** Only its bearer can, and they end up prone. */
+    prone?: boolean;
+    /** Such a spell ends it too. */
+    spell?: boolean;
+    /** What an attack roll must reach. */
+    ac?: number;
+    /** Types of damage that do nothing. */
+    immunities?: ("acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder")[];
+    /** With an Armor Class it is a thing to attack, whose Hit Points are the condition's amount. */
+    weakness?: "acid" | "bludgeoning" | "cold" | "fire" | "force" | "lightning" | "necrotic" | "piercing" | "poison" | "psychic" | "radiant" | "slashing" | "thunder";
+  };
 }
 
 export interface Tactics {
@@ -3681,9 +4055,49 @@ export interface Weapon {
   /** Beyond its range and up to this, attacks have disadvantage. */
   longRange?: number;
   /** What using it spends. The default is the action. */
-  takes?: "action" | "bonus" | "reaction";
+  takes?: "action" | "bonus" | "reaction" | "legendary";
   /** It is a spell or another magical effect. */
   magical?: boolean;
+  /** It takes the place of a hit's first damage, where its tests hold. */
+  instead?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** All of this must hold. */
+    if?: Clauses;
+  };
+  /** The target's Hit Point maximum falls by the damage, or by the part of one type. */
+  withers?: {
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+    /** They regain as much. */
+    feeds?: boolean;
+  };
+  /** A target with this many Hit Points or fewer drops to 0, in place of the damage. */
+  frail?: {
+    /** Their maximum. */
+    hp: number;
+    /** They die instead. */
+    dies?: boolean;
+  };
+  /** What becomes of someone whom it takes to 0 Hit Points. */
+  fells?: "dead" | "stable";
+  /** How many it can grapple or swallow at once. To turn a full grip on another lets one go. */
+  holds?: number;
+  /** When its user must make a Constitution save to keep down those whom it swallowed. */
+  heaves?: {
+    /** So much from within, in one turn. */
+    damage: number;
+    /** The number to reach. */
+    against: number;
+  };
+  /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
+  moves?: number;
+  /** That movement provokes no opportunity attacks. */
+  safely?: boolean;
+  /** How many legendary actions it takes: 1 if left empty. */
+  legendaryCost?: number;
+  /** As a legendary action, it waits for the start of its user's next turn. */
+  oncePerRound?: boolean;
   /** Such as Light, Heavy or Loading. */
   properties?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
   /** Give it only if its owner can use it. */
@@ -4261,21 +4675,6 @@ export type GuildsmenCommand =
     /** Rolls twice and keeps the lower total. Only the GM may set it. */
     disadvantage?: boolean;
   })
-  /** Spends the action putting out someone's fire, or trying to get them loose. */
-  | (BaseCommand<"free"> & {
-    /** Who does it. */
-    actor: string;
-    /** Whom it is aimed at. */
-    target: string;
-    /** One of the game's conditions, or a name of your own. */
-    condition: string;
-    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
-    modifier?: number;
-    /** Rolls twice and keeps the higher total. Only the GM may set it. */
-    advantage?: boolean;
-    /** Rolls twice and keeps the lower total. Only the GM may set it. */
-    disadvantage?: boolean;
-  })
   /** A medic check of 10 stops someone dying, or outside a fight heals 2 Harm. */
   | (BaseCommand<"treat"> & {
     /** Who does it. */
@@ -4482,6 +4881,24 @@ export type SharedCommand =
     actor: string;
     /** A weapon's id. */
     weapon?: string;
+  })
+  /**
+   * Fifth edition: An action: wake a sleeper, beat out flames or stanch a wound. Cutting a web is one attack.
+   * Guildsmen: Spends the action putting out someone's fire, or trying to get them loose.
+   */
+  | (BaseCommand<"free"> & {
+    /** Who does it. */
+    actor: string;
+    /** Fifth edition: Whom it is for. The default is the actor. Guildsmen: Whom it is aimed at. */
+    target?: string;
+    /** One of the game's conditions, or a name of your own. */
+    condition?: string;
+    /** A one-off bonus or penalty to the roll. Only the GM may set it. */
+    modifier?: number;
+    /** Rolls twice and keeps the higher total. Only the GM may set it. */
+    advantage?: boolean;
+    /** Rolls twice and keeps the lower total. Only the GM may set it. */
+    disadvantage?: boolean;
   })
   /**
    * Fifth edition: Casts a spell or uses a feature. Guildsmen: Casts a spell, or uses another ability on their sheet.

@@ -45,11 +45,21 @@ func (c *Command) For(member *Combatant) *Command {
 
 // Run runs a command that passed its Check, and settles the fight.
 func (c *Command) Run() {
-	if c.S.Ledger != nil && c.Actor != nil {
-		c.S.Ledger.Did(c.Actor, c.Verb.Index, c.With.Place())
-	}
 	if c.replies != nil {
 		c.S.Replies = c.replies
+	}
+	c.Interject()
+	c.S.Subject, c.S.Volley = nil, 0
+	c.S.Settle()
+	if c.S.Replies != nil {
+		c.S.Replies, c.S.Replied = nil, 0
+	}
+}
+
+// Interject runs a command that passed its Check, and settles nothing. So a rule can give one within another.
+func (c *Command) Interject() {
+	if c.S.Ledger != nil && c.Actor != nil {
+		c.S.Ledger.Did(c.Actor, c.Verb.Index, c.With.Place())
 	}
 	if c.Many {
 		c.RunSteps()
@@ -59,11 +69,6 @@ func (c *Command) Run() {
 	}
 	if c.Actor != nil && (c.Actor.At.On || c.S.Log != nil) {
 		c.leave()
-	}
-	c.S.Subject, c.S.Volley = nil, 0
-	c.S.Settle()
-	if c.S.Replies != nil {
-		c.S.Replies, c.S.Replied = nil, 0
 	}
 }
 
@@ -87,7 +92,9 @@ func (c *Command) Steps() int {
 
 // Step runs one step.
 func (c *Command) Step(i int) {
-	c.S.Subject, c.S.Replies = c.Target, c.replies
+	if c.S.Subject = c.Target; c.replies != nil || !c.S.Between {
+		c.S.Replies = c.replies
+	}
 	stepped, inSteps := c.Terms.(Stepped)
 	switch {
 	case c.Many && i == 0:

@@ -53,7 +53,7 @@ func (c *Command) NeedsTargetFor(gear *roster.Gear) {
 	switch t := c.Target; {
 	case t != nil && !c.Many && encounter.LeavesOut(c.Actor, gear, t):
 		c.Refuse("target", t, "why.spared").Gear(gear)
-	case t != nil && !c.Many && !c.S.Meets(gear.Only, c.Actor, t, gear):
+	case t != nil && !c.Many && !c.S.Affects(c.Actor, gear, t):
 		c.Restrict("target", t, "why.only").Gear(gear)
 	case gear.Self && t != nil && t != c.Actor:
 		c.Restrict("target", t, "why.selfOnly").Gear(gear).Obvious()
@@ -88,7 +88,7 @@ func (c *Command) aimFromUser(gear *roster.Gear) {
 // spare takes those whom an area leaves out from the targets that were named for it.
 func (c *Command) spare(gear *roster.Gear) {
 	c.Targets = slices.DeleteFunc(c.Targets, func(o *Combatant) bool {
-		return encounter.LeavesOut(c.Actor, gear, o) || !c.S.Meets(gear.Only, c.Actor, o, gear)
+		return encounter.LeavesOut(c.Actor, gear, o) || !c.S.Affects(c.Actor, gear, o)
 	})
 }
 

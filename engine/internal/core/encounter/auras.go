@@ -127,7 +127,7 @@ func (s *State) radiate(w *wave, c *Combatant) {
 func (s *State) wash(w *wave, c *Combatant) {
 	s.types, s.Subject = s.types[:0], nil
 	switch o := (occasion{on: w.On, bearer: w.Bearer, other: c}); {
-	case inured(c, &w.Save, w.Bearer):
+	case inured(c, &w.Save, w.Bearer) || s.CutOff(c, w.Bearer):
 		return
 	case w.begun && s.applies(w.Trait, o):
 	case !w.begun && s.fires(w.Trait, o):

@@ -1,6 +1,8 @@
 package encounter
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/core/events"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
@@ -134,12 +136,21 @@ func (s *State) logBlow(b *Blow, stopped int) {
 	b.Event.Open()
 }
 
+// Dealt reports whether the blow that has just landed had some damage of this type.
+func (s *State) Dealt(damageType string) bool { return slices.Contains(s.types, damageType) }
+
+// Mender is Rules in which not all damage can always be healed.
+type Mender interface{ Mendable(c *Combatant) int }
+
 // Heal takes damage off c.
 func (s *State) Heal(c *Combatant, amount int, house string) {
 	if s.resister != nil && !s.resister.Regains(c) {
 		return
 	}
 	healed := min(amount, c.Damage)
+	if game, limits := s.Rules.(Mender); limits {
+		healed = min(healed, game.Mendable(c))
+	}
 	c.Damage -= healed
 	s.Event("heal").Target(c).House(house).Healed(c, amount, healed)
 	if amount > 0 {

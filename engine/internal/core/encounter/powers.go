@@ -152,7 +152,7 @@ func (s *State) Catches(caught []*Combatant, c *Combatant, g *roster.Gear, at bo
 	for _, o := range s.Roster {
 		inside := false
 		switch {
-		case !o.At.On || LeavesOut(c, g, o) || !s.Meets(g.Only, c, o, g):
+		case !o.At.On || LeavesOut(c, g, o) || !s.Affects(c, g, o):
 		case g.Raises && (o.Status != roster.Dead || o.Side != c.Side), !g.Raises && !o.Present():
 		case g.Shape == board.Burst:
 			inside = s.DistanceTo(o, at) <= g.Radius

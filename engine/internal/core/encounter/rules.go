@@ -19,7 +19,9 @@ type Book struct {
 	Passing int
 	// Dying is the bit of the condition that kills whoever is left untended. Urgent has all that worsen by themselves.
 	Dying, Urgent int
-	Presets       []roster.Preset
+	// Engulfed is the bit of the condition of being inside its source, and so cut off from everyone else.
+	Engulfed int
+	Presets  []roster.Preset
 	// Market is the gear that the game sells, as the JSON of a sheet that has only those lists, or "".
 	Market string
 	// Wardrobe is nil in a game where nothing worn changes hands.

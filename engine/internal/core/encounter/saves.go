@@ -10,11 +10,16 @@ import (
 // Saves rolls c's save, and reports whether it reaches its number. That number is the secret of the source's side, if
 // there is a source.
 func (s *State) Saves(c *Combatant, save *traits.Save, source *Combatant) bool {
+	return s.SavesBy(c, save, source, func() bool { return s.rollSave(c, save, source) })
+}
+
+// SavesBy is Saves, for a rule that makes the roll itself.
+func (s *State) SavesBy(c *Combatant, save *traits.Save, source *Combatant, roll func() bool) bool {
 	if inured(c, save, source) {
 		s.Ruling("log.inured", "powers").Target(c)
 		return true
 	}
-	saved := s.rollSave(c, save, source)
+	saved := roll()
 	if saved && save.Immune && source != nil {
 		c.Inured = append(c.Inured, source.Key)
 	}

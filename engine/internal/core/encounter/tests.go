@@ -15,6 +15,28 @@ func (s *State) meets(tests *traits.Tests, c, other *Combatant, gear *roster.Gea
 	return tests.Hold(&now)
 }
 
+// Affects reports whether c's gear can do anything to another.
+func (s *State) Affects(c *Combatant, g *roster.Gear, other *Combatant) bool {
+	return !s.CutOff(c, other) && s.Meets(g.Only, c, other, g)
+}
+
+// CutOff reports whether a body lies between two, because one of them is inside a third.
+func (s *State) CutOff(a, b *Combatant) bool {
+	if (a.Mask|b.Mask)&s.Book.Engulfed == 0 {
+		return false
+	}
+	in, with := s.Engulfer(a), s.Engulfer(b)
+	return in != with && in != b.Key && with != a.Key
+}
+
+// Engulfer is whoever has engulfed c, or 0.
+func (s *State) Engulfer(c *Combatant) roster.Key {
+	if c.Has(s.Book.Engulfed) {
+		return c.Condition(s.Book.Engulfed).Source
+	}
+	return 0
+}
+
 // pull draws c straight toward someone, and no nearer than next to them.
 func (s *State) pull(c, by *Combatant, feet int) {
 	if apart, known := s.Distance(c, by); known {

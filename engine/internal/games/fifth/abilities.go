@@ -96,6 +96,7 @@ func (k *casting) Pay(c *order) {
 	}
 	if fresh {
 		f.Use(c.Actor, b.Gear)
+		f.stride(of(c.Actor), b)
 	}
 	if b.art != nil && !k.startArt(c, b, fresh) {
 		return
@@ -132,12 +133,16 @@ func (k *casting) land(c *order) {
 func (f *fight) resist(c *order, g *gear, ruled ruling) {
 	actor, target := of(c.Actor), of(c.Target)
 	f.Tally.Attack, f.Tally.Target = true, c.Target
-	saved := f.save(savingThrow{by: target, source: actor, Save: &g.Save, gear: g, ruled: ruled})
+	f.freeLimb(actor, target, g)
+	saved := f.SavesBy(c.Target, &g.Save, c.Actor, func() bool {
+		return f.save(savingThrow{by: target, source: actor, Save: &g.Save, gear: g, ruled: ruled})
+	})
 	f.Tally.Hit = !saved
-	if len(g.damage) > 0 && (!saved || g.Save.Half) {
+	evades := target.evading(&g.Save)
+	if (saved || !f.overwhelms(actor, target, g)) && len(g.damage) > 0 && (!saved || g.Save.Half && !evades) {
 		a, whole := f.aim(actor, target, g), 0
 		for i, it := range g.damage {
-			if it.Dice, it.Amount = nil, f.volley[i]; saved {
+			if it.Dice, it.Amount = nil, f.volley[i]; saved || evades {
 				it.Amount = (whole+f.volley[i])/2 - whole/2
 			}
 			a.damage, whole = append(a.damage, it), whole+f.volley[i]
@@ -152,7 +157,7 @@ func (f *fight) resist(c *order, g *gear, ruled ruling) {
 // bestow lands gear against which nobody rolls.
 func (f *fight) bestow(c *order, g *gear) {
 	f.Tally.Hit = true
-	if len(g.damage) > 0 && !g.Raises {
+	if !f.overwhelms(of(c.Actor), of(c.Target), g) && len(g.damage) > 0 && !g.Raises {
 		f.Tally.Attack, f.Tally.Target = true, c.Target
 		f.harm(of(c.Actor), of(c.Target), g, g.damage)
 	}

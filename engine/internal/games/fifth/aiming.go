@@ -10,7 +10,7 @@ import (
 func (f *fight) attackEdges(a *attack) {
 	actor, target := a.actor, a.target
 	a.edges = a.ruled.given(f)
-	if mine, theirs := actor.state(), target.state(); mine|theirs != 0 || actor.Hidden || target.Hidden {
+	if mine, theirs := actor.state(), target.state(); mine|theirs != 0 || actor.unseen || target.unseen || actor.Hidden || target.Hidden {
 		a.favor(f, !f.sees(target, actor) && theirs&unconscious == 0, "fifth.cause.unseenAttacker")
 		a.hinder(f, !f.sees(actor, target), "fifth.cause.unseenTarget")
 		a.ofConditions(f, theirs&(paralyzed|petrified|restrained|stunned|unconscious), mine&(poisoned|prone|restrained))
@@ -35,8 +35,8 @@ func (f *fight) sees(c, other *fighter) bool {
 		return false
 	case c.Has(blinded):
 		return senses(c.blindsight)
-	case other.Has(invisible) && other.hiding == 0 && (f.lasts(c).is(seesInvisible) || f.lasts(other).is(outlined)):
-	case other.Has(invisible):
+	case (other.Has(invisible) || other.unseen) && other.hiding == 0 && (f.lasts(c).is(seesInvisible) || f.lasts(other).is(outlined)):
+	case other.Has(invisible) || other.unseen:
 		return senses(c.blindsight) || other.hiding == 0 && senses(c.truesight)
 	}
 	return true

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
@@ -67,19 +68,20 @@ func (s *swinging) Check(c *order) {
 }
 
 // needsSwing checks that the actor has an attack left in their Attack action, or can start one (F2).
-func (f *fight) needsSwing(c *order, _ *gear) {
+func (f *fight) needsSwing(c *order, g *gear) {
 	if of(c.Actor).swings == 0 {
 		f.needs(c, action)
 		return
 	}
 	c.NeedsTurn()
 	c.Restrict("actor", c.Actor, f.Unable(c.Actor))
+	needsInRoutine(c, g)
 }
 
 // spendSwing uses up what needsSwing checked for.
-func (f *fight) spendSwing(c *order, _ *gear) {
+func (f *fight) spendSwing(c *order, g *gear) {
 	switch actor := of(c.Actor); {
-	case !c.Spends():
+	case !c.Spends() || len(actor.routines) > 0 && actor.spendInRoutine(g):
 	case actor.swings > 0:
 		actor.swings--
 	default:
@@ -89,7 +91,7 @@ func (f *fight) spendSwing(c *order, _ *gear) {
 
 // needsHostile checks that gear which does harm reaches its target, and may be turned on them.
 func (f *fight) needsHostile(c *order, g *gear) {
-	c.NeedsWithin(g.Reach)
+	f.needsReach(c, g)
 	if c.Subdue && !g.Melee() {
 		c.Refuse("intent", c.Actor, "fifth.why.subdueInMelee")
 	}
@@ -98,6 +100,9 @@ func (f *fight) needsHostile(c *order, g *gear) {
 	}
 	if f.lasts(of(c.Target)).is(away) {
 		c.Restrict("target", c.Target, "fifth.why.away")
+	}
+	if !c.Many && !f.Affects(c.Actor, g.Gear, c.Target) {
+		c.Restrict("target", c.Target, "why.only").Gear(g.Gear)
 	}
 	if of(c.Actor).charmedBy(of(c.Target)) {
 		c.Restrict("target", c.Actor, "fifth.why.charmed").Other(c.Target)
@@ -147,7 +152,9 @@ func (s *swinging) Pay(c *order) {
 
 func (s *swinging) Land(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
-	f.strike(f.aimOrder(c, f.formFor(actor, c.Target, actor.weapon(c.With.Weapon())), s.ruling))
+	if w := actor.weapon(c.With.Weapon()); f.pounce(actor, of(c.Target), w) {
+		f.strike(f.aimOrder(c, f.formFor(actor, c.Target, w), s.ruling))
+	}
 }
 
 // attack is one attack roll on its way to a target.
@@ -202,6 +209,7 @@ func (f *fight) strike(a *attack) {
 	outer := f.now
 	f.now = a
 	a.forgone = f.prepare(a)
+	f.freeLimb(a.actor, a.target, a.gear)
 	f.attackEdges(a)
 	f.armsEdges(a)
 	f.announce(a)
@@ -216,7 +224,7 @@ func (f *fight) strike(a *attack) {
 	} else {
 		f.miss(a)
 	}
-	f.now = outer
+	f.now, a.actor.runFrom, a.actor.runFeet = outer, board.Place{}, 0
 }
 
 // announce starts an attack, which gives the attacker away.
@@ -275,6 +283,7 @@ func (f *fight) miss(a *attack) {
 func (f *fight) hit(a *attack) {
 	actor, target, g := a.actor.base(), a.target.base(), a.gear
 	a.damage = append(a.damage, g.damage...)
+	f.swapDamage(a)
 	if a.advantage() {
 		a.damage = append(a.damage, g.onAdvantage...)
 	}
@@ -296,6 +305,7 @@ func (f *fight) hit(a *attack) {
 func (f *fight) takeEffect(c, target *fighter, g *gear) {
 	f.Remedy(c.base(), g.Gear, target.base(), "")
 	f.using, f.user = g, c
+	f.mendBySpell(target, g)
 	f.Inflict(target.base(), g.Causes, c.base())
 	f.using = nil
 }

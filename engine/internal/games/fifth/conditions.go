@@ -5,8 +5,8 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 )
 
-// The conditions' bits, in the order of conditionNames. Dying is not one of the book's fifteen: it marks those who make
-// death saves.
+// The conditions' bits, in the order of conditionNames. The last two are not among the book's fifteen: dying marks those
+// who make death saves.
 const (
 	blinded = 1 << iota
 	charmed
@@ -24,6 +24,7 @@ const (
 	stunned
 	unconscious
 	dying
+	swallowed
 	// Nor are these: concentration, and what the masteries Sap, Slow and Vex leave.
 	concentrating
 	sapped
@@ -36,7 +37,7 @@ const (
 
 var conditionNames = []string{
 	"blinded", "charmed", "deafened", "exhaustion", "frightened", "grappled", "incapacitated", "invisible", "paralyzed",
-	"petrified", "poisoned", "prone", "restrained", "stunned", "unconscious", "dying",
+	"petrified", "poisoned", "prone", "restrained", "stunned", "unconscious", "dying", "swallowed",
 	focusKey, "sapped", "hampered", "vexing",
 }
 
@@ -80,6 +81,9 @@ func (f *fight) Afflict(base *roster.Combatant, e *traits.Effect, source *roster
 		if e.Bit == invisible {
 			c.hiding = 0
 		}
+		if e.Bit == swallowed && c.Has(grappled) {
+			f.letGo(c)
+		}
 		if c.Has(unconscious) {
 			f.floor(c)
 		}
@@ -101,6 +105,9 @@ func (f *fight) settleBodies() {
 		c := of(o)
 		if c.Has(grappled) && !f.held(c) {
 			f.letGo(c)
+		}
+		if c.Has(swallowed) {
+			f.settleSwallowed(c)
 		}
 		if c.aloft && !c.hovers && (!c.able() || c.Has(prone) || f.speed(c) == 0) && c.Present() {
 			f.plummet(c)

@@ -26,7 +26,7 @@ func (f *fight) resistsType(c *fighter, damageType string) bool {
 // Resist applies immunity, then resistance, and then vulnerability (F4).
 func (f *fight) Resist(b *encounter.Blow, damageType string, amount int) int {
 	c := of(b.To)
-	if listed(c.immune, damageType) {
+	if f.soaks(c, damageType, amount) || listed(c.immune, damageType) {
 		return amount + f.Plus(-amount, "fifth.reason.immunity")
 	}
 	if f.resistsType(c, damageType) {
@@ -35,6 +35,7 @@ func (f *fight) Resist(b *encounter.Blow, damageType string, amount int) int {
 	if listed(c.vulnerable, damageType) {
 		amount += f.Plus(amount, "fifth.reason.vulnerability")
 	}
+	f.noteType(b, damageType, amount)
 	return amount
 }
 
@@ -45,19 +46,22 @@ func (f *fight) Wounded(b *encounter.Blow) {
 		b.Event.Set("critical", messages.Bool(true)).Say("fifth.log.critical")
 	}
 	b.Event.Say("log.damage")
+	landed := *b
 	switch remainder := b.Before + b.Taken - b.Absorbed - c.MaxDamage; {
-	case b.Taken == 0 || c.Status == roster.Dead:
+	case b.Taken == 0 || c.Status == roster.Dead || c.lying():
 	case b.Before >= c.MaxDamage:
 		f.hurtWhileDown(c, b)
 	case !b.Drops:
 	case b.Subdue:
 		f.knockOut(c)
-	case remainder >= c.MaxDamage && c.makesDeathSaves:
+	case f.endures(c, b):
+	case remainder >= c.MaxDamage-c.withered && c.makesDeathSaves:
 		f.dieOutright(c)
 	default:
 		f.fall(c)
 	}
+	f.afterWound(c, &landed)
 }
 
 // bloodied is having half of one's Hit Points or fewer (F5).
-func (c *fighter) bloodied() bool { return 2*c.Left() <= c.MaxDamage }
+func (c *fighter) bloodied() bool { return 2*c.Left() <= c.MaxDamage-c.withered }

@@ -41,11 +41,15 @@ var stabilizeVerb = &command.Verb{
 var dyingEffect = traits.Named("dying", dying)
 
 func (c *fighter) stable() bool {
-	return c.Status == roster.Unconscious && c.Left() == 0 && !c.Has(dying)
+	return c.Status == roster.Unconscious && c.Left() == 0 && !c.Has(dying) && !c.rises
 }
 
 // fall kills a monster at 0 Hit Points, and leaves a character dying (F5).
 func (f *fight) fall(c *fighter) {
+	if c.rises {
+		f.SetStatus(c.base(), roster.Unconscious, "")
+		return
+	}
 	if !c.makesDeathSaves {
 		f.SetStatus(c.base(), roster.Dead, "")
 		return

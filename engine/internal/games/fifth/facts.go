@@ -1,6 +1,8 @@
 package fifth
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -44,6 +46,7 @@ func (f *fight) numbers(card *encounter.Card, c *fighter) {
 	if g := c.focused(); g != nil {
 		card.Mark("fifth.sheet.concentratingOn", g.Label)
 	}
+	f.monsterFacts(card, c)
 	card.MarkIf(c.stable(), "fifth.fact.stable")
 	unread := messages.ListOf()
 	for _, it := range c.Sheet.Get("unread").List() {
@@ -78,7 +81,7 @@ func (f *fight) Allowance(base *roster.Combatant) []encounter.Allowance {
 		return it
 	}
 	if !f.HasTurn(base) {
-		return append([]encounter.Allowance{count("reaction", f.mayReact(c))}, c.supplied()...)
+		return slices.Concat([]encounter.Allowance{count("reaction", f.mayReact(c))}, c.supplied(), c.legendAllowance())
 	}
 	all := []encounter.Allowance{count("action", !c.acted), count("bonus", !c.bonusUsed), count("reaction", f.mayReact(c)), {
 		ID: "movement", Label: messages.Say("fact.move"), Left: f.Movement(base), Of: f.speed(c)*(1+c.dashes) + c.feet, Feet: true,

@@ -40,7 +40,7 @@ var (
 	})
 )
 
-var weaponRow = withFields(armsFields, roster.WithPowers(vocabulary, schema.Row("weapon",
+var weaponRow = withFields(armsFields, withRiders(schema.Row("weapon",
 	roster.IDField, roster.NameField,
 	&schema.Field{Name: "kind", Type: schema.Choice, Choices: weaponKinds, ChoiceKey: "weaponKind", Default: `"melee"`},
 	bonusField, damageField, vocabulary.DamageType, extraField,
@@ -49,7 +49,7 @@ var weaponRow = withFields(armsFields, roster.WithPowers(vocabulary, schema.Row(
 	takesField, magicField, roster.TargetsField, roster.RadiusField, roster.BuiltInField,
 )))
 
-var abilityRow = withFields(artFields, roster.WithPowers(vocabulary, schema.Row("ability",
+var abilityRow = withFields(artFields, withRiders(schema.Row("ability",
 	roster.IDField, roster.NameField,
 	&schema.Field{Name: "attack", Type: schema.Choice, Choices: []string{"none", "melee", "ranged"}, Default: `"none"`},
 	bonusField, damageField, vocabulary.DamageType, extraField,
@@ -132,4 +132,4 @@ var sheetFields = slices.Concat([]*schema.Field{
 	{Name: "wakesAt", Type: schema.Integer, Max: 2 * schema.MaxClock, Advanced: true},
 	{Name: "hitDie", Type: schema.Integer, Min: 2, Max: 20, Advanced: true},
 	{Name: "hitDiceSpent", Type: schema.Integer, Advanced: true},
-}, supplyFields)
+}, supplyFields, monsterFields)

@@ -19,20 +19,23 @@ var vocabulary = traits.Vocabulary{
 	Game: "fifth", RoundSeconds: 6, Conditions: conditionNames, WeaponKinds: weaponKinds, DamageTypes: damageTypes,
 	Edges: true, Score: schema.Field{Choices: scoreNames, ChoiceKey: "fifth.sheet"},
 	More:    []*schema.Field{{Name: "amount", Key: "fifth.effect.amount", Type: schema.Integer, Min: 1, Advanced: true}},
-	Lasting: lastingFields(), ReadLasting: readLasting, Tests: slices.Concat(tests, artTests()), Floored: "prone", Nerve: "wisdom", Vigor: "constitution", Fair: 11,
+	Lasting: append(lastingFields(), aidField), ReadLasting: readLasting, Tests: slices.Concat(tests, artTests(), statBlockTests),
+	Floored: "prone", Nerve: "wisdom", Vigor: "constitution", Fair: 11,
 }.Complete()
 
 // Game describes Fifth edition.
 var Game = onSquares(game.Assemble(&game.Game{
 	Book: encounter.Book{
 		Vocabulary: vocabulary, Sheet: sheetFields, Presets: presets, Dying: dying, Urgent: dying,
-		Passing: prone | grappled | restrained | sapped | hampered | vexing, New: func() encounter.Rules { return &fight{} },
+		Options: []*schema.Field{sunlightOption}, Engulfed: swallowed,
+		Passing: swallowed | prone | grappled | restrained | sapped | hampered | vexing, New: func() encounter.Rules { return &fight{} },
 	},
 	Name: "Fifth edition", DamageStyle: "bar", Rulings: rulings, Example: example, Plain: playPlain,
 	Verbs: []*command.Verb{
 		beginVerb, attackVerb, useAbilityVerb, useItemVerb, grappleVerb, shoveVerb, escapeVerb, releaseVerb,
 		walkVerb, standVerb, dropProneVerb, soarVerb, dashVerb, disengageVerb, dodgeVerb, helpVerb, stabilizeVerb,
 		hideVerb, searchVerb, readyVerb, utilizeVerb, fleeVerb, yieldVerb, checkVerb, setReactionVerb, endConcentrationVerb,
+		aidVerb,
 	},
 	MaxDamageField: "hp", DamageField: "damage",
 	Events:    []events.Kind{{Type: "damage", Fields: "critical?:boolean"}, {Type: "ruling", Fields: "at?:Point"}},
@@ -41,7 +44,7 @@ var Game = onSquares(game.Assemble(&game.Game{
 }))
 
 // rulings are Fray's choices where the book is silent, or leaves it to the table.
-var rulings = []string{"starters", "ties", "noMap", "fleeing", "readying", "flying", "hitDice"}
+var rulings = []string{"starters", "ties", "noMap", "fleeing", "readying", "flying", "hitDice", "finishing"}
 
 // onSquares gives the shared options the book's own measures (F11).
 func onSquares(g *game.Game) *game.Game {
@@ -74,6 +77,10 @@ type fight struct {
 	aside      order
 	asideTerms casting
 	caused     traits.Effect
+	// between is a legendary action.
+	between order
+	// soaked and withering are parts of the blow under way, and shortfall is how far the last save fell short.
+	soaked, withering, shortfall int
 }
 
 type fighter struct {
@@ -87,6 +94,7 @@ type stance struct {
 	turn
 	mortal
 	drawn
+	toll
 	// initiative is their count, once they have rolled.
 	initiative int
 	rolled     bool
@@ -137,6 +145,7 @@ func (c *fighter) Record(r *jsontext.Record) {
 	c.turn.record(r)
 	c.mortal.record(r)
 	c.drawn.record(r)
+	c.toll.record(r)
 	r.Int("initiative", &c.initiative)
 	r.Bool("rolled", &c.rolled)
 	r.Int("hiding", &c.hiding)

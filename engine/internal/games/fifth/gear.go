@@ -30,6 +30,7 @@ type gear struct {
 	arms
 	// art is nil but for a spell or a class feature.
 	art *art
+	riders
 }
 
 func (c *fighter) readGear(abilities []*schema.Value) {

@@ -36,7 +36,7 @@ func (f *fight) footCost(c *fighter) int {
 		feet++
 	}
 	for i := 0; f.Borne&grappled != 0 && i < len(f.Roster); i++ {
-		if o := of(f.Roster[i]); c.holds(o) && o.size != tiny && o.size > c.size-2 {
+		if o := of(f.Roster[i]); !c.hauls && c.holds(o) && o.size != tiny && o.size > c.size-2 {
 			return feet + 1
 		}
 	}
@@ -70,8 +70,15 @@ func walking(verb *command.Verb) *command.Verb {
 
 // Check keeps the frightened from going nearer to what they fear (F6).
 func (w walk) Check(c *order) {
+	f, anytime := fightOf(c), c.Anytime
+	if of(c.Actor).striding && c.InTurns() {
+		// It is not their turn, which is all that is set aside.
+		if c.Anytime = true; c.At.On && f.Walk(c.Actor, c.At) > f.Movement(c.Actor) {
+			c.Refuse("to", c.Actor, "why.movementLeft").Count(f.Movement(c.Actor))
+		}
+	}
 	w.Terms.Check(c)
-	f := fightOf(c)
+	c.Anytime = anytime
 	if source := f.feared(of(c.Actor)); source != nil && c.At.On && source.At.On && source.Present() &&
 		f.DistanceTo(source.base(), c.At) < f.DistanceTo(source.base(), c.Actor.At) {
 		c.Restrict("to", c.Actor, "fifth.why.afraid").Other(source.base())
@@ -85,6 +92,7 @@ func (w walk) Run(c *order) {
 	}
 	from, moved, each := actor.At, actor.Moved, f.footCost(actor)
 	w.Terms.Run(c)
+	actor.ran(from, actor.Moved-moved)
 	actor.Moved = moved + (actor.Moved-moved)*each
 	if actor.At != from {
 		f.drag(actor, from)
@@ -94,6 +102,9 @@ func (w walk) Run(c *order) {
 
 // drag brings along those whom c grapples, if they would be left out of reach.
 func (f *fight) drag(c *fighter, from board.Place) {
+	for i := 0; f.Borne&swallowed != 0 && i < len(f.Roster); i++ {
+		f.settleSwallowed(of(f.Roster[i]))
+	}
 	for i := 0; f.Borne&grappled != 0 && i < len(f.Roster); i++ {
 		if o := f.Roster[i]; c.holds(of(o)) && o.At.On && !f.held(of(o)) {
 			o.At = f.Settings.Diagonals.Step(c.At, from, square+(c.Across+o.Across)/2)

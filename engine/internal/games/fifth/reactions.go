@@ -40,7 +40,7 @@ var (
 
 // prompts lists all that c may be asked about.
 func (c *fighter) prompts() []prompt {
-	all := []prompt{opportunity, readiness}
+	all := append([]prompt{opportunity, readiness}, c.legendPrompts()...)
 	if c.Player {
 		all = append(all, inspiration)
 	}
@@ -110,7 +110,8 @@ func (f *fight) retaliate(c, target *fighter, w *gear, sentence string) {
 
 // threatens reports whether c would get an opportunity attack at someone who left their reach (F2).
 func (f *fight) threatens(c, mover *fighter) bool {
-	return c.Enemy(mover.base()) && !mover.disengaged && f.mayReact(c) && !f.lasts(c).is(noOpportunity|noWeapons) && f.sees(c, mover) && !c.charmedBy(mover) &&
+	return c.Enemy(mover.base()) && !mover.disengaged && !mover.elusive && !f.CutOff(c.base(), mover.base()) && !c.Has(swallowed) &&
+		f.mayReact(c) && !f.lasts(c).is(noOpportunity|noWeapons) && f.sees(c, mover) && !c.charmedBy(mover) &&
 		f.inReach(c, mover, c.guard)
 }
 

@@ -36,7 +36,7 @@ func (f *fight) Rested(base *roster.Combatant, hours int) {
 }
 
 func (f *fight) restLong(c *fighter) {
-	if c.Damage > 0 {
+	if c.toll = (toll{}); c.Damage > 0 {
 		f.Heal(c.base(), c.Damage, "")
 	}
 	c.hitDiceSpent, c.Temporary = 0, 0
@@ -48,7 +48,7 @@ func (f *fight) restLong(c *fighter) {
 // partly wasted.
 func (f *fight) restShort(c *fighter) {
 	sides, modifier := c.Sheet.Int("hitDie"), c.modifiers[constitution]
-	for sides > 0 && c.Damage > 0 && c.hitDiceSpent < c.Sheet.Int("level") {
+	for sides > 0 && c.Damage > c.withered && c.hitDiceSpent < c.Sheet.Int("level") {
 		spends := 2*(c.Damage-modifier) > sides
 		if c.mode(hitDice.id) != "" {
 			spends = f.offers(c, hitDice, nil, spends)

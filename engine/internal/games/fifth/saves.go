@@ -36,7 +36,8 @@ func (f *fight) MakesSave(c *roster.Combatant, save *traits.Save, source *roster
 			f.throw.gear = f.using
 		}
 	}
-	saved := f.rollSave(f.saving)
+	f.shortfall = 0
+	saved := f.rollSave(f.saving) || f.defies(&f.throw)
 	f.saving = nil
 	return saved
 }
@@ -59,6 +60,7 @@ func (f *fight) rollSave(t *savingThrow) bool {
 	against := f.difficultyOf(t)
 	rollOut := func() bool {
 		total, roll := f.Roll(&k)
+		f.shortfall = against - total
 		roll.Against(against, t.from(), nil, total >= against).Say("log.save")
 		roll.Text("save", t.With).Label("score", &scoreLabels[score])
 		return f.salvaged(&k, total, against) >= against

@@ -48,6 +48,7 @@ type sheet struct {
 	supplies
 	// waiting holds the abilities that each moment calls for.
 	waiting [byHand][]*gear
+	monster
 }
 
 func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
@@ -80,7 +81,7 @@ func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
 	for i := range immunities {
 		c.immuneTo |= immunities[i].Bit
 	}
-	return err
+	return cmp.Or(err, f.readMonster(c, r))
 }
 
 func typesIn(sheet *schema.Value, key string) (types []string) {
@@ -102,7 +103,8 @@ func (f *fight) Stock(base *roster.Combatant) error {
 	c, v := of(base), base.Sheet
 	c.Damage, c.hitDiceSpent = v.Int("damage"), v.Int("hitDiceSpent")
 	c.mortal = mortal{v.Int("deathSuccesses"), v.Int("deathFailures"), v.Int("wakesAt")}
-	switch {
+	c.withered = min(v.Int("withered"), c.MaxDamage)
+	switch c.Damage = max(c.Damage, c.withered); {
 	case c.Damage > c.MaxDamage:
 		return encounter.Exceeds("damage", "fifth.sheet.hp", c.MaxDamage)
 	case c.hitDiceSpent > v.Int("level"):
@@ -124,6 +126,7 @@ func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 	v.Set(schema.IntOf("damage", c.Damage))
 	keep(v, "deathSuccesses", c.successes)
 	keep(v, "deathFailures", c.failures)
+	keep(v, "withered", c.withered)
 	keep(v, "wakesAt", c.wakesAt)
 	keep(v, "hitDiceSpent", c.hitDiceSpent)
 	c.exportSupplies(v)
@@ -132,6 +135,7 @@ func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 func (f *fight) Carry(base, from *roster.Combatant) {
 	c, o := of(base), of(from)
 	c.mortal, c.hitDiceSpent, c.drawn = o.mortal, o.hitDiceSpent, o.drawn
+	c.withered = o.withered
 }
 
 func (f *fight) Refit(_ *roster.Combatant, v, patch *schema.Value) {

@@ -13,9 +13,10 @@ const (
 	action cost = iota
 	bonusAction
 	reaction
+	legendary
 )
 
-var costNames = []string{"action", "bonus", "reaction"}
+var costNames = []string{"action", "bonus", "reaction", "legendary"}
 
 // turn is what a fighter has done since their turn last started, and what lasts until it starts again.
 type turn struct {
@@ -32,6 +33,9 @@ type turn struct {
 	// engaged are the last few whom they attacked in melee, which stands in for places where there is no map.
 	engaged [3]roster.Key
 	spare
+	made made
+	legend
+	run
 }
 
 func (t *turn) record(r *jsontext.Record) {
@@ -40,6 +44,9 @@ func (t *turn) record(r *jsontext.Record) {
 	r.Bool("bonusUsed", &t.bonusUsed)
 	r.Bool("reacted", &t.reacted)
 	r.Int("swings", &t.swings)
+	t.made.record(r)
+	t.legend.record(r)
+	t.run.record(r)
 	r.Int("dashes", &t.dashes)
 	r.Bool("disengaged", &t.disengaged)
 	r.Bool("dodging", &t.dodging)
@@ -61,6 +68,7 @@ func (f *fight) StartTurn(base *roster.Combatant) bool {
 	if c.Has(dying) {
 		f.deathSave(c)
 	}
+	f.monsterTurn(c)
 	f.Announce(base)
 	f.startLasting(c)
 	return true
@@ -69,7 +77,8 @@ func (f *fight) StartTurn(base *roster.Combatant) bool {
 // TurnEnded is the moment between c's turn and the next.
 func (f *fight) TurnEnded(base *roster.Combatant) {
 	c := of(base)
-	c.disengaged, c.swings = false, 0
+	c.disengaged, c.swings, c.made, c.run = false, 0, made{}, run{}
+	f.betweenTurns(c)
 }
 
 func (f *fight) Spend(c *roster.Combatant) { of(c).acted = true }
@@ -124,13 +133,24 @@ func (f *fight) needsFor(c *order, g *gear) {
 		c.NeedsActionFor(g.Gear)
 		return
 	}
-	f.needs(c, g.takes)
+	switch {
+	case g.takes == legendary:
+		f.needsLegend(c, g)
+	case g.multi && of(c.Actor).multiattacking():
+		f.needsSwing(c, g)
+	default:
+		f.needs(c, g.takes)
+	}
 	c.NeedsReady(g.Gear)
+	f.needsRoom(c, g)
 }
 
 // spendOn is spend for an ability or an item.
 func (f *fight) spendOn(c *order, g *gear) {
-	if !g.Free {
+	switch {
+	case g.takes == legendary:
+		spendLegend(c, g)
+	case !g.Free && (!g.multi || !c.Spends() || !of(c.Actor).spendInRoutine(g)):
 		f.spend(c, g.takes)
 	}
 }

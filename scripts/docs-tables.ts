@@ -41,7 +41,7 @@ function guildsmenCreatures({ presets }: Game): Row[] {
       const { modifier, stats = {}, maxHarm = 0, armor = 0, reactive, ...sheet } = preset.sheet as GuildsmenSheet;
       const weapons = (sheet.weapons ?? []).map((it) => (it.harmless ? named(it) : `${named(it)} ${signed(it.bonus)}`));
       const scores = [stats.tough, stats.nimble, stats.competence, stats.constitution].map((score) => score ?? 0);
-      const rest = [...(sheet.items ?? []), ...(sheet.traits ?? [])].map(named);
+      const rest = [...(sheet.abilities ?? []), ...(sheet.items ?? []), ...(sheet.traits ?? [])].map(named);
       const id = presetId(preset) + (reactive === false ? " (un-reactive)" : "");
       return [id, signed(modifier), ...scores, maxHarm, armor, [...weapons, ...rest].join(", ")];
     });

@@ -27,6 +27,7 @@ const icons: Record<string, string> = {
   weakened: "degen",
   poisoned: "poison",
   stunned: "daze",
+  stimulated: "upgrade",
 };
 
 function labels(games: Game[]): Map<string, string> {

@@ -61,8 +61,7 @@ export function Makers<T>({ game, value, onChange, apply }: Props<T>) {
   useStyle(css);
   const maker = game.makers.find(({ id }) => id === open);
   const use = (made: Made) => {
-    setReplaced({ before: value });
-    setOpen(undefined);
+    setReplaced(replaced ?? { before: value });
     onChange(apply(made));
   };
   return (
@@ -74,7 +73,10 @@ export function Makers<T>({ game, value, onChange, apply }: Props<T>) {
             type="button"
             class="f-button"
             aria-expanded={id === open}
-            onClick={() => setOpen(id === open ? undefined : id)}
+            onClick={() => {
+              if (id !== open) setReplaced(undefined);
+              setOpen(id === open ? undefined : id);
+            }}
           >
             {label}
           </button>
@@ -83,6 +85,7 @@ export function Makers<T>({ game, value, onChange, apply }: Props<T>) {
       {maker && (
         <Steps
           {...{ game, maker, use }}
+          close={() => setOpen(undefined)}
           choices={drafts[maker.id] ?? {}}
           onChange={(choices) => setDrafts({ ...drafts, [maker.id]: choices })}
         />
@@ -106,19 +109,27 @@ interface StepsProps {
   choices: Values;
   onChange(choices: Values): void;
   use(made: Made): void;
+  close(): void;
 }
 
-function Steps({ game, maker, choices, onChange, use }: StepsProps) {
+function Steps({ game, maker, choices, onChange, use, close }: StepsProps) {
   const say = useWords(messages);
   const engine = useEngine();
   const make = (given: Values) => allowed(() => engine.make(game.id, maker.id, given));
   const made = make(choices) as Made;
+  // The sheet is taken as soon as it is whole, so that closing the form loses nothing.
+  const choose = (next: Values) => {
+    const whole = make(next) as Made;
+    onChange(next);
+    if (!whole.lacking.length) use(whole);
+  };
   // A choice may rule out a later one, as a species does a heavy weapon. That one then gives way.
   const settled = ({ name }: Field, value: unknown) => {
     const next = put(choices, name, value);
-    const later = maker.fields.slice(maker.fields.findIndex((field) => field.name === name) + 1).reverse();
-    const fewer = later.map((_, i) => later.slice(0, i + 1).reduce((all, { name }) => put(all, name, undefined), next));
-    return [next, ...later.map(({ name }) => put(next, name, undefined)), ...fewer].find(make);
+    const later = maker.fields.slice(maker.fields.findIndex((field) => field.name === name) + 1);
+    const bare = later.reduce((all, field) => put(all, field.name, undefined), next);
+    const keep = (all: Values, field: Field) => [put(all, field.name, next[field.name])].find(make) ?? all;
+    return make(next) ? next : make(bare) && later.reduce(keep, bare);
   };
   return (
     <section class="f-stack f-making" aria-label={maker.label}>
@@ -126,7 +137,7 @@ function Steps({ game, maker, choices, onChange, use }: StepsProps) {
       {maker.fields.map((field) => {
         const offer = (value: unknown) => {
           const next = settled(field, value);
-          return next && (() => onChange(next));
+          return next && (() => choose(next));
         };
         const step = { field, value: choices[field.name], offer };
         const dice = maker.rolls[field.name];
@@ -140,7 +151,15 @@ function Steps({ game, maker, choices, onChange, use }: StepsProps) {
       })}
       <Facts facts={made.facts} />
       <small role="status">{made.lacking.map(({ message }) => message).join(" ")}</small>
-      <button type="button" class="f-button f-primary" disabled={made.lacking.length > 0} onClick={() => use(made)}>
+      <button
+        type="button"
+        class="f-button f-primary"
+        disabled={made.lacking.length > 0}
+        onClick={() => {
+          use(made);
+          close();
+        }}
+      >
         {say("making.use")}
       </button>
     </section>

@@ -5,8 +5,8 @@ type Ground struct {
 	Map     *Map
 	Patches []Patch
 	doors   []DoorState
-	// moved sums up how the doors differ from the start, for remembering answers.
-	moved uint64
+	// moved sums up how the doors differ from the start, for remembering answers, and barred which will not open.
+	moved, barred uint64
 }
 
 // DoorState is how a door stands.
@@ -27,7 +27,7 @@ func NewGround(m *Map) Ground {
 
 // CopyFrom makes g the same as another, in storage of its own.
 func (g *Ground) CopyFrom(other *Ground) {
-	g.Map, g.moved = other.Map, other.moved
+	g.Map, g.moved, g.barred = other.Map, other.moved, other.barred
 	g.Patches, g.doors = append(g.Patches[:0], other.Patches...), append(g.doors[:0], other.doors...)
 }
 
@@ -39,6 +39,7 @@ func (g *Ground) SetDoor(wall int, state DoorState) {
 	door := &g.doors[g.Map.doorOf[wall]]
 	for _, s := range [...]DoorState{*door, state} {
 		g.moved ^= mix(mix(0, uint64(wall)), bit(s.Open)|bit(s.Locked)<<1|bit(s.Secret)<<2)
+		g.barred ^= mix(mix(0, uint64(wall)), bit(s.Open || s.Yields()))
 	}
 	*door = state
 }

@@ -274,3 +274,13 @@ func (g *Ground) Slide(t *Trip, from, to Place) Place {
 	}
 	return from
 }
+
+// Glide is Slide, remembered.
+func (g *Ground) Glide(t *Trip, from, to Place) Place {
+	n, key := g.Map.notes, to.Point().hash(from.Point().hash(^g.hash(t)))
+	slot := n.ways.slot(key)
+	if slot.key != key {
+		n.keep(slot, key, 0, append(n.way[:0], g.Slide(t, from, to).Point()))
+	}
+	return n.points[slot.first].Place().Beside(from)
+}

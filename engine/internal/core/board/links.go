@@ -32,13 +32,12 @@ type fan struct {
 	links, sure, enough int
 }
 
-// findLinks appends the links of a point to the notes.
+// findLinks lists the links of a point in the notes.
 func (m *Map) findLinks(from Point) {
 	slowed := false
 	for i := 0; m.slows && i < len(m.Zones) && !slowed; i++ {
 		slowed = m.Zones[i].Difficult && m.boxes[i].holds(from)
 	}
-	first := len(m.notes.links)
 	for i := 0; i < 4*fansASide && len(m.stops) > 0; i++ {
 		f := fan{
 			m: m, from: from, upright: i&1 != 0, sign: float64(i&2 - 1), slope: float64(i/4)*2/fansASide - 1,
@@ -46,7 +45,7 @@ func (m *Map) findLinks(from Point) {
 		}
 		f.sweep()
 	}
-	for i := first; slowed && i < len(m.notes.links); i++ {
+	for i := 0; slowed && i < len(m.notes.links); i++ {
 		m.notes.links[i] |= 1
 	}
 }

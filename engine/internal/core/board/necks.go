@@ -37,19 +37,24 @@ func (g *Ground) Hemmed(t *Trip, body Body) bool {
 	return false
 }
 
-// Assailants is how many who come from a place could stand round someone at once, within so many feet of walking.
-func (g *Ground) Assailants(t *Trip, from Place, body Body, feet int) (count int) {
+// Assailants is how many who come from a place could stand round someone at once, within so many feet of walking,
+// and the middle of all the places that they could stand in.
+func (g *Ground) Assailants(t *Trip, from Place, body Body, feet int) (count int, middle Place) {
 	n, held := g.Map.notes, *t
 	held.Bodies = []Body{body}
 	key := from.Point().hash(g.hash(&held) + uint64(feet)<<32)
 	if slot := n.ways.slot(key); slot.key == key {
-		return int(slot.feet)
+		return int(slot.feet), n.points[slot.first].Place()
 	}
 	s, goal := g.flood(&held, from, feet), Goal{Mark: body.At, Reach: body.square().width()}
 	var taken [len(Compass)]Place
+	x, y, places := 0, 0, 0
 	for way := range Compass {
 		at := t.Measure.Facing(body.At, way, (goal.Reach+leastBody)/2)
-		free := g.meets(t, &goal, at) && s.within(at.Point(), float64(feet))
+		free := g.meets(t, &goal, at) && g.Footing(t, at).By == Nothing && s.within(at.Point(), float64(feet))
+		if free {
+			x, y, places = x+at.X-body.At.X, y+at.Y-body.At.Y, places+1
+		}
 		for _, other := range taken[:count] {
 			free = free && t.Measure.Distance(at, other, 0) >= leastBody
 		}
@@ -58,8 +63,9 @@ func (g *Ground) Assailants(t *Trip, from Place, body Body, feet int) (count int
 			count++
 		}
 	}
-	n.keep(n.ways.slot(key), key, float64(count), nil)
-	return count
+	middle = At(body.At.X+x/max(1, places), body.At.Y+y/max(1, places))
+	n.keep(n.ways.slot(key), key, float64(count), []Point{middle.Point()})
+	return count, middle
 }
 
 func (b box) width() int { return int(b.to.X-b.from.X) / Foot }

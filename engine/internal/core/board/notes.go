@@ -10,10 +10,16 @@ type notes struct {
 	search    search
 	way       []Point
 
-	// linked says where each point's links are. ways says where each way's points are.
-	linked, ways memory
-	links        []link
-	points       []Point
+	links []link
+	field field
+	bare  Ground
+	alone Trip
+
+	// Each memory says where in a list its answers are: priced in tolls, fielded in fields, and ways in points. The
+	// last two hold their answers themselves.
+	priced, fielded, ways, ends, abouts memory
+	tolls, fields                       []toll
+	points                              []Point
 }
 
 // mostWork ends a search within about a second. Only thousands of walls heaped on one another come to it.
@@ -47,25 +53,7 @@ func (p Point) hash(hash uint64) uint64 {
 	return mix(hash, uint64(uint32(p.X))<<32|uint64(uint32(p.Y)))
 }
 
-// linksOf returns the links of a point. They are good until it is next called.
-func (m *Map) linksOf(p Point) []link {
-	n, key := m.notes, p.hash(0)
-	slot := n.linked.slot(key)
-	if slot.key != key {
-		if len(n.links) > mostKept {
-			n.links = n.links[:0]
-			clear(n.linked)
-		}
-		first := len(n.links)
-		if m.findLinks(p); n.spent() {
-			return nil
-		}
-		*slot = memo{key: key, first: int32(first), end: int32(len(n.links))}
-	}
-	return n.links[slot.first:slot.end]
-}
-
-// keep remembers a way, or with negative feet that there is none.
+// keep remembers a way.
 func (n *notes) keep(slot *memo, key uint64, feet float64, points []Point) {
 	if len(n.points) > mostKept {
 		n.points = n.points[:0]
@@ -78,7 +66,11 @@ func (n *notes) keep(slot *memo, key uint64, feet float64, points []Point) {
 
 // hash sums up all that a trip's answers depend on.
 func (g *Ground) hash(t *Trip) uint64 {
-	hash := mix(g.moved, uint64(t.Measure)<<5|bit(t.Wise)<<4|bit(t.Shuns)<<3|bit(t.Flies)<<2|bit(t.Unaware)<<1|bit(t.Opens))
+	doors := g.moved
+	if t.Opens {
+		doors = g.barred
+	}
+	hash := mix(doors, uint64(t.Measure)<<5|bit(t.Wise)<<4|bit(t.Shuns)<<3|bit(t.Flies)<<2|bit(t.Unaware)<<1|bit(t.Opens))
 	for _, body := range t.Bodies {
 		hash = body.At.Point().hash(hash + uint64(body.Across))
 	}
@@ -95,7 +87,7 @@ func (g *Ground) hash(t *Trip) uint64 {
 type entry struct {
 	rank     float64
 	to, from int32
-	// feet is the cost of the way so far. It is only a least until the leg is priced, and none is taken until checked.
+	// feet is the cost of the way so far. It is only a least until the leg is checked, unless it is priced.
 	feet            float32
 	priced, checked bool
 }

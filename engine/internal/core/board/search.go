@@ -5,11 +5,9 @@ package board
 type search struct {
 	g *Ground
 	t *Trip
-	// aim is where it is headed, to within slack feet. With no aim it spreads evenly.
+	// aim is where it is headed, and field that point's. With none it spreads evenly.
 	aim   Point
-	aimed bool
-	slack float64
-	goal  *Goal
+	field *field
 	// The map's stops are numbered first, and then the points of this search, from its start.
 	marks   []mark
 	extra   []Point
@@ -25,8 +23,6 @@ type mark struct {
 	feet    float32
 	from    int32
 	settled bool
-	// end is set on a place that may do for a Seek.
-	end bool
 	// tried is the last of the detours from it, counted from 1.
 	tried int32
 }
@@ -47,7 +43,7 @@ func (g *Ground) begin(t *Trip, from Point, work int) *search {
 	for _, i := range s.settled {
 		s.marks[i] = mark{}
 	}
-	s.g, s.t, s.aimed, s.slack, g.Map.notes.work = g, t, false, 0, -work
+	s.g, s.t, s.field, g.Map.notes.work = g, t, nil, -work
 	s.marks, s.extra, s.settled, s.open = s.marks[:stops], s.extra[:0], s.settled[:0], s.open[:0]
 	s.cornersOf, s.detours = s.cornersOf[:0], s.detours[:0]
 	for range len(t.Bodies) + len(g.Patches) {
@@ -69,33 +65,43 @@ func (s *search) point(i int32) Point {
 	return s.extra[int(i)-len(s.g.Map.stops)]
 }
 
-func (s *search) tidy(l line) float64 {
-	if s.t.Measure == Straight {
+func (t *Trip) tidy(l line) float64 {
+	if t.Measure == Straight {
 		return 0
 	}
 	return tidiness * apart(l.a, l.b) / Foot
 }
 
-// offer queues a leg.
-func (s *search) offer(from, to int32, priced bool) {
+// offer queues a leg, with the least that it can cost, or -1 to go by its length.
+func (s *search) offer(from, to int32, least float32, priced bool) {
 	if s.marks[to].settled {
 		return
 	}
-	l := line{s.point(from), s.point(to)}
-	feet := float64(s.marks[from].feet) + s.t.Measure.Span(l.a, l.b) + s.tidy(l)
-	rank := feet
-	if s.aimed && !s.marks[to].end {
-		rank += haste * max(0, s.t.Measure.Span(l.b, s.aim)-s.slack)
+	if least < 0 {
+		l := line{s.point(from), s.point(to)}
+		least = float32(s.t.Measure.Span(l.a, l.b) + s.t.tidy(l))
+	}
+	feet, left := s.marks[from].feet+least, 0.0
+	switch f := s.field; {
+	case f == nil:
+	case int(to) >= len(s.g.Map.stops):
+		left = s.t.Measure.Span(s.point(to), s.aim)
+	case f.feet[to] > 0:
+		left = float64(f.feet[to])
+	case f.beyond == Elsewhere:
+		return
+	default:
+		left = max(float64(f.beyond), s.t.Measure.Span(s.point(to), s.aim))
 	}
 	s.g.Map.notes.work += 10
-	s.open.push(entry{rank: rank, to: to, from: from, feet: float32(feet), priced: priced})
+	s.open.push(entry{rank: float64(feet) + haste*left, to: to, from: from, feet: feet, priced: priced})
 }
 
 // next settles the point that is next best, or reports that none is left within some rank.
 func (s *search) next(within float64) (point int32, ok bool) {
 	for len(s.open) > 0 && s.open[0].rank <= within && !s.g.Map.notes.spent() {
 		e := s.open.pop()
-		if s.marks[e.to].settled || s.marks[e.to].end && !s.serves(e.to) || !e.checked && !s.check(&e) {
+		if s.marks[e.to].settled || !e.checked && !s.check(&e) {
 			continue
 		}
 		// Corners are cut for as long as that is cheaper.
@@ -103,7 +109,7 @@ func (s *search) next(within float64) (point int32, ok bool) {
 			before := s.marks[e.from].from
 			l := line{s.point(before), s.point(e.to)}
 			feet, bar := s.g.Leg(s.t, l.a, l.b)
-			total := s.marks[before].feet + float32(feet+s.tidy(l))
+			total := s.marks[before].feet + float32(feet+s.t.tidy(l))
 			if bar.By != Nothing || total > e.feet+0.001 {
 				break
 			}
@@ -122,10 +128,10 @@ func (s *search) check(e *entry) bool {
 	bar, more := g.crowded(s.t, l), 0.0
 	if !e.priced || len(g.Patches) > 0 {
 		feet, ground := g.over(s.t, l)
-		if more = feet - s.t.Measure.Span(l.a, l.b); ground.By == ByPatch || more > 0 {
+		if more = float64(s.marks[e.from].feet-e.feet) + feet + s.t.tidy(l); ground.By == ByPatch || more > 0.001 {
 			s.skirtPatches(e.from, l)
 		}
-		if ground.By != Nothing && (bar.By == Nothing || l.b != s.aim && !s.marks[e.to].end) {
+		if ground.By != Nothing && (bar.By == Nothing || l.b != s.aim) {
 			return false
 		}
 	}
@@ -178,7 +184,7 @@ func (s *search) skirt(from int32, what int, corners []Point) {
 	s.detours = append(s.detours, detour{int32(what), s.marks[from].tried})
 	s.marks[from].tried = int32(len(s.detours))
 	for k := range corners {
-		s.offer(from, first+int32(k), false)
+		s.offer(from, first+int32(k), -1, false)
 	}
 }
 
@@ -187,9 +193,9 @@ func (s *search) spread(from int32) {
 	// Where diagonals are dear, a link a little to one side costs much more than the leg that it stands in for.
 	before := s.marks[from].from
 	cuts := before >= 0 && s.t.Measure != Straight && s.t.Measure != Equal
-	for _, l := range s.g.Map.linksOf(s.point(from)) {
-		if s.offer(from, l.stop(), !l.tricky()); cuts {
-			s.offer(before, l.stop(), false)
+	for _, l := range s.g.tollsOf(s.t, s.point(from)) {
+		if s.offer(from, l.stop(), l.feet, !l.tricky()); cuts {
+			s.offer(before, l.stop(), -1, false)
 		}
 	}
 }

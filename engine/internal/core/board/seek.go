@@ -8,127 +8,184 @@ type Goal struct {
 	// Across is the sizes of the mover and the mark, added up.
 	Across, Reach int
 	Zone          *Zone
-	// Room says where there is any. With none, anywhere will do, and the answer is remembered.
+	// Room says where there is any. With none, anywhere will do.
 	Room interface{ Fits(at Place) bool }
-	// Within is the most feet worth going.
-	Within int
 }
 
-// Seek is Way to the nearest place that meets a goal. There are no points if the start does.
-func (g *Ground) Seek(t *Trip, from Place, goal *Goal) (feet float64, points []Point, ok bool) {
-	n, a := g.Map.notes, from.Point()
-	var slot *memo
-	key := goal.Mark.Point().hash(a.hash(g.hash(t) + uint64(goal.Across)<<42 + uint64(goal.Within)<<21 + uint64(goal.Reach) + 1))
-	if goal.Room == nil && goal.Zone == nil {
-		if slot = n.ways.slot(key); slot.key == key {
-			return slot.feet, n.points[slot.first:slot.end:slot.end], slot.feet >= 0
-		}
-	}
-	feet, n.way = g.seek(t, from, goal, n.way[:0])
-	if slot != nil {
-		n.keep(slot, key, feet, n.way)
-	}
-	return feet, n.way, feet >= 0
+// seeking is a choice among places that may meet a goal.
+type seeking struct {
+	*Ground
+	t    *Trip
+	goal *Goal
+	from Place
+	// end is the best so far, and feet what it costs. Searches is how many more may be made.
+	end      Place
+	feet     float64
+	searches int
 }
 
-func (g *Ground) seek(t *Trip, from Place, goal *Goal, points []Point) (feet float64, _ []Point) {
-	a, sees := from.Point(), false
-	if goal.Zone == nil {
-		// Most often the mark is in the same room, with nothing between.
-		if sees = g.sees(line{a, goal.Mark.Point()}); sees {
-			to := t.Measure.Approach(from, goal.Mark, goal.Across, goal.Reach, math.MaxInt32)
-			if to == from && goal.fits(from) {
-				return 0, points
-			}
-			feet, bar := g.Leg(t, a, to.Point())
-			if bar.By == Nothing && feet <= t.Measure.Length(from, to)+0.001 && g.meets(t, goal, to) {
-				return feet, append(points, to.Point())
-			}
-		}
-	} else if goal.Zone.Holds(a) {
-		return 0, points
+// Seek finds a place that meets a goal, and is about the cheapest of those to get to, for at most so many feet. It is
+// off the map if none is found.
+func (g *Ground) Seek(t *Trip, from Place, goal *Goal, within int) (end Place, feet float64) {
+	goal.Reach = min(goal.Reach, Elsewhere-1)
+	s := seeking{Ground: g, t: t, goal: goal, from: from, feet: float64(within), searches: 40}
+	if goal.Room != nil || len(t.Bodies) > 0 || goal.Zone != nil {
+		s.searches = 4
+		s.seek()
+		return s.end, s.feet
 	}
-	s := g.begin(t, a, mostWork/4)
-	s.goal, s.aimed, s.aim, s.slack = goal, true, goal.Mark.Point(), float64(goal.Reach+goal.Across/2)+0.5
-	if goal.Zone != nil {
-		b := around(goal.Zone.Points)
-		s.aim, s.slack = b.from.Toward(b.to, 0.5), t.Measure.Span(b.from, b.to)/2
+	n := g.Map.notes
+	key := goal.Mark.Point().hash(from.Point().hash(mix(g.hash(t)+g.moved, uint64(goal.Across)<<54+uint64(within)<<27+uint64(goal.Reach))))
+	slot := n.ends.slot(key)
+	if slot.key != key {
+		if s.seek(); !s.end.On {
+			s.feet = -1
+		}
+		*slot = memo{key, int32(s.end.X), int32(s.end.Y), s.feet}
 	}
-	for ring, ends := int32(0), int32(0); ; {
-		at, ok := s.next(float64(goal.Within) * haste)
-		switch {
-		case !ok:
-			return -1, points
-		case s.marks[at].end:
-			return s.trace(at, points)
-		}
-		if s.marks[at].from < 0 && goal.Zone == nil && goal.Reach > shortReach {
-			s.sidestep(at)
-		}
-		if s.closeIn(at) {
-			if ring == 0 {
-				ring, ends = s.ring()
-			}
-			for end := ring; end < ends; end++ {
-				s.offer(at, end, false)
-			}
-		}
-		s.spread(at)
-	}
+	return Place{X: int(slot.first), Y: int(slot.end), On: slot.feet >= 0, Floor: from.Floor}, slot.feet
 }
 
 // shortReach is the most that is not worth looking for a line of sight from afar with.
 const shortReach = 10
 
-func (goal *Goal) fits(at Place) bool { return goal.Room == nil || goal.Room.Fits(at) }
+func (s *seeking) seek() {
+	goal, measure, mark := s.goal, s.t.Measure, s.goal.Mark
+	if goal.Zone != nil {
+		s.enter()
+		return
+	}
+	// Most often the mark is in the same room, with nothing between.
+	last := s.from
+	if s.sees(line{s.from.Point(), mark.Point()}) {
+		if s.closeIn(s.from); s.end.On && s.feet < 2*measure.Length(s.from, s.end)+lowFeet+1 {
+			return
+		}
+	} else if goal.Reach > shortReach {
+		s.sidestep()
+	}
+	var room [12]Point
+	bare, alone := s.bare(s.t)
+	_, points, ok := bare.Way(alone, s.from, mark)
+	for _, corner := range append(room[:0], points[max(0, len(points)-len(room)):max(0, len(points)-1)]...) {
+		if last = corner.Place().Beside(mark); s.sees(line{corner, mark.Point()}) && s.closeIn(last) {
+			break
+		}
+	}
+	if s.end.On {
+		return
+	}
+	// The places all round are tried, the nearest to where the way comes in first.
+	const mostRing = 120
+	var ring [len(Compass)]Place
+	for way := range ring {
+		ring[way] = measure.Facing(mark, way, min(goal.Reach, mostRing)+goal.Across/2)
+	}
+	s.tryNearest(ring[:], last)
+	// What cannot be walked to may still be seen from a window or a rim.
+	for i := 0; !ok && !s.end.On && i < len(s.Map.stops) && s.searches > 0; i++ {
+		if at := s.Map.stops[i].Place(); measure.Distance(at, mark.Beside(at), goal.Across) <= goal.Reach &&
+			s.sees(line{s.Map.stops[i], mark.Point()}) && s.About(s.t, s.from, at) < Elsewhere {
+			s.tryAbout(at)
+		}
+	}
+}
+
+// closeIn tries the first place in reach on the straight line from a place, and reports whether one there will do.
+func (s *seeking) closeIn(from Place) bool {
+	at := s.t.Measure.Approach(from, s.goal.Mark, s.goal.Across, s.goal.Reach, math.MaxInt32)
+	if at != from {
+		return s.try(at)
+	}
+	return s.tryAbout(at)
+}
+
+// tryAbout tries a place, and failing that those next to it.
+func (s *seeking) tryAbout(at Place) bool {
+	for k := range 9 {
+		if s.try(At(at.X+(k+1)%3-1, at.Y+(k/3+1)%3-1)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *seeking) tryNearest(places []Place, to Place) {
+	for ; len(places) > 0 && s.searches > 0; places = places[1:] {
+		for i := range places {
+			if squared(places[i], to) < squared(places[0], to) {
+				places[0], places[i] = places[i], places[0]
+			}
+		}
+		if s.try(places[0]) {
+			return
+		}
+	}
+}
+
+func squared(a, b Place) int { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }
+
+// try keeps a place if it is the best so far, and reports whether it is.
+func (s *seeking) try(at Place) bool {
+	at = at.Beside(s.from)
+	if s.searches == 0 || s.t.Measure.Length(s.from, at) > s.feet || !s.meets(s.t, s.goal, at) {
+		return false
+	}
+	if at != s.from && s.Footing(s.t, at).By != Nothing {
+		return false
+	}
+	feet, _, ok := s.wayWithin(s.t, s.from, at, s.feet)
+	if ok && feet <= s.feet {
+		s.end, s.feet = at, feet
+		return true
+	}
+	s.searches--
+	return false
+}
 
 // meets reports whether a place will do.
 func (g *Ground) meets(t *Trip, goal *Goal, at Place) bool {
 	if goal.Zone != nil {
-		return goal.Zone.Holds(at.Point()) && goal.fits(at) && g.Footing(t, at).By == Nothing
+		return goal.Zone.Holds(at.Point()) && (goal.Room == nil || goal.Room.Fits(at))
 	}
-	return t.Measure.Distance(at.Beside(goal.Mark), goal.Mark, goal.Across) <= goal.Reach && goal.fits(at) &&
-		g.sees(line{at.Point(), goal.Mark.Point()}) && g.Footing(t, at).By == Nothing
+	return t.Measure.Distance(at.Beside(goal.Mark), goal.Mark, goal.Across) <= goal.Reach &&
+		(goal.Room == nil || goal.Room.Fits(at)) && g.sees(line{at.Point(), goal.Mark.Point()})
 }
 
-// serves is meets for one of the search's ends. One that does not is not tried again.
-func (s *search) serves(end int32) bool {
-	it := &s.marks[end]
-	if it.from == 0 {
-		it.from, it.settled = -1, !s.g.meets(s.t, s.goal, s.point(end).Place())
-	}
-	return !it.settled
-}
-
-func (s *search) addEnd(at Place) int32 {
-	end := s.add(at.Point())
-	s.marks[end].end = true
-	return end
-}
-
-// closeIn offers the places that are nearest to a point and may do. It reports whether others may be worth trying.
-func (s *search) closeIn(from int32) (others bool) {
-	p, goal := s.point(from), s.goal
-	near := p.Place()
-	switch {
-	case goal.Zone != nil:
-		o, least := outline(goal.Zone.Points), math.MaxFloat64
-		for i := range o {
-			if edge := o.side(i).nearest(p); apart(p, edge) < least {
-				near, least = edge.Place(), apart(p, edge)
+// sidestep tries places about the start, since a few steps may give sight of what a long walk would.
+func (s *seeking) sidestep() {
+	for _, feet := range [...]int{4, 10, 20} {
+		for way := 0; way < len(Compass) && !s.end.On; way += 2 {
+			if at := s.t.Measure.Facing(s.from, way, feet); s.sees(line{s.from.Point(), at.Point()}) && s.Map.inBounds(at.Point()) {
+				s.try(at)
 			}
 		}
-		s.g.Map.notes.work += len(o)
-	case !s.g.sees(line{p, s.aim}):
-		return s.t.Measure.Span(p, s.aim) < 2*shortReach
-	case s.t.Measure.Span(p, s.aim) > s.slack:
-		s.offer(from, s.addEnd(s.t.Measure.Approach(near, goal.Mark.Beside(near), goal.Across, goal.Reach, math.MaxInt32)), false)
-		return true
 	}
-	for k := range 9 {
-		s.offer(from, s.addEnd(At(near.X+k%3-1, near.Y+k/3-1)), false)
+}
+
+// enter tries the nearest part of a zone, and then places all over it.
+func (s *seeking) enter() {
+	o, from := outline(s.goal.Zone.Points), s.from.Point()
+	if s.try(s.from) {
+		return
 	}
-	return true
+	near, b := o[0], around(o)
+	for i := range o {
+		if edge := o.side(i).nearest(from); apart(from, edge) < apart(from, near) {
+			near = edge
+		}
+	}
+	if s.tryAbout(near.Place()) {
+		return
+	}
+	const across = 5
+	var places [across * across]Place
+	for i := range places {
+		x, y := b.from.Toward(b.to, (float64(i%across)+0.5)/across), b.from.Toward(b.to, (float64(i/across)+0.5)/across)
+		places[i] = Point{x.X, y.Y}.Place()
+	}
+	s.searches = 4
+	s.tryNearest(places[:], s.from)
 }
 
 // Compass holds sixteen ways to face, in steps long enough to aim by. The even ones are the usual eight.
@@ -139,33 +196,6 @@ var Compass = [...][2]int{
 
 // Facing returns the place so many feet from another, in one of the Compass's ways.
 func (d Diagonals) Facing(from Place, way, feet int) Place {
-	return d.Step(from, Place{X: from.X + Compass[way][0]*(1+feet/500), Y: from.Y + Compass[way][1]*(1+feet/500), On: true}, feet)
-}
-
-// ring adds ends all round the mark, or all over the zone, and returns the range of their numbers.
-func (s *search) ring() (first, end int32) {
-	first = int32(len(s.marks))
-	for way := range Compass {
-		if goal := s.goal; goal.Zone != nil {
-			b := around(goal.Zone.Points)
-			x, y := b.from.Toward(b.to, float64(way%4)/4+0.125).X, b.from.Toward(b.to, float64(way/4)/4+0.125).Y
-			s.addEnd(Point{x, y}.Place())
-		} else {
-			s.addEnd(s.t.Measure.Facing(goal.Mark, way, min(goal.Reach, mostRing)+goal.Across/2))
-		}
-	}
-	return first, int32(len(s.marks))
-}
-
-// mostRing keeps the ring of something that reaches anywhere on the map.
-const mostRing = 120
-
-// sidestep offers places about the start, since a few steps may give sight of what a long walk would.
-func (s *search) sidestep(from int32) {
-	here := s.point(from).Place()
-	for way := 0; way < len(Compass); way += 2 {
-		for _, feet := range [...]int{4, 10, 20} {
-			s.offer(from, s.addEnd(s.t.Measure.Facing(here, way, feet)), false)
-		}
-	}
+	far := 1 + feet/500
+	return d.Step(from, Place{X: from.X + Compass[way][0]*far, Y: from.Y + Compass[way][1]*far, On: true}, feet)
 }

@@ -1,31 +1,53 @@
 package board
 
-import "math"
-
 // Way finds the cheapest way between two places, to within a tenth. Its points are its corners and then its end. They
 // are good until the map is next asked for a way.
 func (g *Ground) Way(t *Trip, from, to Place) (feet float64, points []Point, ok bool) {
+	return g.wayWithin(t, from, to, Elsewhere)
+}
+
+// wayWithin may find none that costs more than so many feet.
+func (g *Ground) wayWithin(t *Trip, from, to Place, most float64) (feet float64, points []Point, ok bool) {
 	n, a, b := g.Map.notes, from.Point(), to.Point()
 	n.work = -mostWork
 	if feet, bar := g.Leg(t, a, b); bar.By == Nothing && feet <= t.Measure.Length(from, to)+0.001 {
 		n.way = append(n.way[:0], b)
 		return feet, n.way, a == b || g.Footing(t, to).By == Nothing
 	}
-	key := b.hash(a.hash(g.hash(t)))
-	slot := n.ways.slot(key)
-	if slot.key != key {
-		found := int32(-1)
-		if g.Footing(t, to).By == Nothing && !t.covers(a, b) {
-			found = g.connect(t, a, b)
+	if g.Footing(t, to).By != Nothing || t.covers(a, b) {
+		return 0, nil, false
+	}
+	// The plainest way is remembered most often, and is the answer unless something more is in it.
+	bare, alone := g.bare(t)
+	if feet, points, ok = bare.searched(alone, a, b, Elsewhere); !ok || feet > most {
+		return 0, nil, false
+	}
+	cost := 0.0
+	for i, at := 0, a; i < len(points); i, at = i+1, points[i] {
+		leg, bar := g.Leg(t, at, points[i])
+		if cost += leg; bar.By != Nothing || cost > feet+0.001 {
+			return g.searched(t, a, b, most)
 		}
-		if feet, n.way = -1, n.way[:0]; found >= 0 {
-			feet, n.way = n.search.trace(found, n.way)
+	}
+	return feet, points, true
+}
+
+// searched remembers what a search finds.
+func (g *Ground) searched(t *Trip, a, b Point, most float64) (feet float64, points []Point, ok bool) {
+	n, key := g.Map.notes, b.hash(a.hash(g.hash(t)))
+	slot := n.ways.slot(key)
+	// A search that found nothing keeps how far it looked.
+	if slot.key != key || slot.first == slot.end && slot.feet < most {
+		f := g.fieldOf(t, b)
+		s := g.begin(t, a, -n.work)
+		if feet, n.way = most, n.way[:0]; s.reach(b, f, most) {
+			feet, n.way = s.trace(int32(len(g.Map.stops))+1, n.way)
 		} else if n.spent() {
 			return 0, nil, false
 		}
 		n.keep(slot, key, feet, n.way)
 	}
-	return max(0, slot.feet), n.points[slot.first:slot.end:slot.end], slot.feet >= 0
+	return slot.feet, n.points[slot.first:slot.end:slot.end], slot.first < slot.end && slot.feet <= most
 }
 
 // covers reports whether a body stands on the end of a way, and not on its start.
@@ -38,32 +60,16 @@ func (t *Trip) covers(start, end Point) bool {
 	return false
 }
 
-// connect searches from one point for another, and returns its number or -1. If that takes long, a look from the other
-// end may show at once that it is shut in.
-func (g *Ground) connect(t *Trip, a, b Point) int32 {
-	const quick = mostWork / 10
-	n := g.Map.notes
-	if found := g.begin(t, a, quick).reach(b); found >= 0 || !n.spent() {
-		return found
-	}
-	if g.begin(t, b, quick).reach(a) < 0 && !n.spent() {
-		return -1
-	}
-	return g.begin(t, a, mostWork).reach(b)
-}
-
-// reach searches for one point, and returns its number or -1.
-func (s *search) reach(to Point) int32 {
-	s.aim, s.aimed = to, true
+// reach searches for one point, whose field is given, and reports whether it was found.
+func (s *search) reach(to Point, f *field, most float64) bool {
+	s.aim, s.field = to, f
 	for goal := s.add(to); ; {
-		at, ok := s.next(math.MaxFloat64)
-		switch {
-		case !ok:
-			return -1
-		case at == goal:
-			return goal
+		// So that how far it looks changes no answer, it looks well past anything that could be within that.
+		at, ok := s.next(most*1.1 + 1)
+		if !ok || at == goal {
+			return ok
 		}
-		s.offer(at, goal, false)
+		s.offer(at, goal, -1, false)
 		s.spread(at)
 	}
 }
@@ -115,7 +121,7 @@ func (g *Ground) flood(t *Trip, from Place, feet int) *search {
 		s.spread(at)
 		// No leg need run into a body or a patch for the ground behind it to count.
 		for corner := int32(len(g.Map.stops)) + 1; corner < corners; corner++ {
-			s.offer(at, corner, false)
+			s.offer(at, corner, -1, false)
 		}
 		for i := range g.Patches {
 			s.skirtPatches(at, line{s.point(at), g.Patches[i].Corners[0]})

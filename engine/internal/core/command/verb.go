@@ -48,6 +48,8 @@ type Verb struct {
 	Tactical bool
 	// WayOut holds what to add to a command of the group "escape", so that it gets its actor clear of every enemy.
 	WayOut []*schema.Value
+	// Door is set on the command that moves someone. It is the one that opens a door in their way.
+	Door   *Verb
 	Aim    Aim
 	Fields []*schema.Field
 	// Usual are its terms when it says no more than who, whom and with what.

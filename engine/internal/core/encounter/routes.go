@@ -17,6 +17,7 @@ type Blocker interface {
 // wayfaring is room that finding ways reuses, so that a trial allocates nothing.
 type wayfaring struct {
 	trip board.Trip
+	goal board.Goal
 	// blockers are whose the trip's bodies are.
 	blockers []*Combatant
 	way      []board.Point

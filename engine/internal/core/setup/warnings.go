@@ -120,6 +120,7 @@ func (s *search) sides(setup Spot) {
 		}
 	}
 	setup.WarnIf(len(sides) < 2, "combatants", "warning.oneSide")
+	setup.WarnIf(s.Sundered(), "map", "warning.sundered")
 	for i := 1; len(sides) > 2 && i < len(sides); i++ {
 		at := slices.IndexFunc(sides[:i], func(other string) bool { return meantAsOne(sides[i], other) })
 		setup.WarnIf(at >= 0, "combatants", "warning.twinSides",

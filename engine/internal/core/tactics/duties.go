@@ -46,5 +46,8 @@ func (p *Player) Leashed(c *roster.Combatant, to board.Place, feet int) board.Pl
 	if measure.Distance(to, ward.At, across) <= settings.Nearby {
 		return to
 	}
+	if p.S.Land.Map != nil {
+		return c.At
+	}
 	return measure.Step(c.At, measure.Approach(to, ward.At, across, settings.Nearby, roster.Anywhere), feet)
 }

@@ -35,6 +35,8 @@ type Player struct {
 	Script *[]*schema.Value
 	// Mind is nil when everyone plays plain.
 	Mind Mind
+	// Front holds one combatant back, for as long as a Mind has it so.
+	Front Front
 
 	plain Plain
 	// peeking stops the turn at the first command of the one who has it.
@@ -42,8 +44,12 @@ type Player struct {
 	// whim is the dice behind a random target, and focusing each side's one victim.
 	whim     dice.Stream
 	focusing []roster.Key
-	// command is reused, so that a trial allocates nothing.
+	// The rest is reused, so that a trial allocates nothing.
 	command command.Command
+	trip    board.Trip
+	goal    board.Goal
+	room    room
+	walk    Walk
 }
 
 // NewPlayer returns a player for a state.
@@ -109,9 +115,11 @@ func (p *Player) TryAt(verb *command.Verb, actor *roster.Combatant, at board.Pla
 	return done
 }
 
-// Close has c move straight toward a target who is more than so many feet off, and stop once they are not.
+// Close has c move toward a target who is more than so many feet off, and stop once they are not.
 func (p *Player) Close(move *command.Verb, c, target *roster.Combatant, reach int) {
-	if c.At.On {
+	if p.OnGround(c) {
+		p.cross(move, c, target, reach)
+	} else if c.At.On {
 		p.approach(move, c, target, reach)
 	}
 }
@@ -125,7 +133,13 @@ func (p *Player) closest(c *roster.Combatant, counts func(o *roster.Combatant) b
 	least := 0
 	for _, o := range p.S.Roster {
 		feet, known := p.S.Distance(c, o)
-		if known && o.Active() && counts(o) && (found == nil || feet < least) {
+		if !known || !o.Active() || !counts(o) || found != nil && feet >= least {
+			continue
+		}
+		if p.S.Terrain != nil {
+			feet = max(feet, p.Feet(c, c.At, Aim(c, o, p.S.Settings.Nearby))+p.S.Settings.Nearby)
+		}
+		if found == nil || feet < least {
 			found, least = o, feet
 		}
 	}
@@ -153,8 +167,17 @@ func (p *Player) InSight(c *roster.Combatant) bool {
 	return false
 }
 
-// Quarry returns the active enemy that c's orders choose, other than spare, or nil.
+// Quarry returns the active enemy that c's orders choose, other than spare, or nil. On a map, one whom they cannot get
+// at gives way to the nearest.
 func (p *Player) Quarry(c *roster.Combatant, spare roster.Key) *roster.Combatant {
+	quarry := p.chosen(c, spare)
+	if p.S.Terrain != nil && quarry != nil && quarry.At.On && c.At.On {
+		return p.attainable(c, quarry, spare)
+	}
+	return quarry
+}
+
+func (p *Player) chosen(c *roster.Combatant, spare roster.Key) *roster.Combatant {
 	if prey := p.Prey(c); prey != nil && prey.Key != spare {
 		return prey
 	}

@@ -40,6 +40,7 @@ func (p *Player) First(play func()) *schema.Value {
 	script := p.Script
 	p.Script, p.peeking = &first, true
 	ask.Attempt(play)
+	p.Front.Who = nil
 	// The play was cut short, perhaps in the middle of TryAt.
 	p.Script, p.peeking, p.command.At = script, false, board.Place{}
 	return append(first, EndTurn())[0]

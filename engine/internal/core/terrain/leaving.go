@@ -60,6 +60,7 @@ func ReadLeaving(r *traits.Reader, given *schema.Value, name string) (*Leaving, 
 	l.Barrier = barrier(l.Label)
 	var err error
 	l.Traits, err = r.ReadTraits("@"+l.Name, zone)
+	l.Harmful = !l.Secret && Harms(l.Traits, traits.Enter)
 	return l, fault.Under("leaves.zone", err)
 }
 

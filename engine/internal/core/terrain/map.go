@@ -22,6 +22,8 @@ type Map struct {
 	Start board.Ground
 	// Traits are each zone's.
 	Traits [][]traits.Trait
+	// Harmful is whether any zone is, and Hurts whether any hurts those who stay in it.
+	Harmful, Hurts bool
 	// Barriers name each zone, as what is in someone's way.
 	Barriers []messages.Value
 
@@ -121,6 +123,8 @@ func (m *Map) readZones(r *traits.Reader, rows []*schema.Value) ([]board.Zone, e
 			z.ID = ids.of(v, cmp.Or(strings.ToLower(z.Name), "zone"))
 			z.Points, m.Barriers[i] = board.PointsOf(v.Get("points")), barrier(messages.Text(z.Name))
 			m.Traits[i], err = r.ReadTraits("@"+z.ID, v)
+			z.Harmful = Harms(m.Traits[i], traits.Enter)
+			m.Harmful, m.Hurts = m.Harmful || z.Harmful, m.Hurts || Hurts(m.Traits[i])
 			err = fault.Under(schema.Index("zones", i), err)
 		}
 	}

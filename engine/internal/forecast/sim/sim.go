@@ -44,6 +44,9 @@ type Run struct {
 	// open differently still give everyone the same luck.
 	dice   dice.Stream
 	paired bool
+	// checked is the last round in which the trial was asked whether it is sundered: its sides kept apart for good.
+	checked  int
+	sundered bool
 }
 
 // New prepares trials of start. The player's state is a copy of it for them to run on.
@@ -84,6 +87,7 @@ func (r *Run) deal(stream dice.Stream) {
 	r.dice, r.table.stream = stream, stream
 	r.player.Reset(stream)
 	r.work.CopyFrom(r.start)
+	r.checked, r.sundered = 0, false
 }
 
 func (r *Run) open() {
@@ -99,6 +103,9 @@ func (r *Run) open() {
 func (r *Run) finish(turns *int) bool {
 	s := r.work
 	for s.Running() && !s.Between && s.Round < r.firstRound+MaxRounds {
+		if s.Terrain != nil && r.apart() {
+			break
+		}
 		if *turns <= 0 {
 			return false
 		}
@@ -109,6 +116,15 @@ func (r *Run) finish(turns *int) bool {
 		r.player.Turn()
 	}
 	return true
+}
+
+// apart reports whether the ground keeps the sides apart. It looks at the start, and every few rounds after.
+func (r *Run) apart() bool {
+	const every = 8
+	if s := r.work; r.checked == 0 || s.Round >= r.checked+every {
+		r.checked, r.sundered = s.Round, s.Sundered()
+	}
+	return r.sundered
 }
 
 // The ends of a trial that no side wins.
@@ -123,7 +139,7 @@ func (r *Run) winner() int {
 	standing, _ := s.Contest()
 	switch {
 	// A fight can also end as the round after the last one starts.
-	case s.Round >= r.firstRound+MaxRounds:
+	case s.Round >= r.firstRound+MaxRounds || r.sundered:
 		return unended
 	case standing != nil && s.Phase != encounter.Ended:
 		return standing.Team
@@ -132,7 +148,7 @@ func (r *Run) winner() int {
 	return slices.Index(r.sides, s.Winner)
 }
 
-// Unfinished reports whether the trial just played reached the limit on rounds.
+// Unfinished reports whether the trial just played reached the limit on rounds, or could never have ended.
 func (r *Run) Unfinished() bool { return r.winner() == unended }
 
 // Script returns the commands that one trial comes to, after its opening command. It stops once there are more than

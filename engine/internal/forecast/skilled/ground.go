@@ -4,6 +4,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
 )
 
 // movement is the feet that c can still walk this turn.
@@ -25,8 +26,16 @@ func mark(c *roster.Combatant, it *option) (at board.Place, across int) {
 	return it.target.At, c.Across + it.target.Across
 }
 
-// shortfall is how many feet out of reach an option is from a place.
-func (m *mind) shortfall(c *roster.Combatant, it *option, from board.Place) int {
+// shortfall is how far c has to walk for an option.
+func (m *mind) shortfall(c *roster.Combatant, it *option) int {
+	if m.s.Land.Map != nil && c.At.On {
+		return m.walkFor(c, it)
+	}
+	return m.gap(c, it, c.At)
+}
+
+// gap is how many feet out of reach an option is from a place, in a straight line.
+func (m *mind) gap(c *roster.Combatant, it *option, from board.Place) int {
 	at, across := mark(c, it)
 	if !at.On {
 		return 0
@@ -39,8 +48,11 @@ func (m *mind) footing(c *roster.Combatant, it *option, feet int) board.Place {
 	if it.from.On {
 		return it.from
 	}
-	if m.shortfall(c, it, c.At) == 0 {
+	if m.shortfall(c, it) == 0 {
 		return c.At
+	}
+	if m.s.Land.Map != nil {
+		return m.stopOn(c, it, feet)
 	}
 	at, across := mark(c, it)
 	to := m.s.Settings.Diagonals.Approach(c.At, at, across, it.reach, min(feet, m.s.Walk(c, at)))
@@ -56,12 +68,15 @@ func (m *mind) discount(c *roster.Combatant) {
 	feet, engaged := m.movement(c), false
 	for i := range m.options {
 		it := &m.options[i]
-		short := m.shortfall(c, it, c.At)
+		short := m.shortfall(c, it)
 		engaged = engaged || it.hostile && short == 0
 		if it.guards && short > 0 || short > feet && feet < stride && c.Moved > 0 {
 			it.score = 0
 		}
 		it.score *= m.nearness(c, it.target, it.reach, short-feet)
+		if short == 0 && m.s.Land.Map != nil {
+			it.score *= m.sheltered(c, it)
+		}
 	}
 	for i := 0; !engaged && feet >= stride && i < len(m.options); i++ {
 		if it := &m.options[i]; it.guards {
@@ -76,6 +91,9 @@ func (m *mind) discount(c *roster.Combatant) {
 func (m *mind) nearness(c, o *roster.Combatant, reach, short int) float64 {
 	if short <= 0 {
 		return 1
+	}
+	if short > tactics.NoWay/2 && m.s.Land.Map != nil {
+		return 0
 	}
 	speed := max(1, m.s.Rules.Speed(c))
 	turns := 4 + 2*float64(short)/float64(speed)
@@ -103,6 +121,10 @@ const pursuers = 6
 // withdraw has c back away from enemies whom their option outreaches, as far as keeps it in reach, and within the
 // field.
 func (m *mind) withdraw(c *roster.Combatant, it *option) {
+	if m.player.OnGround(c) && m.field.From.On {
+		m.settle(c, it)
+		return
+	}
 	if !c.At.On || !m.field.From.On || !it.hostile || m.movement(c) == 0 || !m.findPursuers(c, it) {
 		return
 	}
@@ -110,7 +132,7 @@ func (m *mind) withdraw(c *roster.Combatant, it *option) {
 	best := m.safety(c, c.At)
 	try := func(at board.Place) {
 		at = m.player.Leashed(c, measure.Step(c.At, m.field.Nearest(at), feet), feet)
-		if safety := m.safety(c, at); safety > best && m.shortfall(c, it, at) == 0 {
+		if safety := m.safety(c, at); safety > best && m.gap(c, it, at) == 0 {
 			to, best = at, safety
 		}
 	}

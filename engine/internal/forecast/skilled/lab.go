@@ -44,6 +44,8 @@ func newLab(p *Plan, s *encounter.State, orders []tactics.Orders, budget int) *l
 func (l *lab) stage(from *encounter.State, c, o *roster.Combatant) {
 	s := l.set
 	s.CopyFrom(from)
+	// Moves are measured on open ground, wherever the two happen to stand.
+	s.Level()
 	c, o = s.Roster[c.Index], s.Roster[o.Index]
 	for _, it := range s.Roster {
 		it.MaxDamage, it.Damage = it.MaxDamage*giant, it.Damage*giant+min(it.Left(), 1)*giant/2
@@ -97,6 +99,7 @@ func (l *lab) reset(reach int) {
 		c.At = board.At(o.At.X+reach, o.At.Y)
 	}
 	l.s.Tally = encounter.Tally{}
+	l.s.Level()
 }
 
 func (l *lab) measure(from *encounter.State, c, o *roster.Combatant) *matchup {

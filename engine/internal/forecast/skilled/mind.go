@@ -34,6 +34,14 @@ type mind struct {
 	foes, friends   shortlist
 	near            []*roster.Combatant
 	others          []*option
+
+	// The rest is for the ground. Routed counts the routes that have been planned.
+	anywhere  option
+	shooters  shortlist
+	estimates [16]estimate
+	routes    [4]route
+	routed    int
+	trip      board.Trip
 }
 
 // option is a move on a target. One with a point is aimed there, and one that is readying takes up its weapon first.
@@ -44,6 +52,8 @@ type option struct {
 	// from is where to stand for it, if that is settled.
 	from     board.Place
 	readying *move
+	// routed is set once its score allows for whoever is in the way.
+	routed bool
 	// alone is its score on this target if they were in reach, and score that as things stand, with any others whom it
 	// would also take in.
 	alone, score float64
@@ -54,6 +64,14 @@ const mostFree = 6
 
 // Turn makes the best move until none is left. What the orders or the rules leave no choice in is played plain.
 func (m *mind) Turn(c *roster.Combatant) {
+	if m.play(c); m.player.OnGround(c) && m.members[c.Index].role != nil {
+		m.rooted = false
+		m.stepOut(c)
+		m.player.Front.Who = nil
+	}
+}
+
+func (m *mind) play(c *roster.Combatant) {
 	s, orders := m.s, &m.player.Orders[c.Index]
 	m.recast()
 	prey := m.player.Prey(c)
@@ -67,9 +85,16 @@ func (m *mind) Turn(c *roster.Combatant) {
 		m.player.Close(m.walk, c, c, 0)
 	}
 	m.rooted = false
-	if c.At.On && m.timid(m.members[c.Index].role) {
+	switch {
+	case !c.At.On || m.runErrand(c):
+	case m.timid(m.members[c.Index].role):
 		m.keepAway(c)
 		m.rooted = true
+	default:
+		m.hold(c)
+	}
+	if !s.HasTurn(c) || !c.Active() {
+		return
 	}
 	for free := 0; free < mostFree; {
 		it := m.choose(c, true)
@@ -89,6 +114,9 @@ func (m *mind) Turn(c *roster.Combatant) {
 		case !m.maySwing(c):
 			return
 		}
+	}
+	if !s.Rules.Spent(c) && m.player.OnGround(c) && m.movement(c) > 0 && c.Moved == 0 {
+		m.bide(c)
 	}
 	if !s.Rules.Spent(c) && !m.knows(c) {
 		// No rehearsal met this plight.
@@ -139,6 +167,9 @@ func (m *mind) pick(c *roster.Combatant) *option {
 				best, top = it, it.score
 			}
 		}
+		if best != nil && m.s.Land.Map != nil && m.reroute(c, best) {
+			continue
+		}
 		if best == nil || best.readying != nil || m.legal(c, best) {
 			return best
 		}
@@ -181,7 +212,7 @@ func (m *mind) legal(c *roster.Combatant, it *option) bool {
 	c.At = m.footing(c, it, roster.Anywhere)
 	there, legal := c.At, m.aim(c, it).Check()
 	c.At = here
-	return legal && (there == here || m.footing(c, it, m.movement(c)) != here)
+	return legal && (there == here || m.footing(c, it, m.movement(c)) != here || m.opens(c, it))
 }
 
 // aim points the mind's command at an option, with as many more targets as it takes and the rules allow.
@@ -217,6 +248,10 @@ func (m *mind) make(c *roster.Combatant, it *option) {
 	if c.At.On {
 		if to := m.footing(c, it, m.movement(c)); to != c.At {
 			m.player.TryAt(m.walk, c, to, command.Nothing())
+			return
+		}
+		if m.opens(c, it) {
+			m.player.Try(m.walk.Door, c, nil, command.Choice(m.routeFor(c, it).door))
 			return
 		}
 		// Whom else it takes in was counted from here.

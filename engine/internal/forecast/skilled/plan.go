@@ -33,6 +33,10 @@ type Plan struct {
 	finish, zeal []*knob
 	// field is the ground that nobody backs out of.
 	field board.Box
+	// posts are by side. Spots are places worth standing in, and favoured is whether any zone makes them so.
+	posts    []post
+	spots    []board.Place
+	favoured bool
 	// tags are from Tags.
 	tags []int
 	// lab and draft are set while the plan is being prepared. Work is what that has cost.
@@ -68,6 +72,9 @@ type role struct {
 	caution, room, roam *knob
 	// shield is how keen they are to take blows for someone who matters.
 	shield *knob
+	// shelter is how much they make of cover and good ground.
+	shelter *knob
+	errands []errand
 	// part is nil unless a cue turns on their fall.
 	part *part
 }
@@ -99,7 +106,7 @@ func (p *Plan) Guide(player *tactics.Player) {
 	}
 	m, ok := player.Mind.(*mind)
 	if !ok {
-		m = &mind{player: player, asking: command.Command{Anytime: true}, retreat: retreat()}
+		m = &mind{player: player, asking: command.Command{Anytime: true}, retreat: retreat(), anywhere: option{effect: &effect{move: &move{}}}}
 	}
 	m.Plan, m.s, m.members, player.Mind = p, player.S, m.members[:0], m
 	for _, c := range player.S.Roster {
@@ -132,6 +139,7 @@ func (p *Plan) roleFor(s *encounter.State, c *roster.Combatant) *role {
 	r.roam, r.shield = p.knob(c.Team, name+" roam", false), p.knob(c.Team, name+" shield", true)
 	r.shield.doubt *= 2
 	r.part = p.newPart(r, cues)
+	r.shelter, r.errands = p.knob(c.Team, name+" shelter", true), p.errandsOf(s, c, r)
 	p.listMoves(r, s, c)
 	p.roles = append(p.roles, r)
 	return r

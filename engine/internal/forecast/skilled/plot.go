@@ -8,7 +8,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
 
-// part is what a fight's cues make of someone whose fall they wait for, or whose standing they need. That fall is first
+// part is what a fight's cues make of someone whose fall they wait for, or whose standing or arrival they need. That fall is first
 // taken to be good for their enemies, as a hostage's, a chief's or a chanting priest's is. Rehearsals say how good.
 type part struct {
 	// cues are the places of those cues.
@@ -22,7 +22,8 @@ type part struct {
 func cuesOn(s *encounter.State, c *roster.Combatant) (cues []int, named bool) {
 	for i := 0; s.Plot != nil && i < len(s.Plot.Cues); i++ {
 		it := &s.Plot.Cues[i]
-		if slices.Contains(it.Down, c.ID) || slices.Contains(it.Up, c.ID) {
+		runs := slices.ContainsFunc(it.Inside, func(in encounter.Inside) bool { return in.Who == c.ID })
+		if runs || slices.Contains(it.Down, c.ID) || slices.Contains(it.Up, c.ID) {
 			cues = append(cues, i)
 		}
 		named = named || slices.ContainsFunc(it.Wounded, func(w encounter.Share) bool { return w.Of == c.ID })

@@ -4,6 +4,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
 )
 
 // summoning is how many turns the summoned are first taken to get.
@@ -33,20 +34,28 @@ func (p *Plan) brought(s *encounter.State, c *roster.Combatant, m *move) float64
 func (m *mind) placeSweep(c *roster.Combatant, it *option) {
 	measure, feet, here, afar := m.s.Settings.Diagonals, m.movement(c), c.At, it.score
 	nearest := measure.Approach(here, it.target.At, c.Across+it.target.Across, stride, feet)
+	var closing *route
+	if m.player.OnGround(c) && feet >= stride {
+		closing = m.routeTo(c, tactics.Aim(c, it.target, encounter.Elbow))
+	}
 	it.score = 0
 	for i, walk := range [...]int{0, feet / 2, feet} {
 		if i > 0 && (feet < stride || nearest == here) {
 			break
 		}
-		from := m.player.Leashed(c, measure.Step(here, nearest, min(walk, m.s.Walk(c, nearest))), feet)
-		if walk == 0 {
-			from = here
+		from := here
+		switch {
+		case walk == 0:
+		case closing != nil:
+			from, _ = m.player.Stop(c, &closing.Walk, walk)
+		default:
+			from = m.player.Leashed(c, measure.Step(here, nearest, min(walk, m.s.Walk(c, nearest))), feet)
 		}
 		c.At = from
 		m.turnSweep(c, it)
 		c.At = here
 	}
-	if it.score == 0 && m.shortfall(c, it, here) > feet {
+	if it.score == 0 && (m.shortfall(c, it) > feet || m.opens(c, it)) {
 		// They can only set out.
 		it.score = afar
 	}

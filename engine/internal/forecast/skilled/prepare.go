@@ -51,6 +51,8 @@ func newPlan(g *game.Game, player *tactics.Player, deal func(n int), effort Effo
 		p.finish = append(p.finish, p.knob(team, "finish "+strconv.Itoa(team), false))
 		p.zeal = append(p.zeal, p.knob(team, "zeal "+strconv.Itoa(team), false))
 	}
+	p.findSpots(s)
+	effort.none = effort.none || s.Sundered()
 	order := sturdiestFirst(s)
 	for _, i := range order {
 		if c := s.Roster[i]; c.Team >= 0 {

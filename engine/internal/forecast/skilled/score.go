@@ -70,7 +70,7 @@ func (m *mind) offer(e *effect, o *roster.Combatant, score float64) {
 	m.options = m.options[:n+1]
 	it := &m.options[n]
 	it.effect, it.target, it.readying, it.at.On, it.alone, it.score = e, o, nil, false, score, score
-	it.from.On = false
+	it.from.On, it.routed = false, false
 }
 
 // forbids reports whether orders rule out a move: a blow with anything but their weapon, or a drink before its time.

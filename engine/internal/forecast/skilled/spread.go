@@ -83,14 +83,14 @@ func (m *mind) placeArea(c *roster.Combatant, it *option) {
 // reached, with a walk and without.
 func (m *mind) tryArea(c *roster.Combatant, it *option, at board.Place) {
 	tried := option{effect: it.effect, target: it.target, at: at}
-	short, feet := m.shortfall(c, &tried, c.At), m.movement(c)
+	short, feet := m.gap(c, &tried, c.At), m.movement(c)
 	for i, back := range [...]int{short, short - feet, 0} {
 		if i < 2 && back <= 0 {
 			continue
 		}
 		// Rounding to whole feet may leave a point a foot too far.
 		tried.at = m.s.Settings.Diagonals.Step(at, c.At, back)
-		if back > 0 && m.shortfall(c, &tried, c.At) > short-back {
+		if back > 0 && m.gap(c, &tried, c.At) > short-back {
 			tried.at = m.s.Settings.Diagonals.Step(at, c.At, back+1)
 		}
 		if score := m.area(c, &tried); score > it.score {
@@ -101,12 +101,12 @@ func (m *mind) tryArea(c *roster.Combatant, it *option, at board.Place) {
 
 // area is the score of an option that is aimed at a point, with c where they would stand to do it.
 func (m *mind) area(c *roster.Combatant, it *option) (score float64) {
-	if m.s.DistanceTo(it.target, it.at) > it.radius {
+	if !m.catches(it, it.target) {
 		return 0
 	}
 	m.work += len(m.near) / 2
 	for _, o := range m.near {
-		if o != c && m.s.DistanceTo(o, it.at) <= it.radius {
+		if o != c && m.catches(it, o) {
 			score += m.caught(c, it, o)
 		}
 	}
@@ -116,8 +116,13 @@ func (m *mind) area(c *roster.Combatant, it *option) (score float64) {
 	if m.s.Settings.Diagonals.Distance(m.footing(c, it, roster.Anywhere), it.at, c.Across) <= it.radius {
 		score += m.caught(c, it, c)
 	}
-	short := m.shortfall(c, it, c.At) - m.movement(c)
+	short := m.shortfall(c, it) - m.movement(c)
 	return score * it.repeats * it.urge() * m.nearness(c, it.target, it.reach, short)
+}
+
+// catches reports whether an option that is aimed at a point would land on o.
+func (m *mind) catches(it *option, o *roster.Combatant) bool {
+	return m.s.DistanceTo(o, it.at) <= it.radius && (m.s.Terrain == nil || m.s.Look(it.at, o).Wall < 0)
 }
 
 // caught is what it is worth to c that an area lands on o.

@@ -22,6 +22,7 @@ func (d *draft) survey(p *Plan) bool {
 	}
 	if d.surveyed++; d.surveyed == count {
 		p.sizeUp()
+		p.findPosts(d.tuner.player)
 	}
 	return true
 }

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -58,7 +59,12 @@ func TestEveryApproachIsALegalMoveThatReachesIfItSaysSo(t *testing.T) {
 		for _, action := range must(fight.Actions(engine.WithRefused())) {
 			for _, way := range action.Approaches {
 				tried++
-				must(fight.Do(cmd{"type": "move", "actor": action.Actor, "to": way.To}))
+				moved := must(fight.Do(cmd{"type": "move", "actor": action.Actor, "to": way.To}))
+				if moved.Question != nil || slices.ContainsFunc(moved.Events, func(e engine.Event) bool { return e.Type == "attack" }) {
+					// An enemy's reaction has come between.
+					must(fight.Undo())
+					continue
+				}
 				_, err := fight.Do(with(action.Command, cmd{"target": way.Target}))
 				require.Equal(t, way.Reaches, err == nil, "%s: %v", action.Label, err)
 				if err == nil {

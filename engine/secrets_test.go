@@ -49,7 +49,7 @@ func lurk(c chaos, fight *engine.Fight) {
 func TestASeatsLogIsTheSameWithOrWithoutAHiddenCreatureThatTouchesNobody(t *testing.T) {
 	eachFight(t, 8, func(t *testing.T, c chaos) {
 		a := arena{t, c.game.ID}
-		creature := either(a, "bandit", "brigand")
+		creature := a.creature()
 		cast := []any{cmd{"id": "ann", "side": "party", "preset": c.game.Presets[0].ID}, cmd{"id": "orc", "side": "foes", "preset": creature}}
 		ghost := c.combatant("ghost", pick(c, []string{"foes", "party", "others"}))
 		if ghost["hidden"], ghost["player"] = true, false; c.oneIn(2) {

@@ -30,6 +30,16 @@ func either[T any](a arena, guildsmen, tharsis T) T {
 	return tharsis
 }
 
+// creature is the id of a plain foe among the game's presets.
+func (a arena) creature() string {
+	return map[string]string{"guildsmen": "bandit", "tharsis": "brigand", "fifth": "raider"}[a.rules]
+}
+
+// health is a sheet with only its maximum.
+func (a arena) health(n int) cmd {
+	return cmd{map[string]string{"guildsmen": "maxHarm", "tharsis": "health", "fifth": "hp"}[a.rules]: n}
+}
+
 // sheet has a slashing sword unless the other members give weapons. Those after a "|" are the combatant's own.
 func (a arena) sheet(more string) string {
 	members, outer, _ := strings.Cut(more, "|")

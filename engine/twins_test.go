@@ -82,12 +82,16 @@ func (w twins) try(c chaos, command cmd, seat ...engine.Option) {
 // newTwins has Ann, with an area of every kind, and Bob face two sturdy foes, one of whom is the hidden one's namesake.
 func newTwins(t *testing.T, c chaos) twins {
 	a := arena{t, c.game.ID}
-	creature, sturdy := either(a, "bandit", "brigand"), either(a, cmd{"maxHarm": 900}, cmd{"health": 900})
+	creature, sturdy := a.creature(), a.health(900)
+	thrown, floored := "thrown", "knockedDown"
+	if a.rules == "fifth" {
+		thrown, floored = "ranged", "prone"
+	}
 	kit := with(sturdy, cmd{
-		"weapons": []cmd{with(either(a, nil, cmd{"damage": "1d6"}), cmd{"id": "bomb", "kind": "thrown", "radius": 15})},
+		"weapons": []cmd{with(either(a, nil, cmd{"damage": "1d6"}), cmd{"id": "bomb", "kind": thrown, "radius": 15})},
 		"items": []cmd{
 			{"id": "mist", "heals": "1d4", "radius": 15, "friendly": true},
-			{"id": "smoke", "radius": 15, "causes": []cmd{{"condition": "knockedDown"}}},
+			{"id": "smoke", "radius": 15, "causes": []cmd{{"condition": floored}}},
 		},
 		"traits": []cmd{
 			{"name": "Flame", "on": "hit", "damage": "1d2", "uses": 9}, {"name": "Leech", "on": "hit", "heal": 1},
@@ -112,7 +116,7 @@ func newTwins(t *testing.T, c chaos) twins {
 		cmd{"id": "orc", "side": "foes", "at": []int{10, 5}, "sheet": sturdy},
 	}
 	ghost := cmd{"side": "foes", "preset": creature, "hidden": true, "at": []int{12, 8}, "roller": pick(c, []string{"table", "engine"}),
-		"sheet": with(either(a, cmd{"maxHarm": 2}, cmd{"health": 2}), cmd{"traits": []cmd{
+		"sheet": with(a.health(2), cmd{"traits": []cmd{
 			{"name": "Thorns", "on": "struck", "damage": "1d2"}, {"name": "Chill", "on": "near", "within": 30, "damage": "1d2"},
 			{"name": "Burst", "on": "death", "within": 30, "damage": "1d2"},
 		}})}
@@ -193,7 +197,7 @@ func TestAHiddenTurnLooksLikeTheOneBeforeOrAfterIt(t *testing.T) {
 			}
 			return asJSON([]any{view, reaches})
 		}
-		ghost := either(arena{t, c.game.ID}, "bandit2", "brigand2")
+		ghost := arena{t, c.game.ID}.creature() + "2"
 		order := must(w.plain.View()).Order
 		// At 0 the hidden one opens each round.
 		place := c.IntN(len(order) + 1)
@@ -244,7 +248,7 @@ func TestPlayersSeeOnlyTheEffectOfWhatAHiddenCreatureDoes(t *testing.T) {
 
 func TestIDsAreTheSameWithOrWithoutUnseenNamesakes(t *testing.T) {
 	eachFight(t, 60, func(t *testing.T, c chaos) {
-		creature := either(arena{t, c.game.ID}, "bandit", "brigand")
+		creature := arena{t, c.game.ID}.creature()
 		some := func(more cmd) cmd {
 			entry := with(cmd{"side": "foes", "preset": creature}, more)
 			if c.oneIn(3) {

@@ -134,9 +134,7 @@ func (f *fight) resist(c *order, g *gear, ruled ruling) {
 	actor, target := of(c.Actor), of(c.Target)
 	f.Tally.Attack, f.Tally.Target = true, c.Target
 	f.freeLimb(actor, target, g)
-	saved := f.SavesBy(c.Target, &g.Save, c.Actor, func() bool {
-		return f.save(savingThrow{by: target, source: actor, Save: &g.Save, gear: g, ruled: ruled})
-	})
+	saved := f.save(savingThrow{by: target, source: actor, Save: &g.Save, gear: g, ruled: ruled.fromCentre(c)})
 	f.Tally.Hit = !saved
 	evades := target.evading(&g.Save)
 	if (saved || !f.overwhelms(actor, target, g)) && len(g.damage) > 0 && (!saved || g.Save.Half && !evades) {

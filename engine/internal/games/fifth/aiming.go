@@ -10,7 +10,8 @@ import (
 func (f *fight) attackEdges(a *attack) {
 	actor, target := a.actor, a.target
 	a.edges = a.ruled.given(f)
-	if mine, theirs := actor.state(), target.state(); mine|theirs != 0 || actor.unseen || target.unseen || actor.Hidden || target.Hidden {
+	mine, theirs := actor.state(), target.state()
+	if mine|theirs != 0 || actor.unseen || target.unseen || actor.Hidden || target.Hidden || f.Land.Map != nil {
 		a.favor(f, !f.sees(target, actor) && theirs&unconscious == 0, "fifth.cause.unseenAttacker")
 		a.hinder(f, !f.sees(actor, target), "fifth.cause.unseenTarget")
 		a.ofConditions(f, theirs&(paralyzed|petrified|restrained|stunned|unconscious), mine&(poisoned|prone|restrained))
@@ -33,7 +34,9 @@ func (f *fight) sees(c, other *fighter) bool {
 	switch {
 	case c.state()&unconscious != 0 || other.Hidden:
 		return false
-	case c.Has(blinded):
+	case f.Terrain != nil && !f.InSight(c.base(), other.base()):
+		return false
+	case c.Has(blinded) || f.Land.Map != nil && f.Obscured(c.base(), other.base()):
 		return senses(c.blindsight)
 	case (other.Has(invisible) || other.unseen) && other.hiding == 0 && (f.lasts(c).is(seesInvisible) || f.lasts(other).is(outlined)):
 	case other.Has(invisible) || other.unseen:

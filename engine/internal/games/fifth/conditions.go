@@ -126,7 +126,7 @@ func (f *fight) feared(c *fighter) *fighter {
 // afraid reports whether c's fear tells on their rolls, which it does while its source is in sight.
 func (f *fight) afraid(c *fighter) bool {
 	if source := f.feared(c); source != nil {
-		return source.Present()
+		return source.Present() && f.InSight(c.base(), source.base())
 	}
 	return c.Has(frightened)
 }

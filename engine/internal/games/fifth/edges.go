@@ -103,5 +103,19 @@ func (r ruling) given(f *fight) (e edges) {
 	return e
 }
 
-// coverOf is what cover adds for a target (F3).
-func (f *fight) coverOf(r ruling, _, _ *fighter) int { return r.cover }
+// coverOf is what cover adds for a target. A low wall or a window gives half, unless the GM says otherwise (F3).
+func (f *fight) coverOf(r ruling, from, target *fighter) int {
+	if !r.stated && f.Terrain != nil && f.Covered(from.base(), target.base()) {
+		return -f.Settings.Cover
+	}
+	return r.cover
+}
+
+// fromCentre settles cover against an area, which is measured from its point of origin.
+func (r ruling) fromCentre(c *order) ruling {
+	if !r.stated && c.Covered(c.Target) {
+		r.cover = -c.S.Settings.Cover
+	}
+	r.stated = true
+	return r
+}

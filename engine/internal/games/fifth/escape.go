@@ -1,7 +1,6 @@
 package fifth
 
 import (
-	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
@@ -26,7 +25,7 @@ func flee(c *order) {
 	f := fightOf(c)
 	c.Spend()
 	f.Action(c.Actor, "flee", "log.flee").House("fleeing")
-	if f.Tally.Hit = f.getsAway(of(c.Actor), board.Place{}); f.Tally.Hit {
+	if f.Tally.Hit = f.getsAway(of(c.Actor)); f.Tally.Hit {
 		f.SetStatus(c.Actor, roster.Fled, "fleeing")
 	}
 }

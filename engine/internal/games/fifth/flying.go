@@ -2,7 +2,6 @@ package fifth
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/ask"
-	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 )
@@ -33,7 +32,7 @@ func maySoar(c *order) {
 func soar(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
 	if c.Spends() {
-		if !f.getsAway(actor, board.Place{}) {
+		if !f.getsAway(actor) {
 			return
 		}
 		actor.Moved += aloftFeet * f.footCost(actor)

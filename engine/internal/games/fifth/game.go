@@ -5,6 +5,7 @@ package fifth
 import (
 	"slices"
 
+	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/events"
@@ -44,7 +45,7 @@ var Game = onSquares(game.Assemble(&game.Game{
 }))
 
 // rulings are Fray's choices where the book is silent, or leaves it to the table.
-var rulings = []string{"starters", "ties", "noMap", "fleeing", "readying", "flying", "hitDice", "finishing"}
+var rulings = []string{"starters", "ties", "noMap", "fleeing", "readying", "flying", "pushing", "hitDice", "finishing"}
 
 // onSquares gives the shared options the book's own measures (F11).
 func onSquares(g *game.Game) *game.Game {
@@ -73,6 +74,7 @@ type fight struct {
 	throw     savingThrow
 	forced    traits.Save
 	focusSave traits.Save
+	corners   []board.Point
 	// aside is an ability that lands in the midst of a command.
 	aside      order
 	asideTerms casting

@@ -21,8 +21,13 @@ func withOdds(verb *command.Verb) *command.Verb {
 	return verb
 }
 
-// mayHide leaves it to the table whether there is anywhere to hide.
+// mayHide wants the actor out of every enemy's sight. Where there are no walls to go by, the table judges that.
 func mayHide(c *order) {
+	for i := 0; c.S.Terrain != nil && c.Actor.At.On && i < len(c.S.Roster); i++ {
+		if o := c.S.Roster[i]; o.Active() && !o.Hidden && c.Actor.Enemy(o) && fightOf(c).sees(of(o), of(c.Actor)) {
+			c.Restrict("actor", c.Actor, "fifth.why.inSight").Other(o)
+		}
+	}
 	if c.Actor.Has(invisible) {
 		c.Refuse("actor", c.Actor, "fifth.why.unseenAlready")
 	}

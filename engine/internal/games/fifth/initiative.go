@@ -38,18 +38,24 @@ func (o *opening) Run(c *order) {
 		of(starter).initiative, of(starter).rolled = first, true
 		f.Order = append(f.Order, starter.Key)
 	}
-	for _, other := range f.Roster {
-		if !encounter.Seated(other) || slices.Contains(o.starters, other) {
-			continue
+	// The hidden roll last, so that the dice of the rest are as they would be without them.
+	for _, hidden := range [...]bool{false, true} {
+		for _, other := range f.Roster {
+			if other.Hidden == hidden && encounter.Seated(other) && !slices.Contains(o.starters, other) {
+				o.seat(f, of(other))
+			}
 		}
-		if twin := o.twinOf(f, of(other)); twin != nil {
-			of(other).initiative, of(other).rolled = twin.initiative, true
-		} else {
-			f.rollInitiative(of(other), slices.Contains(o.surprised, other))
-		}
-		f.Order = slices.Insert(f.Order, f.Place(other), other.Key)
 	}
 	f.Begin()
+}
+
+func (o *opening) seat(f *fight, c *fighter) {
+	if twin := o.twinOf(f, c); twin != nil {
+		c.initiative, c.rolled = twin.initiative, true
+	} else {
+		f.rollInitiative(c, slices.Contains(o.surprised, c.base()))
+	}
+	f.Order = slices.Insert(f.Order, f.Place(c.base()), c.Key)
 }
 
 // twinOf returns a creature just like c who has rolled, since one roll does for a group of them (F1).

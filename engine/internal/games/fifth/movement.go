@@ -57,13 +57,16 @@ func (f *fight) Rooted(c *roster.Combatant) string {
 }
 
 // walk is the shared move, with what this game adds to it.
-type walk struct{ command.Terms }
+type walk struct {
+	command.Terms
+	via []board.Point
+}
 
 func walking(verb *command.Verb) *command.Verb {
 	read := verb.Read
-	verb.Usual, verb.Read = walk{verb.Usual}, func(in *command.Input) (command.Terms, error) {
+	verb.Usual, verb.Read = walk{Terms: verb.Usual}, func(in *command.Input) (command.Terms, error) {
 		terms, err := read(in)
-		return walk{terms}, err
+		return walk{terms, board.PointsOf(in.Get("via"))}, err
 	}
 	return verb
 }
@@ -87,7 +90,7 @@ func (w walk) Check(c *order) {
 
 func (w walk) Run(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
-	if c.At.On && c.Spends() && !f.getsAway(actor, c.At) {
+	if c.At.On && c.Spends() && !f.runsGauntlet(c, w.via) {
 		return
 	}
 	from, moved, each := actor.At, actor.Moved, f.footCost(actor)
@@ -98,6 +101,13 @@ func (w walk) Run(c *order) {
 		f.drag(actor, from)
 		f.springReadied(actor)
 	}
+}
+
+// Blocks lets a mover through an ally, the incapacitated, the Tiny, and anyone two sizes apart from them (F11).
+func (f *fight) Blocks(mover, other *roster.Combatant) bool {
+	c, o := of(mover), of(other)
+	return mover.Enemy(other) && o.able() && o.size != tiny && max(c.size-o.size, o.size-c.size) < 2 &&
+		c.aloft == o.aloft && !c.mingles && !o.mingles
 }
 
 // drag brings along those whom c grapples, if they would be left out of reach.

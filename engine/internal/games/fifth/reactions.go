@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/ask"
-	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/events"
@@ -106,42 +105,6 @@ func (f *fight) retaliate(c, target *fighter, w *gear, sentence string) {
 	f.Use(c.base(), w.Gear)
 	f.strike(f.aim(c, target, w))
 	f.Subject = subject
-}
-
-// threatens reports whether c would get an opportunity attack at someone who left their reach (F2).
-func (f *fight) threatens(c, mover *fighter) bool {
-	return c.Enemy(mover.base()) && !mover.disengaged && !mover.elusive && !f.CutOff(c.base(), mover.base()) && !c.Has(swallowed) &&
-		f.mayReact(c) && !f.lasts(c).is(noOpportunity|noWeapons) && f.sees(c, mover) && !c.charmedBy(mover) &&
-		f.inReach(c, mover, c.guard)
-}
-
-func (c *fighter) charmedBy(other *fighter) bool {
-	return c.Has(charmed) && c.Condition(charmed).Source == other.Key
-}
-
-// inReach reports whether c can strike another from where they stand. With no map, the two must have come to blows.
-func (f *fight) inReach(c, other *fighter, g *gear) bool {
-	if feet, known := f.apart(c, other); known {
-		return feet <= g.Reach
-	}
-	return (c.engages(other) || other.engages(c)) && (!other.aloft || !f.outOfReach(c, g))
-}
-
-// getsAway gives each enemy whose reach c is about to leave their opportunity attack, and reports whether c can still go.
-// With no place, c leaves everyone's.
-func (f *fight) getsAway(c *fighter, to board.Place) bool {
-	for _, o := range f.Roster {
-		enemy := of(o)
-		if !f.threatens(enemy, c) || to.On && (!o.At.On || f.Settings.Diagonals.Distance(to, o.At, c.Across+o.Across) <= enemy.guard.Reach) {
-			continue
-		}
-		if f.reacts(enemy, opportunity, c, true) {
-			if f.retaliate(enemy, c, enemy.guard, "fifth.log.opportunity"); !c.Active() || f.speed(c) == 0 {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 func setReactionForms(_ *encounter.State, actor *roster.Combatant) (forms []command.Form) {

@@ -67,6 +67,7 @@ func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
 	for _, it := range v.Get("bonusActions").List() {
 		c.quick |= 1 << slices.Index(quickNames, it.Str)
 	}
+	c.Flies = c.flies > 0
 	c.readSize()
 	c.readSupplies(r)
 	abilities, err := c.castings(r)

@@ -36,6 +36,8 @@ type turn struct {
 	made made
 	legend
 	run
+	// faced is the last of those from the turn before, beside whom they are still standing.
+	faced roster.Key
 }
 
 func (t *turn) record(r *jsontext.Record) {
@@ -54,6 +56,7 @@ func (t *turn) record(r *jsontext.Record) {
 	r.Bool("readied", &t.readied)
 	r.Int("readyWith", &t.readyWith)
 	r.Int("readyFor", &t.readyFor)
+	r.Int("faced", &t.faced)
 	for i, name := range [...]string{"engaged1", "engaged2", "engaged3"} {
 		r.Int(name, &t.engaged[i])
 	}
@@ -63,7 +66,7 @@ func (t *turn) record(r *jsontext.Record) {
 func (f *fight) StartTurn(base *roster.Combatant) bool {
 	c := of(base)
 	c.StartCounting()
-	c.turn, c.Moved = turn{}, 0
+	c.turn, c.Moved = turn{faced: c.engaged[0]}, 0
 	f.now, f.saving = nil, nil
 	if c.Has(dying) {
 		f.deathSave(c)

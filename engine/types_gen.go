@@ -441,6 +441,8 @@ type Simulation struct {
 	// Seed is what a replay needs to show one of these trials.
 	Seed    string    `json:"seed"`
 	Ignored []Ignored `json:"ignored"`
+	// Difficulty is the book's own, in a game that has one.
+	Difficulty *Difficulty `json:"difficulty,omitempty"`
 }
 
 // Interval is a share of trials, with its 95% interval.
@@ -502,6 +504,25 @@ type Deed struct {
 type Ignored struct {
 	Combatant string `json:"combatant"`
 	What      string `json:"what"`
+}
+
+// Difficulty is how hard a game's own book makes a fight out to be, from the worth of the players' enemies.
+type Difficulty struct {
+	// Grade is the first of the Budgets that the fight keeps within, or "beyond".
+	Grade string `json:"grade"`
+	Label string `json:"label"`
+	// XP is what the enemies are worth.
+	XP      int      `json:"xp"`
+	Budgets []Budget `json:"budgets"`
+	// Unrated are the ids of those who were left out, since their sheets do not say what they count for.
+	Unrated []string `json:"unrated"`
+}
+
+// Budget is the most that the enemies of these players may be worth at one grade.
+type Budget struct {
+	Grade string `json:"grade"`
+	Label string `json:"label"`
+	XP    int    `json:"xp"`
 }
 
 // Advice is what whoever must act or answer can do.
@@ -997,6 +1018,9 @@ func (c converter) toSimulation(v *outlook.Simulation) (out Simulation) {
 	}
 	out.Seed = v.Seed
 	out.Ignored = each(v.Ignored, func(it outlook.Ignored) Ignored { return c.toIgnored(&it) })
+	if v.Difficulty != nil {
+		out.Difficulty = new(c.toDifficulty(v.Difficulty))
+	}
 	return out
 }
 
@@ -1045,6 +1069,22 @@ func (c converter) toDeed(v *sim.Deed) (out Deed) {
 func (c converter) toIgnored(v *outlook.Ignored) (out Ignored) {
 	out.Combatant = v.Combatant
 	out.What = c.text(v.What)
+	return out
+}
+
+func (c converter) toDifficulty(v *game.Difficulty) (out Difficulty) {
+	out.Grade = v.Grade
+	out.Label = c.text(v.Label)
+	out.XP = v.XP
+	out.Budgets = each(v.Budgets, func(it game.Budget) Budget { return c.toBudget(&it) })
+	out.Unrated = append([]string{}, v.Unrated...)
+	return out
+}
+
+func (c converter) toBudget(v *game.Budget) (out Budget) {
+	out.Grade = v.Grade
+	out.Label = c.text(v.Label)
+	out.XP = v.XP
 	return out
 }
 

@@ -963,6 +963,10 @@ func (w writer) writeSimulation(v *outlook.Simulation) {
 		w.writeIgnored(&v.Ignored[i])
 	}
 	w.EndList()
+	if v.Difficulty != nil {
+		w.Key("difficulty")
+		w.writeDifficulty(v.Difficulty)
+	}
 	w.EndObject()
 }
 
@@ -1051,6 +1055,36 @@ func (w writer) writeIgnored(v *outlook.Ignored) {
 	w.Text(v.Combatant)
 	w.Key("what")
 	v.What.Write(w.Writer, w.language)
+	w.EndObject()
+}
+
+func (w writer) writeDifficulty(v *game.Difficulty) {
+	w.Object()
+	w.Key("grade")
+	w.Text(v.Grade)
+	w.Key("label")
+	v.Label.Write(w.Writer, w.language)
+	w.Key("xp")
+	w.Int(v.XP)
+	w.Key("budgets")
+	w.List()
+	for i := range v.Budgets {
+		w.writeBudget(&v.Budgets[i])
+	}
+	w.EndList()
+	w.Key("unrated")
+	w.Texts(v.Unrated)
+	w.EndObject()
+}
+
+func (w writer) writeBudget(v *game.Budget) {
+	w.Object()
+	w.Key("grade")
+	w.Text(v.Grade)
+	w.Key("label")
+	v.Label.Write(w.Writer, w.language)
+	w.Key("xp")
+	w.Int(v.XP)
 	w.EndObject()
 }
 

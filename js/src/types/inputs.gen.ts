@@ -1959,23 +1959,41 @@ export interface FifthSheet {
   };
   /** The whole bonus for each that is not just the modifier. */
   skills?: {
+    /** Strength. */
     athletics?: number;
+    /** Dexterity. */
     acrobatics?: number;
+    /** Dexterity. */
     sleightOfHand?: number;
+    /** Dexterity. */
     stealth?: number;
+    /** Intelligence. */
     arcana?: number;
+    /** Intelligence. */
     history?: number;
+    /** Intelligence. */
     investigation?: number;
+    /** Intelligence. */
     nature?: number;
+    /** Intelligence. */
     religion?: number;
+    /** Wisdom. */
     animalHandling?: number;
+    /** Wisdom. */
     insight?: number;
+    /** Wisdom. */
     medicine?: number;
+    /** Wisdom. */
     perception?: number;
+    /** Wisdom. */
     survival?: number;
+    /** Charisma. */
     deception?: number;
+    /** Charisma. */
     intimidation?: number;
+    /** Charisma. */
     performance?: number;
+    /** Charisma. */
     persuasion?: number;
   };
   /** The whole bonus. The default is the Dexterity modifier. */
@@ -3332,9 +3350,9 @@ export interface EitherSheet {
     leadership?: number;
     /** Added to medic checks. */
     medic?: number;
-    /** Added to nature checks. */
+    /** Fifth edition: Intelligence. Guildsmen: Added to nature checks. */
     nature?: number;
-    /** Added to performance checks. */
+    /** Fifth edition: Charisma. Guildsmen: Added to performance checks. */
     performance?: number;
     /** Added to social checks. */
     social?: number;
@@ -3346,21 +3364,37 @@ export interface EitherSheet {
     tech?: number;
     /** Added to throwdown checks. */
     throwdown?: number;
+    /** Strength. */
     athletics?: number;
+    /** Dexterity. */
     acrobatics?: number;
+    /** Dexterity. */
     sleightOfHand?: number;
+    /** Dexterity. */
     stealth?: number;
+    /** Intelligence. */
     arcana?: number;
+    /** Intelligence. */
     history?: number;
+    /** Intelligence. */
     investigation?: number;
+    /** Intelligence. */
     religion?: number;
+    /** Wisdom. */
     animalHandling?: number;
+    /** Wisdom. */
     insight?: number;
+    /** Wisdom. */
     medicine?: number;
+    /** Wisdom. */
     perception?: number;
+    /** Wisdom. */
     survival?: number;
+    /** Charisma. */
     deception?: number;
+    /** Charisma. */
     intimidation?: number;
+    /** Charisma. */
     persuasion?: number;
   };
   /** Throwdown's are melee, personal and ranged, and count by themselves. A check names any other. */

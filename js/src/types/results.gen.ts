@@ -2,7 +2,7 @@
 
 import type { FrayEvent } from "./events.gen.js";
 import type { ActionGroup, Command, Cue, FieldType, Point, SpecialTrait, Spot, Tactics, TerrainMap, Wall, Zone } from "./inputs.gen.js";
-import type { Answer, Begin, CommandType, Options, QuestionKind, Roller, Rules, Setup, Sheet, Status } from "./setup.js";
+import type { Answer, Begin, CommandType, Difficulty, Options, QuestionKind, Roller, Rules, Setup, Sheet, Status } from "./setup.js";
 
 /**
  * Role says what a command is for in words that fit every game, so that a screen can place it without knowing its type.
@@ -446,6 +446,8 @@ export interface Simulation {
   /** `seed` is what a replay needs to show one of these trials. */
   seed: string;
   ignored: Ignored[];
+  /** `difficulty` is the book's own, in a game that has one. */
+  difficulty?: Difficulty;
 }
 
 /** Interval is a share of trials, with its 95% interval. */
@@ -507,6 +509,25 @@ export interface Deed {
 export interface Ignored {
   combatant: string;
   what: string;
+}
+
+/** Difficulty is how hard a game's own book makes a fight out to be, from the worth of the players' enemies. */
+export interface Difficulty {
+  /** `grade` is the first of the `budgets` that the fight keeps within, or "beyond". */
+  grade: string;
+  label: string;
+  /** `xp` is what the enemies are worth. */
+  xp: number;
+  budgets: Budget[];
+  /** `unrated` are the ids of those who were left out, since their sheets do not say what they count for. */
+  unrated: string[];
+}
+
+/** Budget is the most that the enemies of these players may be worth at one grade. */
+export interface Budget {
+  grade: string;
+  label: string;
+  xp: number;
 }
 
 /** Advice is what whoever must act or answer can do. */

@@ -101,7 +101,7 @@ var sheetFields = slices.Concat([]*schema.Field{
 	{Name: "speed", Type: schema.Integer, Default: "30"},
 	{Name: "level", Type: schema.Integer, Min: 1, Max: 20},
 	{Name: "class", Type: schema.Text},
-	{Name: "cr", Type: schema.Choice, Choices: []string{"1/8", "1/4", "1/2"}, Or: schema.Integer, Max: 30},
+	{Name: "cr", Type: schema.Choice, Choices: fractions, Or: schema.Integer, Max: 30},
 }, scoreFields(), []*schema.Field{
 	{Name: "attacks", Type: schema.Integer, Min: 1, Max: 100, Default: "1"},
 	{Name: "weapons", Type: schema.List, Max: roster.MaxWeapons, Item: weaponRow},

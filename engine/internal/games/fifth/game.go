@@ -31,7 +31,7 @@ var Game = onSquares(game.Assemble(&game.Game{
 		Options: []*schema.Field{sunlightOption}, Engulfed: swallowed,
 		Passing: swallowed | prone | grappled | restrained | sapped | hampered | vexing, New: func() encounter.Rules { return &fight{} },
 	},
-	Name: "Fifth edition", DamageStyle: "bar", Rulings: rulings, Example: example, Plain: playPlain,
+	Name: "Fifth edition", DamageStyle: "bar", Rulings: rulings, Example: example, Plain: playPlain, Grade: rate,
 	Verbs: []*command.Verb{
 		beginVerb, attackVerb, useAbilityVerb, useItemVerb, grappleVerb, shoveVerb, escapeVerb, releaseVerb,
 		walkVerb, standVerb, dropProneVerb, soarVerb, dashVerb, disengageVerb, dodgeVerb, helpVerb, stabilizeVerb,

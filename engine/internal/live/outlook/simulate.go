@@ -5,6 +5,7 @@ import (
 	"cmp"
 
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/setup"
@@ -49,6 +50,8 @@ type Simulation struct {
 	// Seed is what a replay needs to show one of these trials.
 	Seed    string
 	Ignored []Ignored
+	// Difficulty is the book's own, in a game that has one.
+	Difficulty *game.Difficulty `shape:"optional"`
 }
 
 // Forecast is trials to play, and the answer from those played so far. Job is nil when the answer needs none.
@@ -65,8 +68,15 @@ func (f *Fight) Simulate(options TrialOptions, trials int) (*Forecast[*Simulatio
 	}
 	job := sim.Simulate(run, trials)
 	return &Forecast[*Simulation]{job, func() *Simulation {
-		return &Simulation{*job.Summary(), f.Seed(options), f.Ignored()}
+		return &Simulation{*job.Summary(), f.Seed(options), f.Ignored(), f.difficulty()}
 	}}, nil
+}
+
+func (f *Fight) difficulty() *game.Difficulty {
+	if f.Game.Grade == nil {
+		return nil
+	}
+	return f.Game.Grade(f.State)
 }
 
 func (f *Fight) trials(options TrialOptions) (*sim.Run, error) {

@@ -239,7 +239,7 @@ func (f *fight) pounce(c, target *fighter, g *gear) bool {
 	if to == from {
 		return true
 	}
-	if !g.safely && !f.getsAway(c, to) {
+	if !g.safely && !f.stepsClear(c, to) {
 		return false
 	}
 	f.Put(c.base(), to)

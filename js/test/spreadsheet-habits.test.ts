@@ -203,3 +203,13 @@ test("every ready-made power, and tactics, come back from a spreadsheet in eithe
     }
   }
 });
+
+test("a Guildsmen caster's spells, vial and pack are read from their plain headers", () => {
+  const typed =
+    "Name,Spell,Difficulty,Cast with,Item,Count,Stardew vial,Pack\nIda,Nova,very difficult,Stardew,Dew,3,yes,rats";
+  assert.deepEqual(sheetOf(typed, { rules: "guildsmen" }), {
+    abilities: [{ name: "Nova", difficulty: "veryDifficult", with: "stardew" }],
+    items: [{ name: "Dew", count: 3, vial: true }],
+    pack: { name: "rats" },
+  });
+});

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { expectAccessible, test } from "./site.js";
-import { button, command, dialog, dock, fold, log, tap, visit } from "./user.js";
+import { button, command, dialog, dock, fold, log, startFrom, tap, type, visit } from "./user.js";
 
 test("a character and a creature are made by the game's steps, equipped from the Market, and fight", async ({
   page,
@@ -32,4 +32,29 @@ test("a character and a creature are made by the game's steps, equipped from the
   await command(page, /^Attack/, /^New creature/);
   await expect(log(page)).toContainText("with shock rod");
   await expect(page.getByText("shock rod (9 left)")).toBeVisible();
+});
+
+test("a spell's target sees the odds of a Spirit Shield beside their other reactions, and loot comes from the Market", async ({
+  page,
+}) => {
+  const witch = { name: "Witch", side: "foes", sheet: { maxHarm: 2, stats: { spirit: 2 } } };
+  await startFrom(page, {
+    rules: "guildsmen",
+    roller: "table",
+    combatants: [{ preset: "tamsin", side: "party" }, witch],
+  });
+  await command(page, "Cast ember rune", /^Witch/);
+  await type(page, 5, 5);
+  // Against 13, only a 12 wins for the shield, and an 11 ties. Nimble cannot win at all.
+  await expect(button(page, /^Spirit Shield \+2/)).toContainText(/9\d% to be hit/);
+  await expect(button(page, /^Nimble/)).toContainText(/100% to be hit.* 7 avg/);
+  await command(page, /^Spirit Shield/);
+  await type(page, 3, 3);
+  await expect(log(page)).toContainText("halves the spell");
+
+  await tap(page, /^Spoils/);
+  await fold(page, "Something else that they found");
+  await page.getByLabel("Add to Items from the Market").selectOption("sticky bomb");
+  await command(page, "Give");
+  await expect(log(page)).toContainText("sticky bomb");
 });

@@ -55,7 +55,12 @@ function partOf(field: Field, local: Field | undefined, owner: string, words: Wo
     })),
     parts,
     item: field.item && partOf(field.item, local?.item, field.name, words, true),
-    main: parts.length === 1 ? parts[0] : listed ? named : undefined,
+    main:
+      parts.length === 1
+        ? parts[0]
+        : listed || (named?.field.name === "name" && named.field.required)
+          ? named
+          : undefined,
   };
 }
 

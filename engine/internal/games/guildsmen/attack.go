@@ -81,7 +81,8 @@ func (f *fight) aim(c *order, b *blow, actor *fighter, w *weapon) attack {
 // attack resolves an attack (G10).
 func (f *fight) attack(a *attack) {
 	f.announce(a, "log.attack")
-	margin, hit := 0, false
+	var margin int
+	var hit bool
 	switch w := a.weapon; {
 	case w.spell.rolled():
 		margin, hit = f.castAt(a)

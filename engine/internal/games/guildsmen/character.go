@@ -93,7 +93,8 @@ func train(scores *[scoreCount]int, choices *schema.Value) error {
 	for i, step := range choices.Get("steps").List() {
 		t := readScore(step, 0)
 		if scores[t]++; scores[t] > bestBegun {
-			return messages.Invalid(schema.Index("steps", i), "guildsmen.why.tooSkilled", messages.Say(scoreWords[t]).As("skill"))
+			skill := messages.Say(scoreWords[t]).As("skill")
+			return messages.Invalid(schema.Index("steps", i), "guildsmen.why.tooSkilled", skill)
 		}
 	}
 	if i := slices.Index(guildNames, choices.Text("guild")); i >= 0 {

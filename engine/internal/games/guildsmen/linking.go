@@ -116,9 +116,10 @@ func (f *fight) linkedSpirit(caster *fighter) (sum int) {
 	return sum
 }
 
-// backlash deals the shortfall of a failed casting to each who is linked, whatever their armor (G44).
+// backlash deals the shortfall of a failed casting to each who is linked, whatever their armor (G44). One at
+// someone hidden costs nothing, since that would tell that they are there.
 func (f *fight) backlash(caster *fighter, shortfall int) {
-	for i := 0; caster.linked && i < len(f.Roster); i++ {
+	for i := 0; caster.linked && f.Offstage == nil && i < len(f.Roster); i++ {
 		if o := f.Roster[i]; of(o).linked && o.Active() {
 			f.Cite("linking")
 			b := f.Blow(nil, o, shortfall, "")

@@ -148,3 +148,13 @@ func TestLinkingNeedsTouchAndConsent(t *testing.T) {
 		As("ana").Asks("agree", "bo", linked).As("bo").Asks("roll", "ana", "answer, agree: false").
 		Do("answer", 4, 4).Damage("bear", 3)
 }
+
+func TestALinkedCastingAtSeveralRollsForEachAndTellsNothingOfTheHidden(t *testing.T) {
+	const burst = "useAbility ana, ability: bolt, at: [30, 0], linked: [bo]"
+	start := func(lurker string) *playtest.Fight {
+		return fight(t, caster("difficulty: 10, radius: 5")+", at: [0, 0]", adept("bo", 1)+", at: [0, 5]", bear+", at: [30, 0]",
+			foe("rat", "reactive: false")+", at: [30, 5]"+lurker)
+	}
+	start("").Do(burst, 6, 6, 6, 6, 4, 4, 2, 2).Rolls(14, 13, 11, 7).Damage("bear", 3).Damage("rat", 0).Damage("bo", 3)
+	start(", hidden: true").Do(burst, 6, 6, 6, 6, 4, 4, 2, 2).Damage("bear", 3).Damage("bo", 0).Keeps("ana", "rat\"", "fails")
+}

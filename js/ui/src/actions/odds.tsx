@@ -2,7 +2,7 @@ import type { Command, Field, Odds } from "fray-engine";
 import { percent } from "../base/bits.js";
 import { useAnswer } from "../base/hooks.js";
 import { nameIn } from "../base/names.js";
-import { useSay } from "../base/root.js";
+import { useSettings } from "../base/root.js";
 import { filled, type Table } from "../table/table.js";
 import { gearOf } from "./drafts.js";
 
@@ -35,7 +35,7 @@ interface Props {
 
 /** The odds of a command, small enough to sit in the button that sends it. */
 export function Chances({ table, command, fields, against }: Props) {
-  const say = useSay();
+  const { say, language } = useSettings();
   const { port, view } = table;
   const { value: whole, fresh } = useAnswer<Odds>(JSON.stringify([view.revision, command]), async () =>
     port.odds(await filled(port, command, fields)),
@@ -44,15 +44,23 @@ export function Chances({ table, command, fields, against }: Props) {
   const odds = against ? whole?.targets?.[against] : (whole?.targets?.[view.question?.by ?? ""] ?? whole);
   const rescuer = odds?.target !== (against ?? command.target) && nameIn(view, odds?.target);
   const saved = command.type !== "attack" && !!gearOf(view, command).save;
+  const reacting = askedFor(table) === "defense";
   return (
     // Until the answer comes, the last one only holds its place.
     <span class="f-chances" data-stale={!fresh || undefined}>
       {odds &&
-        figures(odds, command, askedFor(table) === "defense", saved).map(([key, { p, exact }]) => (
+        figures(odds, command, reacting, saved).map(([key, { p, exact }]) => (
           <span key={key} title={exact}>
             <b>{percent(p)}</b> {say(key)}{" "}
           </span>
         ))}
+      {/* A defense may halve a blow without making it any less likely. */}
+      {reacting && !!odds?.meanDamage && (
+        <span>
+          <b>{odds.meanDamage.toLocaleString(language?.language ?? "en", { maximumFractionDigits: 1 })}</b>{" "}
+          {say("ui.meanDamage")}
+        </span>
+      )}
       {rescuer && <i>{say("ui.takenBy", { name: rescuer })}</i>}
     </span>
   );

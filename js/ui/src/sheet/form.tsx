@@ -36,9 +36,11 @@ const POWERS = ["uses", "recharge", "free", "shape", "save", "drain", "push", "t
 /** The fields to fold away. A condition that the game does not know needs its traits, or to be called one's own. */
 function useFolded(fields: Field[], values: Values): Field[] {
   const [first] = useState(values);
-  if (fields.some(({ name }) => name === "drain") && POWERS.some((name) => name in first))
+  const gear = fields.some(({ name }) => name === "drain");
+  if (gear && POWERS.some((name) => name in first))
     return fields.filter(({ name }) => name === "id" || !(name === "name" || name in first));
-  const telling = ["tactics", ...[...TELLING, "save"].filter((name) => name in first)];
+  const set = gear ? Object.keys(first).filter((name) => name !== "id") : [];
+  const telling = ["tactics", ...set, ...[...TELLING, "save"].filter((name) => name in first)];
   const known = fields.find(({ name }) => name === "condition")?.choices;
   const own = known && values.condition !== undefined && !known.some(({ value }) => value === values.condition);
   const plain = [...telling, ...(own || !known ? ["traits"] : []), ...(own && !values.traits ? ["custom"] : [])];
@@ -269,8 +271,7 @@ function Rows(props: InputProps) {
           </Row>
         );
       })}
-      <div class="f-line">
-        {" "}
+      <div class="f-line f-adding">
         <button
           type="button"
           class="f-button"

@@ -1433,7 +1433,7 @@ export interface FifthAbility {
   oncePerRound?: boolean;
   /** Makes it a spell. 0 is a cantrip, and any other takes a slot. */
   level?: number;
-  /** It is always cast at this level, and takes no slot. */
+  /** It is always cast at this level, and takes no slot. On a cantrip, it stands for the caster's level. */
   castAt?: number;
   /** What it gains for each level of slot above its own. A cantrip gains it at levels 5, 11 and 17. */
   higher?: {
@@ -1455,6 +1455,8 @@ export interface FifthAbility {
     strikes?: number;
     /** Feet added to its area. */
     radius?: number;
+    /** Feet added to its range. */
+    range?: number;
   };
   /** What it causes lasts only while its caster concentrates. */
   concentration?: boolean;
@@ -1568,7 +1570,7 @@ export interface FifthAbility {
   /** Hit Points, when it is used on someone else. */
   userHeals?: Amount;
   /** What it does to its targets' saves. */
-  edge?: "advantage" | "disadvantage" | "failure";
+  edge?: "advantage" | "disadvantage" | "failure" | "noCover";
   /** Tests, with the user as the bearer. */
   edgeIf?: {
     /** A weapon's id. */
@@ -1619,6 +1621,20 @@ export interface FifthAbility {
     concentration?: boolean;
     /** Whoever is at the other end of the attack. */
     sees?: boolean;
+    /** They have no place, so no zone can reach them. */
+    noMap?: boolean;
+    /** It is aimed at its own user. */
+    otherIsSelf?: boolean;
+    /** Some of it is bludgeoning, piercing or slashing. */
+    physical?: boolean;
+    /** By their size category. */
+    otherBig?: boolean;
+    /** They are not immune to exhaustion. */
+    otherTires?: boolean;
+    /** No blindsight or truesight of theirs reaches. */
+    otherFooled?: boolean;
+    /** A skill, or initiative. */
+    skill?: "athletics" | "acrobatics" | "sleightOfHand" | "stealth" | "arcana" | "history" | "investigation" | "nature" | "religion" | "animalHandling" | "insight" | "medicine" | "perception" | "survival" | "deception" | "intimidation" | "performance" | "persuasion" | "initiative";
     /** Any of these properties. */
     property?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
     /** One of these creature types or tags. */
@@ -1703,7 +1719,7 @@ export interface FifthAbility {
     upTo?: number;
   };
   /** It is offered at this moment, and takes no action unless it says so. */
-  when?: "attacking" | "hit" | "missed" | "aboutToBeHit" | "enemyHits" | "hitTaken" | "damaged" | "failed" | "enemyCasts" | "felled" | "initiative" | "shortRest";
+  when?: "attacking" | "hit" | "missed" | "aboutToBeHit" | "enemyHits" | "hitTaken" | "damaged" | "failed" | "enemyCasts" | "felled" | "initiative" | "shortRest" | "turnEnd";
   /** Tests, with its user as the bearer. */
   if?: Clauses;
   /** Added against the attack that prompts it. */
@@ -2222,6 +2238,8 @@ export interface FifthTrait {
   noConcentration?: boolean;
   /** Cannot use its weapons. */
   noWeapons?: boolean;
+  /** They can move, but take no action or bonus action. */
+  noActions?: boolean;
   /** Takes an action or a bonus action, and makes one attack. */
   sluggish?: boolean;
   /** Has one more attack, Dash, Disengage or Hide in each turn. */
@@ -2232,6 +2250,10 @@ export interface FifthTrait {
   outlined?: boolean;
   /** Sees the invisible. */
   seesInvisible?: boolean;
+  /** On a d6 of 4 or more as their turn ends, they are away until the next. */
+  blinks?: boolean;
+  /** The condition's source takes whatever damage they do. */
+  bonded?: boolean;
   /** Has as many doubles as the condition's amount, which may take its hits. */
   decoys?: boolean;
   /** May roll one failed d20 again. */
@@ -2619,7 +2641,7 @@ export interface Ability {
   oncePerRound?: boolean;
   /** Makes it a spell. 0 is a cantrip, and any other takes a slot. */
   level?: number;
-  /** It is always cast at this level, and takes no slot. */
+  /** It is always cast at this level, and takes no slot. On a cantrip, it stands for the caster's level. */
   castAt?: number;
   /** What it gains for each level of slot above its own. A cantrip gains it at levels 5, 11 and 17. */
   higher?: {
@@ -2641,6 +2663,8 @@ export interface Ability {
     strikes?: number;
     /** Feet added to its area. */
     radius?: number;
+    /** Feet added to its range. */
+    range?: number;
   };
   /** What it causes lasts only while its caster concentrates. */
   concentration?: boolean;
@@ -2750,7 +2774,7 @@ export interface Ability {
   /** Hit Points, when it is used on someone else. */
   userHeals?: Amount;
   /** What it does to its targets' saves. */
-  edge?: "advantage" | "disadvantage" | "failure";
+  edge?: "advantage" | "disadvantage" | "failure" | "noCover";
   /** Tests, with the user as the bearer. */
   edgeIf?: {
     /** A weapon's id. */
@@ -2801,6 +2825,20 @@ export interface Ability {
     concentration?: boolean;
     /** Whoever is at the other end of the attack. */
     sees?: boolean;
+    /** They have no place, so no zone can reach them. */
+    noMap?: boolean;
+    /** It is aimed at its own user. */
+    otherIsSelf?: boolean;
+    /** Some of it is bludgeoning, piercing or slashing. */
+    physical?: boolean;
+    /** By their size category. */
+    otherBig?: boolean;
+    /** They are not immune to exhaustion. */
+    otherTires?: boolean;
+    /** No blindsight or truesight of theirs reaches. */
+    otherFooled?: boolean;
+    /** A skill, or initiative. */
+    skill?: "athletics" | "acrobatics" | "sleightOfHand" | "stealth" | "arcana" | "history" | "investigation" | "nature" | "religion" | "animalHandling" | "insight" | "medicine" | "perception" | "survival" | "deception" | "intimidation" | "performance" | "persuasion" | "initiative";
     /** Any of these properties. */
     property?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
     /** One of these creature types or tags. */
@@ -2885,7 +2923,7 @@ export interface Ability {
     upTo?: number;
   };
   /** It is offered at this moment, and takes no action unless it says so. */
-  when?: "attacking" | "hit" | "missed" | "aboutToBeHit" | "enemyHits" | "hitTaken" | "damaged" | "failed" | "enemyCasts" | "felled" | "initiative" | "shortRest";
+  when?: "attacking" | "hit" | "missed" | "aboutToBeHit" | "enemyHits" | "hitTaken" | "damaged" | "failed" | "enemyCasts" | "felled" | "initiative" | "shortRest" | "turnEnd";
   /** Tests, with its user as the bearer. */
   if?: Clauses;
   /** Added against the attack that prompts it. */
@@ -3004,6 +3042,20 @@ export interface Clauses {
   concentration?: boolean;
   /** Whoever is at the other end of the attack. */
   sees?: boolean;
+  /** They have no place, so no zone can reach them. */
+  noMap?: boolean;
+  /** It is aimed at its own user. */
+  otherIsSelf?: boolean;
+  /** Some of it is bludgeoning, piercing or slashing. */
+  physical?: boolean;
+  /** By their size category. */
+  otherBig?: boolean;
+  /** They are not immune to exhaustion. */
+  otherTires?: boolean;
+  /** No blindsight or truesight of theirs reaches. */
+  otherFooled?: boolean;
+  /** A skill, or initiative. */
+  skill?: "athletics" | "acrobatics" | "sleightOfHand" | "stealth" | "arcana" | "history" | "investigation" | "nature" | "religion" | "animalHandling" | "insight" | "medicine" | "perception" | "survival" | "deception" | "intimidation" | "performance" | "persuasion" | "initiative";
   /** Any of these properties. */
   property?: ("ammunition" | "finesse" | "heavy" | "light" | "loading" | "reach" | "thrown" | "twoHanded" | "versatile")[];
   /** One of these creature types or tags. */
@@ -3848,6 +3900,8 @@ export interface SpecialTrait {
   noConcentration?: boolean;
   /** Cannot use its weapons. */
   noWeapons?: boolean;
+  /** They can move, but take no action or bonus action. */
+  noActions?: boolean;
   /** Takes an action or a bonus action, and makes one attack. */
   sluggish?: boolean;
   /** Has one more attack, Dash, Disengage or Hide in each turn. */
@@ -3858,6 +3912,10 @@ export interface SpecialTrait {
   outlined?: boolean;
   /** Sees the invisible. */
   seesInvisible?: boolean;
+  /** On a d6 of 4 or more as their turn ends, they are away until the next. */
+  blinks?: boolean;
+  /** The condition's source takes whatever damage they do. */
+  bonded?: boolean;
   /** Has as many doubles as the condition's amount, which may take its hits. */
   decoys?: boolean;
   /** May roll one failed d20 again. */

@@ -63,10 +63,15 @@ func (s *State) Upholds(c *Combatant, key string) bool {
 	return false
 }
 
-// sourceOf is whoever caused the condition that a trait belongs to, or nil.
+// sourceOf is whoever caused the condition that a trait belongs to, or left its zone, or else nil.
 func (s *State) sourceOf(t Fired) *Combatant {
 	if at := t.Bearer.ConditionAt(t.Of); at >= 0 {
 		return s.Get(t.Bearer.Conditions[at].Source)
+	}
+	for i := 0; t.Of != "" && i < len(s.Left); i++ {
+		if list := s.Left[i].Traits; len(list) > 0 && list[0].Of == t.Of && s.ZoneHolds(s.mapZones()+i, t.Bearer.At) {
+			return s.leaver(i)
+		}
 	}
 	return nil
 }
@@ -86,7 +91,15 @@ func (s *State) befall(t Fired) {
 	saved := t.Save.Given() && s.Saves(c, &t.Save, s.sourceOf(t))
 	switch {
 	case !saved:
-		s.harm(t, nil, c)
+		s.wound(t, nil, c)
+		for i := range t.Causes {
+			// Only what lasts while its source keeps it up needs one.
+			var source *Combatant
+			if t.Causes[i].WhileSource != "" {
+				source = s.sourceOf(t)
+			}
+			s.Inflict(c, t.Causes[i:i+1], source)
+		}
 	case t.Save.Half && t.Damage != nil:
 		amount := s.PlusFor(s.RollAmount(c, t.Damage, "purpose.damage"), t.Reason())
 		s.Deal(s.Blow(nil, c, amount+s.Plus(amount/2-amount, "reason.saved"), t.DamageType))

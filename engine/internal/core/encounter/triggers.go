@@ -366,11 +366,15 @@ func (s *State) mend(t Fired) {
 
 // harm lands a trait's damage, past armor, and its conditions. It is no hit, so it sets off nothing more of its kind.
 func (s *State) harm(t Fired, from, to *Combatant) {
+	s.wound(t, from, to)
+	s.Inflict(to, t.Causes, from)
+}
+
+func (s *State) wound(t Fired, from, to *Combatant) {
 	if t.Damage != nil && to.Status != roster.Dead {
 		amount := s.PlusFor(s.RollAmount(t.Bearer, t.Damage, "purpose.damage"), t.Reason())
 		s.Deal(s.Blow(from, to, amount, t.DamageType))
 	}
-	s.Inflict(to, t.Causes, from)
 }
 
 // Immune reports whether a trait keeps a condition off c.

@@ -183,7 +183,8 @@ func (s *search) gear(c *roster.Combatant, sheet Spot) {
 			gear := sheet.Row(list.Key, i, c.Word(name))
 			s.deals(gear)
 			s.traits(gear.In("leaves").In("zone"), nil)
-			gear.WarnIf(row.Has("leaves") && !c.At.On, "leaves", "warning.leavesUnplaced")
+			works := row.Has("damage") || row.Has("causes")
+			gear.WarnIf(row.Has("leaves") && !works && !c.At.On, "leaves", "warning.leavesUnplaced")
 			s.names(gear, "cures")
 			gear.WarnIf(row.Bool("dropped") && row.Text("kind") == "natural", "dropped", "warning.naturalDropped")
 		}

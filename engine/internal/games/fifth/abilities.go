@@ -120,6 +120,7 @@ func (k *casting) Land(c *order) {
 func (k *casting) land(c *order) {
 	f, b := fightOf(c), abilityOf(c)
 	switch {
+	case c.Target != c.Actor && f.lasts(of(c.Target)).is(away):
 	case b.Save.Given():
 		f.resist(c, b, k.ruling)
 	case c.Ability().Rolls && c.Attacks():

@@ -63,7 +63,7 @@ var artFields = schema.Keyed("fifth.art", slices.Concat(spellFields, []*schema.F
 	artField("halfOnMiss", schema.Boolean),
 	artField("opener", schema.Object, bonusField, damageField, vocabulary.DamageType),
 	renamed(vocabulary.Causes, "userGets"), renamed(vocabulary.Causes, "otherwise"), artField("userHeals", schema.Dice),
-	choiceField("edge", "advantage", "disadvantage", "failure"), renamed(vocabulary.TestsField(""), "edgeIf"),
+	choiceField("edge", "advantage", "disadvantage", "failure", "noCover"), renamed(vocabulary.TestsField(""), "edgeIf"),
 	artField("curesOne", schema.Boolean), artField("dispels", schema.Boolean), artField("teleport", schema.Integer),
 	grantsField, restoresField, givesField,
 }, promptedFields)...)

@@ -1,6 +1,8 @@
 package fifth
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 )
@@ -27,6 +29,16 @@ func artTests() []traits.Test {
 			return f.saving != nil && f.saving.source == nil && f.saving.Save == &f.focusSave
 		}),
 		test("sees", func(f *fight, c, other *fighter) bool { return other != nil && f.sees(c, other) }),
+		test("noMap", func(_ *fight, c, _ *fighter) bool { return !c.At.On }),
+		test("otherIsSelf", func(_ *fight, c, other *fighter) bool { return other == c }),
+		{Field: flag("physical"), Holds: func(now traits.Situation, _ *schema.Value) bool {
+			return listed(now.DamageTypes, "bludgeoning") || listed(now.DamageTypes, "piercing") || listed(now.DamageTypes, "slashing")
+		}},
+		test("otherBig", func(_ *fight, _, other *fighter) bool { return other != nil && other.size >= large }),
+		test("otherTires", func(_ *fight, _, other *fighter) bool { return other != nil && !other.immuneToCondition(exhaustion) }),
+		test("otherFooled", func(f *fight, c, other *fighter) bool { return other != nil && !f.seesThrough(other, c) }),
+		ownTest(&schema.Field{Name: "skill", Type: schema.Choice, Choices: append(slices.Clip(skillNames), "initiative"), ChoiceKey: "fifth.skill"},
+			func(f *fight, _ *fighter, given *schema.Value) bool { return f.trying == given.Str }),
 		{Field: propertiesField("property"), Holds: func(now traits.Situation, given *schema.Value) bool {
 			a := now.Fight.(*fight).now
 			return a != nil && a.gear.properties&propertyBits(given) != 0

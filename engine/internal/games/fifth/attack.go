@@ -208,10 +208,10 @@ func (f *fight) strike(a *attack) {
 	}
 	outer := f.now
 	f.now = a
-	a.forgone = f.prepare(a)
 	f.freeLimb(a.actor, a.target, a.gear)
 	f.attackEdges(a)
 	f.armsEdges(a)
+	a.forgone = f.prepare(a)
 	f.announce(a)
 	if !f.turnedAway(a.actor, a.target) {
 		f.rollToHit(a)

@@ -52,13 +52,16 @@ func (f *fight) abilityCheck(c *fighter, score, bonus int, e edges) encounter.Ch
 	e.ofConditions(f, 0, c.Mask&poisoned)
 	e.hinder(f, f.afraid(c), "fifth.condition.frightened.word")
 	e.favor(f, f.helped(c, c), "fifth.cause.helped")
-	return f.test(c, scoreNames[score], "fifth.purpose.check", bonus, e)
+	k := f.test(c, scoreNames[score], "fifth.purpose.check", bonus, e)
+	f.trying = ""
+	return k
 }
 
 // skillCheck readies a command's check with a skill or a score.
 func (f *fight) skillCheck(c *order, with string, ruled ruling) encounter.Check {
 	score, bonus := of(c.Actor).skill(with)
 	bonus = f.Plus(bonus, "fifth.reason.check") + f.Plus(c.Modifier, "reason.gm")
+	f.trying = with
 	return f.abilityCheck(of(c.Actor), score, bonus, ruled.given(f))
 }
 

@@ -26,7 +26,7 @@ func (f *fight) resistsType(c *fighter, damageType string) bool {
 // Resist applies immunity, then resistance, and then vulnerability (F4).
 func (f *fight) Resist(b *encounter.Blow, damageType string, amount int) int {
 	c := of(b.To)
-	if f.soaks(c, damageType, amount) || listed(c.immune, damageType) {
+	if f.soaks(c, damageType, amount) || listed(c.immune, damageType) || f.lasts(c).is(away) {
 		return amount + f.Plus(-amount, "fifth.reason.immunity")
 	}
 	if f.resistsType(c, damageType) {

@@ -75,6 +75,8 @@ type fight struct {
 	forced    traits.Save
 	focusSave traits.Save
 	corners   []board.Point
+	// trying is the skill of the check under way.
+	trying string
 	// aside is an ability that lands in the midst of a command.
 	aside      order
 	asideTerms casting

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
@@ -21,6 +22,8 @@ type spare struct {
 	fizzled bool
 	// surged marks a second action, and quickened a spell that will take none. Hurried is set once haste's is used.
 	surged, quickened, hurried bool
+	// blinked is being away until their next turn.
+	blinked bool
 	twoWeapons
 }
 
@@ -31,6 +34,7 @@ func (s *spare) record(r *jsontext.Record) {
 	r.Int("feet", &s.feet)
 	r.Require(min(s.leftover, s.feet) >= 0 && max(s.leftover, s.feet) <= 100*schema.MaxNumber)
 	r.Bool("fizzled", &s.fizzled)
+	r.Bool("blinked", &s.blinked)
 	r.Bool("surged", &s.surged)
 	r.Bool("quickened", &s.quickened)
 	r.Bool("hurried", &s.hurried)
@@ -92,15 +96,20 @@ func (k *casting) bounty(c *fighter, g *gear) int {
 	return min(points, cmp.Or(k.amount, points))
 }
 
+// firstBorne is the key of the first of some conditions that c has, or "".
+func (c *fighter) firstBorne(list []traits.Effect) string {
+	for i := range list {
+		if c.Bears(list[i].Key) {
+			return list[i].Key
+		}
+	}
+	return ""
+}
+
 // relieve is the good that an art does where it lands.
 func (f *fight) relieve(c *order, g *gear) {
 	actor, target, a := of(c.Actor), of(c.Target), g.art
-	for i := range a.curesOne {
-		if target.Bears(a.curesOne[i].Key) {
-			f.Cure(c.Target, a.curesOne[i].Key)
-			break
-		}
-	}
+	f.Cure(c.Target, target.firstBorne(a.curesOne))
 	if target.stable() && len(g.Cures) > 0 {
 		target.successes, target.failures = 0, 0
 	}

@@ -78,6 +78,7 @@ func (f *fight) rollInitiative(c *fighter, surprised bool) {
 	e.hinder(f, surprised, "fifth.cause.surprised")
 	e.hinder(f, c.Has(cannotAct), "fifth.condition.incapacitated.word")
 	e.favor(f, c.Has(invisible), "fifth.condition.invisible.word")
+	f.trying = "initiative"
 	k := f.abilityCheck(c, dexterity, f.Plus(c.initiativeBonus(), "fifth.reason.initiative"), e)
 	k.Purpose = "fifth.purpose.initiative"
 	c.initiative, c.rolled = f.RollPlain(&k), true

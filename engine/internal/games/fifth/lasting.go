@@ -35,12 +35,16 @@ const (
 	noSpells
 	noFocus
 	noWeapons
+	noActions
 	sluggish
 	hastened
 	// away is being beyond anyone's reach, and outlined having no good of being invisible.
 	away
 	outlined
 	seesInvisible
+	// One who blinks may be away between their turns, and the source of one who is bonded shares their wounds.
+	blinks
+	bonded
 	// These end their condition: decoys as the last is hit, rerolls once used, fades when its bearer attacks or casts a
 	// spell, and lapses when they are incapacitated.
 	decoys
@@ -50,8 +54,8 @@ const (
 )
 
 var switchNames = []string{
-	"noReactions", "noOpportunity", "noHealing", "noSpells", "noConcentration", "noWeapons", "sluggish", "hastened", "away",
-	"outlined", "seesInvisible", "decoys", "rerolls", "fades", "lapses",
+	"noReactions", "noOpportunity", "noHealing", "noSpells", "noConcentration", "noWeapons", "noActions", "sluggish", "hastened", "away",
+	"outlined", "seesInvisible", "blinks", "bonded", "decoys", "rerolls", "fades", "lapses",
 }
 
 func lastingFields() []*schema.Field {
@@ -96,6 +100,9 @@ func (s sum) is(switches int) bool { return s.switches&switches != 0 }
 func (f *fight) lasts(c *fighter) (s sum) {
 	if !f.Traited {
 		return s
+	}
+	if c.blinked {
+		s.switches = away
 	}
 	for _, t := range f.Lasting(make([]encounter.Fired, 0, fewLasting), c.base()) {
 		it := t.Own.(*lasting)
@@ -201,6 +208,38 @@ func (f *fight) startLasting(c *fighter) {
 	}
 }
 
+// blinkFace is the least d6 on which one who blinks is gone until their next turn.
+const blinkFace = 4
+
+// endLasting is what c's traits do as their turn ends.
+func (f *fight) endLasting(c *fighter) {
+	f.arise(c, turnEnding, nil)
+	if f.lasts(c).is(blinks) && c.Active() && f.TableDie(c.base(), 6, "fifth.purpose.blink", "") >= blinkFace {
+		c.blinked = true
+		f.Ruling("fifth.log.blinks", "").Target(c.base())
+	}
+}
+
+// shareWound deals whoever is bonded to c the damage that c has taken. Their fall ends the bond.
+func (f *fight) shareWound(c *fighter, damage int) {
+	t := f.withSwitch(c, bonded)
+	at := -1
+	if t.Trait != nil {
+		at = c.ConditionAt(t.Of)
+	}
+	if at < 0 {
+		return
+	}
+	keeper := f.who(c.Conditions[at].Source)
+	// Two who are bonded to each other would pass one wound back and forth.
+	if keeper != nil && keeper.Active() && !f.lasts(keeper).is(bonded) {
+		f.Deal(f.Blow(nil, keeper.base(), damage, ""))
+	}
+	if keeper == nil || keeper == c || !keeper.Active() {
+		f.Cure(c.base(), t.Of)
+	}
+}
+
 // needsBriskness keeps the sluggish to an action or a bonus action.
 func (f *fight) needsBriskness(c *order, takes cost) {
 	actor := of(c.Actor)
@@ -220,13 +259,19 @@ func (f *fight) turnedAway(c, target *fighter) bool {
 	return !f.save(savingThrow{Save: &f.focusSave, by: c, source: target})
 }
 
+// seesThrough reports whether c has a sense that no illusion about another deceives.
+func (f *fight) seesThrough(c, other *fighter) bool {
+	feet := max(c.blindsight, c.truesight)
+	return feet > 0 && f.Within(c.base(), other.base(), feet)
+}
+
 // decoyFace is the least d6 on which a decoy takes a hit.
 const decoyFace = 3
 
 // decoyed reports whether one of the target's decoys takes a hit for them. Their number is their condition's amount.
 func (f *fight) decoyed(a *attack) bool {
 	t := f.withSwitch(a.target, decoys)
-	if t.Trait == nil || a.actor.Has(blinded) || max(a.actor.blindsight, a.actor.truesight) >= max(1, a.feet) {
+	if t.Trait == nil || a.actor.Has(blinded) || f.seesThrough(a.actor, a.target) {
 		return false
 	}
 	at := a.target.ConditionAt(t.Of)

@@ -29,12 +29,13 @@ const (
 	felling
 	initiativeRolled
 	shortRested
+	turnEnding
 	byHand
 )
 
 var momentNames = []string{
 	"attacking", "hit", "missed", "aboutToBeHit", "enemyHits", "hitTaken", "damaged", "failed", "enemyCasts", "felled",
-	"initiative", "shortRest",
+	"initiative", "shortRest", "turnEnd",
 }
 
 // prompted is an art's part in that.
@@ -145,7 +146,8 @@ func (f *fight) arise(c *fighter, moment int, other *fighter) {
 		if g = f.open(c, g, other, nil); g == nil {
 			continue
 		}
-		if restores := g.art.restores; restores != nil && c.restorable(restores) == 0 {
+		if restores := g.art.restores; restores != nil && c.restorable(restores) == 0 ||
+			g.art.curesOne != nil && c.firstBorne(g.art.curesOne) == "" {
 			continue
 		}
 		// Nobody is stopped in a rest to be asked.
@@ -157,6 +159,7 @@ func (f *fight) arise(c *fighter, moment int, other *fighter) {
 			continue
 		}
 		f.takeEffect(c, c, g)
+		f.Cure(c.base(), c.firstBorne(g.art.curesOne))
 	}
 }
 
@@ -216,12 +219,9 @@ func (f *fight) contest(a *attack, k *encounter.Check) {
 	a.hit = a.hit && !f.decoyed(a)
 }
 
-// keptOff reports whether a spell comes to nothing before it lands: its target is out of reach, or wards it off.
+// keptOff reports whether a spell comes to nothing before it lands: its target wards it off.
 func (f *fight) keptOff(c *order, g *gear) bool {
 	actor, target := of(c.Actor), of(c.Target)
-	if target != actor && f.lasts(target).is(away) {
-		return true
-	}
 	for _, it := range target.waiting[aboutToBeHit] {
 		if it.art.stops == g.Key && f.open(target, it, actor, g) != nil {
 			f.seize(target, f.open(target, it, actor, g), actor, true, false)
@@ -255,7 +255,11 @@ func (f *fight) rider(a *attack) {
 		if g = f.seize(a.actor, g, a.target, a.target.Left() > likely, a.critical && a.target.Left() > 4*likely); g == nil {
 			continue
 		}
+		at := len(a.damage)
 		a.damage, a.riders[slices.Index(a.riders[:], nil)] = append(a.damage, g.damage...), g
+		if g.instead.Dice != nil && len(g.damage) > 0 && f.Meets(g.insteadIf, a.actor.base(), a.target.base(), g.Gear) {
+			a.damage[at] = g.instead
+		}
 	}
 }
 
@@ -274,7 +278,7 @@ func (f *fight) follow(a *attack) {
 		f.tidyFocus(a.actor)
 	}
 	if a.wounded {
-		f.avenge(a.target, a.actor)
+		f.avenge(a.target, a.actor, a.gear)
 	}
 }
 
@@ -315,6 +319,7 @@ func (f *fight) Landed(b *encounter.Blow) {
 	if c.Has(concentrating) {
 		f.keepFocus(c, taken)
 	}
+	f.shareWound(c, taken)
 	for i := 0; felled && i < len(f.Roster); i++ {
 		if o := of(f.Roster[i]); len(o.waiting[felling]) > 0 && o.Enemy(c.base()) && o.Active() {
 			f.gloat(o, c, o.base() == from)
@@ -324,7 +329,7 @@ func (f *fight) Landed(b *encounter.Blow) {
 	case hit && f.now != nil:
 		f.now.wounded = true
 	case from != nil:
-		f.avenge(c, of(from))
+		f.avenge(c, of(from), fromAfar)
 	}
 }
 
@@ -337,10 +342,13 @@ func (f *fight) gloat(c, fallen *fighter, own bool) {
 	}
 }
 
-// avenge lets c answer whoever has damaged them.
-func (f *fight) avenge(c, dealer *fighter) {
+// fromAfar stands for whatever does damage with no attack roll, and so is never in melee.
+var fromAfar = &gear{Gear: &roster.Gear{}}
+
+// avenge lets c answer whoever has damaged them with some gear.
+func (f *fight) avenge(c, dealer *fighter, with *gear) {
 	for _, g := range c.waiting[damaged] {
-		if g = f.open(c, g, dealer, nil); g == nil || g.takes != reaction || !c.Enemy(dealer.base()) || !dealer.Active() {
+		if g = f.open(c, g, dealer, with); g == nil || g.takes != reaction || !c.Enemy(dealer.base()) || !dealer.Active() {
 			continue
 		}
 		if g = f.seize(c, g, dealer, true, false); g != nil {

@@ -92,7 +92,7 @@ func (f *fight) SaveRoll(base *roster.Combatant, save *traits.Save) encounter.Ch
 		e, bonus = t.ruled.given(f), bonus+f.Plus(t.modifier, "reason.gm")
 		e.favor(f, f.saveEdge(t) == "advantage", "fifth.cause.spell")
 		e.hinder(f, f.saveEdge(t) == "disadvantage", "fifth.cause.spell")
-		if score == dexterity && t.source != nil && t.gear != nil {
+		if score == dexterity && t.source != nil && t.gear != nil && f.saveEdge(t) != "noCover" {
 			bonus += f.Plus(f.coverOf(t.ruled, t.source, c), "fifth.reason.cover")
 		}
 	}

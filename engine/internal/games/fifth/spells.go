@@ -36,11 +36,12 @@ type spell struct {
 
 var spellFields = []*schema.Field{
 	{Name: "level", Type: schema.Integer, Max: topLevel},
-	{Name: "castAt", Type: schema.Integer, Max: topLevel, Advanced: true},
+	{Name: "castAt", Type: schema.Integer, Max: 20, Advanced: true},
 	artField("higher", schema.Object,
 		artField("damage", schema.Dice), artField("extra", schema.Dice), artField("later", schema.Dice),
 		artField("heals", schema.Dice), artField("temporary", schema.Dice), artField("userHeals", schema.Dice),
-		artField("targets", schema.Integer), artField("strikes", schema.Integer), artField("radius", schema.Integer)),
+		artField("targets", schema.Integer), artField("strikes", schema.Integer), artField("radius", schema.Integer),
+		artField("range", schema.Integer)),
 	{Name: "concentration", Type: schema.Boolean},
 	{Name: "minutes", Type: schema.Integer, Min: 1, Max: 24 * 60, Advanced: true},
 	choiceField("again", "action", "bonus", "onFall"),
@@ -58,10 +59,10 @@ func (c *fighter) castings(r *traits.Reader) ([]*schema.Value, error) {
 		switch level := row.Int("level"); {
 		case !row.Has("higher"):
 		case level == 0:
-			tiers, _ := slices.BinarySearch(cantripLevels[:], c.Sheet.Int("level")+1)
+			tiers, _ := slices.BinarySearch(cantripLevels[:], row.IntOr("castAt", c.Sheet.Int("level"))+1)
 			rows[i] = grown(row, tiers)
 		case row.Has("castAt"):
-			rows[i] = grown(row, row.Int("castAt")-level)
+			rows[i] = grown(row, min(row.Int("castAt"), topLevel)-level)
 		default:
 			rows = c.withSlots(rows, i)
 		}
@@ -99,8 +100,11 @@ func grown(given *schema.Value, steps int) *schema.Value {
 			switch gain.Key {
 			case "targets", "strikes":
 				row.Set(schema.IntOf(gain.Key, row.IntOr(gain.Key, 1)+gain.Num))
-			case "radius":
+			case "radius", "range":
 				row.Set(schema.IntOf(gain.Key, row.Int(gain.Key)+gain.Num))
+			case "damage":
+				addDice(row, gain.Key, row.Get("higher").Text(gain.Key))
+				growDamage(row.Get("instead"), row.Get("higher").Text(gain.Key))
 			case "extra":
 				growDamage(row.Get("extra"), row.Get("higher").Text("extra"))
 			case "later":
@@ -160,6 +164,9 @@ func (c *fighter) readSpell(g *gear) {
 		isSpell: v.Has("level"), slotted: v.Int("level") > 0 && !v.Has("castAt"), scales: v.Has("higher"), first: g,
 		level: v.Int("level"), castAt: max(v.Int("level"), v.Int("castAt"), v.Int("slot")),
 		recurs: v.Has("again"), onFall: v.Text("again") == "onFall", again: bonusAction,
+	}
+	if a.castAt = min(a.castAt, topLevel); a.level == 0 {
+		a.castAt = 0
 	}
 	if v.Text("again") == "action" {
 		a.again = action

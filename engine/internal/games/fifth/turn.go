@@ -80,6 +80,7 @@ func (f *fight) StartTurn(base *roster.Combatant) bool {
 // TurnEnded is the moment between c's turn and the next.
 func (f *fight) TurnEnded(base *roster.Combatant) {
 	c := of(base)
+	f.endLasting(c)
 	c.disengaged, c.swings, c.made, c.run = false, 0, made{}, run{}
 	f.betweenTurns(c)
 }
@@ -92,6 +93,9 @@ func (f *fight) Spent(c *roster.Combatant) bool { return of(c).acted }
 func (f *fight) Unable(c *roster.Combatant) string {
 	if c.Has(cannotAct) {
 		return "fifth.why.incapacitated"
+	}
+	if f.HasTurn(c) && f.lasts(of(c)).is(noActions) {
+		return "fifth.why.noActions"
 	}
 	return ""
 }

@@ -1423,6 +1423,22 @@ export interface FifthAbility {
     /** The number to reach. */
     against: number;
   };
+  /** A weapon that attacks the same target after a hit, for no action. */
+  then?: {
+    /** A weapon's id. */
+    weapon: string;
+    /** All of this must hold. */
+    if?: Clauses;
+  };
+  /** After a hit its user clings, and deals this as each of their turns starts, until they move or are pulled off. */
+  latches?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+  };
+  /** Another ability. Using either spends both. */
+  rechargesWith?: string;
   /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
   moves?: number;
   /** That movement provokes no opportunity attacks. */
@@ -2085,6 +2101,19 @@ export interface FifthSheet {
       with: string[];
     }[];
   }[];
+  /** Each makes one attack and one opportunity attack. Two grow for each one lost, as their turn ends. */
+  heads?: {
+    /** With none left, they die. */
+    count: number;
+    /** So much in one turn. */
+    damage: number;
+    /** Hit Points, each time that heads grow. */
+    heals?: number;
+    /** After damage of these types, they regain none on their next turn. */
+    stoppedBy?: string[];
+  };
+  /** As a reaction, they swap with a Small or Medium ally beside them, who becomes its target. */
+  redirects?: boolean;
   /** How many they have in a round. */
   legendaryUses?: number;
   /** How many failed saves they can turn into successes. */
@@ -2262,6 +2291,8 @@ export interface FifthTrait {
   fades?: boolean;
   /** Being incapacitated ends the condition. */
   lapses?: boolean;
+  /** Nobody can give the bearer any. */
+  noTemporary?: boolean;
   /** On a condition: its bearer or someone beside them can end it. */
   aid?: {
     /** What the target rolls. */
@@ -2429,6 +2460,22 @@ export interface FifthWeapon {
     /** The number to reach. */
     against: number;
   };
+  /** A weapon that attacks the same target after a hit, for no action. */
+  then?: {
+    /** A weapon's id. */
+    weapon: string;
+    /** All of this must hold. */
+    if?: Clauses;
+  };
+  /** After a hit its user clings, and deals this as each of their turns starts, until they move or are pulled off. */
+  latches?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+  };
+  /** Another ability. Using either spends both. */
+  rechargesWith?: string;
   /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
   moves?: number;
   /** That movement provokes no opportunity attacks. */
@@ -2631,6 +2678,22 @@ export interface Ability {
     /** The number to reach. */
     against: number;
   };
+  /** A weapon that attacks the same target after a hit, for no action. */
+  then?: {
+    /** A weapon's id. */
+    weapon: string;
+    /** All of this must hold. */
+    if?: Clauses;
+  };
+  /** After a hit its user clings, and deals this as each of their turns starts, until they move or are pulled off. */
+  latches?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+  };
+  /** Another ability. Using either spends both. */
+  rechargesWith?: string;
   /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
   moves?: number;
   /** That movement provokes no opportunity attacks. */
@@ -3674,6 +3737,19 @@ export interface EitherSheet {
       with: string[];
     }[];
   }[];
+  /** Each makes one attack and one opportunity attack. Two grow for each one lost, as their turn ends. */
+  heads?: {
+    /** With none left, they die. */
+    count: number;
+    /** So much in one turn. */
+    damage: number;
+    /** Hit Points, each time that heads grow. */
+    heals?: number;
+    /** After damage of these types, they regain none on their next turn. */
+    stoppedBy?: string[];
+  };
+  /** As a reaction, they swap with a Small or Medium ally beside them, who becomes its target. */
+  redirects?: boolean;
   /** How many they have in a round. */
   legendaryUses?: number;
   /** How many failed saves they can turn into successes. */
@@ -3924,6 +4000,8 @@ export interface SpecialTrait {
   fades?: boolean;
   /** Being incapacitated ends the condition. */
   lapses?: boolean;
+  /** Nobody can give the bearer any. */
+  noTemporary?: boolean;
   /** On a condition: its bearer or someone beside them can end it. */
   aid?: {
     /** What the target rolls. */
@@ -4182,6 +4260,22 @@ export interface Weapon {
     /** The number to reach. */
     against: number;
   };
+  /** A weapon that attacks the same target after a hit, for no action. */
+  then?: {
+    /** A weapon's id. */
+    weapon: string;
+    /** All of this must hold. */
+    if?: Clauses;
+  };
+  /** After a hit its user clings, and deals this as each of their turns starts, until they move or are pulled off. */
+  latches?: {
+    /** The dice and the whole bonus, such as 1d8+3. */
+    damage: Amount;
+    /** Any word. Traits can tell one type from another. */
+    damageType?: string;
+  };
+  /** Another ability. Using either spends both. */
+  rechargesWith?: string;
   /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
   moves?: number;
   /** That movement provokes no opportunity attacks. */

@@ -49,7 +49,7 @@ func (f *fight) ailment(c *roster.Combatant, bySpell bool) (*roster.Condition, *
 func mayAid(c *order) {
 	f := fightOf(c)
 	_, how := f.ailment(c.Target, false)
-	if how == nil || how.Bool("prone") && c.Target != c.Actor {
+	if how == nil && f.clinger(c.Target) == nil || how.Bool("prone") && c.Target != c.Actor {
 		c.Refuse("target", c.Target, "fifth.why.noAilment")
 	}
 	if how.Has("ac") {
@@ -64,6 +64,13 @@ func mayAid(c *order) {
 func aid(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
 	it, how := f.ailment(c.Target, false)
+	if it == nil {
+		clinger := f.clinger(c.Target)
+		c.Spend()
+		clinger.latched, f.Tally.Hit = 0, true
+		f.Action(c.Actor, "free", "fifth.log.detach").Target(clinger.base())
+		return
+	}
 	key := it.Key
 	f.Action(c.Actor, "free", "fifth.log.free").Target(c.Target).Condition(c.Target, f.Book.Vocabulary, &it.Effect)
 	switch f.Tally.Hit = true; {

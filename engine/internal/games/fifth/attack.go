@@ -62,6 +62,9 @@ func (s *swinging) Check(c *order) {
 		}
 		c.NeedsReady(w.Gear)
 	}
+	if actor.latched != 0 && w.latches.Dice != nil {
+		c.Restrict("actor", c.Actor, "fifth.why.latched")
+	}
 	c.NeedsOther()
 	c.NeedsTargetFor(w.Gear)
 	f.needsHostile(c, f.formFor(actor, c.Target, w))
@@ -85,7 +88,7 @@ func (f *fight) spendSwing(c *order, g *gear) {
 	case actor.swings > 0:
 		actor.swings--
 	default:
-		actor.acted, actor.swings = true, actor.attacks-1
+		actor.acted, actor.swings = true, actor.swingsEach()-1
 	}
 }
 
@@ -206,6 +209,9 @@ func (f *fight) strike(a *attack) {
 	if a.own && a.gear.Melee() && a.target.readied && !f.meets(a) {
 		return
 	}
+	if a.target.redirects {
+		f.redirect(a)
+	}
 	outer := f.now
 	f.now = a
 	f.freeLimb(a.actor, a.target, a.gear)
@@ -221,6 +227,8 @@ func (f *fight) strike(a *attack) {
 	}
 	if a.hit {
 		f.hit(a)
+		f.latch(a.actor, a.target, a.gear)
+		f.followUp(a)
 	} else {
 		f.miss(a)
 	}
@@ -303,7 +311,9 @@ func (f *fight) hit(a *attack) {
 
 // takeEffect is what gear does where it lands, besides damage.
 func (f *fight) takeEffect(c, target *fighter, g *gear) {
-	f.Remedy(c.base(), g.Gear, target.base(), "")
+	if g.Temporary == nil || g.Offensive || !f.lasts(target).is(noTemporary) {
+		f.Remedy(c.base(), g.Gear, target.base(), "")
+	}
 	f.using, f.user = g, c
 	f.mendBySpell(target, g)
 	f.Inflict(target.base(), g.Causes, c.base())

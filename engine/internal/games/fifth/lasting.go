@@ -51,11 +51,12 @@ const (
 	rerolls
 	fades
 	lapses
+	noTemporary
 )
 
 var switchNames = []string{
 	"noReactions", "noOpportunity", "noHealing", "noSpells", "noConcentration", "noWeapons", "noActions", "sluggish", "hastened", "away",
-	"outlined", "seesInvisible", "blinks", "bonded", "decoys", "rerolls", "fades", "lapses",
+	"outlined", "seesInvisible", "blinks", "bonded", "decoys", "rerolls", "fades", "lapses", "noTemporary",
 }
 
 func lastingFields() []*schema.Field {

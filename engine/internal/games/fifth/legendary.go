@@ -41,6 +41,9 @@ func (c *fighter) legendPrompts() (all []prompt) {
 	if c.legendaryResists > 0 {
 		all = append(all, defiance)
 	}
+	if c.redirects {
+		all = append(all, redirection)
+	}
 	return all
 }
 
@@ -85,6 +88,9 @@ func (f *fight) betweenTurns(ended *fighter) {
 		c := of(o)
 		if c.striding = false; c.reactive {
 			c.reacted = false
+		}
+		if c.hewn = 0; c == ended && c.heads != nil {
+			f.regrow(c)
 		}
 		if c.gulped > 0 {
 			f.heave(c)

@@ -16,7 +16,7 @@ import (
 // What stat blocks have, beyond what a trait can say. Anyone's sheet may have it.
 
 var monsterFields = rare(
-	multiattackField,
+	multiattackField, headsField, flag("redirects"),
 	&schema.Field{Name: "legendaryUses", Type: schema.Integer, Max: 20},
 	&schema.Field{Name: "legendaryResistance", Type: schema.Integer, Max: 20},
 	&schema.Field{Name: "tags", Type: schema.List, Max: 20, Item: &schema.Field{Name: "tag", Key: "field.name", Type: schema.Text}},
@@ -39,6 +39,8 @@ func rare(fields ...*schema.Field) []*schema.Field {
 type monster struct {
 	routines                        []routine
 	legendaryUses, legendaryResists int
+	heads                           *schema.Value
+	redirects                       bool
 	legends                         []*gear
 	// kinds is their type and their tags.
 	kinds, absorbs, stoppedBy                 []string
@@ -53,12 +55,17 @@ type toll struct {
 	withered, resisted int
 	// gulped is the damage that they have taken from within, in the turn under way.
 	gulped int
+	// latched is whom they cling to.
+	latched roster.Key
+	necks
 }
 
 func (t *toll) record(r *jsontext.Record) {
 	r.Int("withered", &t.withered)
 	r.Int("resisted", &t.resisted)
 	r.Int("gulped", &t.gulped)
+	r.Int("latched", &t.latched)
+	t.necks.record(r)
 	r.Require(min(t.withered, t.resisted, t.gulped) >= 0)
 }
 
@@ -68,6 +75,7 @@ func (f *fight) readMonster(c *fighter, r *traits.Reader) error {
 		legendaryUses: v.Int("legendaryUses"), legendaryResists: v.Int("legendaryResistance"),
 		kinds: append(typesIn(v, "tags"), traits.DamageType(v.Text("type"))), absorbs: typesIn(v, "absorbs"),
 		regenerates: regeneration.Int("amount"), stoppedBy: typesIn(regeneration, "stoppedBy"), rises: regeneration.Bool("rises"),
+		heads: v.Get("heads"), redirects: v.Bool("redirects"),
 		fortitude: v.Bool("undeadFortitude"), evades: v.Bool("evasion"), elusive: v.Bool("elusive"),
 		reactive: v.Bool("reactive"), mingles: v.Bool("mingles"), hauls: v.Bool("hauls"), unseen: v.Bool("unseen"),
 	}
@@ -75,7 +83,7 @@ func (f *fight) readMonster(c *fighter, r *traits.Reader) error {
 		c.kinds = append(c.kinds, "humanoid")
 	}
 	for _, g := range slices.Concat(c.weapons, c.abilities) {
-		if err := g.readRiders(r); err != nil {
+		if err := c.readRiders(g, r); err != nil {
 			return fault.Under(schema.Index(g.List, g.Row), err)
 		}
 		if g.takes == legendary {
@@ -105,6 +113,9 @@ func (f *fight) Mendable(c *roster.Combatant) int { return max(0, c.Damage-of(c)
 
 // monsterTurn starts c's turn for what they regain.
 func (f *fight) monsterTurn(c *fighter) {
+	if c.snaps = 0; c.latched != 0 {
+		f.suck(c)
+	}
 	if c.regenerates == 0 || c.Damage <= c.withered || !c.Active() && !c.lying() {
 		return
 	}
@@ -174,6 +185,9 @@ func (f *fight) monsterFacts(card *encounter.Card, c *fighter) {
 	}
 	if c.withered > 0 {
 		card.Mark("fifth.fact.maximum", messages.Numeral(c.MaxDamage-c.withered))
+	}
+	if c.heads != nil {
+		card.Mark("fifth.sheet.heads", messages.Numeral(c.headCount()))
 	}
 	if len(c.routines) > 0 {
 		card.Add("fifth.sheet.multiattack", c.routinesText())

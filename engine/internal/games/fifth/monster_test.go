@@ -166,3 +166,33 @@ func TestTheElusiveProvokeNothing(t *testing.T) {
 func TestTheAlwaysInvisibleAreHardToHit(t *testing.T) {
 	fight(t, pc, orcWith("unseen: true")).Odds(swing, `hit.exact: "121/400"`)
 }
+
+func TestTwoHeadsGrowForEachOneLostUnlessItWasBurnt(t *testing.T) {
+	hydra := beast("damage: 1", "heads: {count: 2, damage: 25, heals: 20, stoppedBy: [fire]}")
+	fight(t, pc, hydra).Do("damage orc, amount: 20").Do("damage orc, amount: 40").Fact("orc", "Heads", "1").Pass(1).Reopen().
+		Do(bite, hits).Refuses(bite, "already acted").Pass(1).Fact("orc", "Heads", "3").Damage("orc", 40).Pass(1).
+		Do(bite, hits).Do(bite, hits).Do(bite, hits).Damage("pc", 4)
+	fight(t, pc, hydra).Do("damage orc, amount: 25, damageType: fire").Pass(2).Fact("orc", "Heads", "1").
+		Do("damage orc, amount: 25").Status("orc", "dead")
+}
+
+func TestARedirectedAttackLandsOnTheAllyWhoIsSwappedIn(t *testing.T) {
+	fight(t, at(pc, "0, 0"), at(orcWith("redirects: true, reactions: {redirect: always}"), "5, 0"), at(goblin, "10, 0")).
+		Do(swing, hits, 7).Damage("orc", 0).Damage("goblin", 7).Is("orc", "at: [10, 0]")
+}
+
+func TestOneWhoClingsFeedsUntilPulledOff(t *testing.T) {
+	fight(t, beast("damage: 1, latches: {damage: 5}", ""), pc).Do(bite, hits).Pass(2).Reopen().Damage("pc", 6).
+		Refuses(bite, "clinging").Pass(1).Do("free pc").Pass(1).Damage("pc", 6).Do(bite, hits)
+}
+
+func TestAHitCanBeFollowedByAnotherWeapon(t *testing.T) {
+	raptor := foe("orc", "hp: 9, weapons: [{id: bite, damage: 5}, {id: claw, damage: 1, then: {weapon: bite, if: {otherSize: medium}}}]")
+	fight(t, raptor, pc).Do(claw, hits, hits).Damage("pc", 6)
+	fight(t, raptor, pcWith("sizeCategory: large")).Do(claw, hits).Damage("pc", 1)
+}
+
+func TestAbilitiesCanShareOneRecharge(t *testing.T) {
+	both := orcWith("abilities: [{id: roar, damage: 1, recharge: 5}, {id: breath, damage: 9, recharge: 5, rechargesWith: roar}]")
+	fight(t, both, pc).Do(breathe).Pass(1).Do("endTurn", 4).Refuses(roar, "recharge").Pass(1).Do("endTurn", 5).Do(roar)
+}

@@ -37,6 +37,7 @@ func (f *fight) getsAway(c *fighter) bool {
 func (f *fight) slipsPast(c, enemy *fighter) bool {
 	at := c.At
 	if f.reacts(enemy, opportunity, c, true) {
+		enemy.snapAgain()
 		f.retaliate(enemy, c, enemy.guard, "fifth.log.opportunity")
 	}
 	return c.Active() && f.speed(c) > 0 && c.At == at

@@ -9,6 +9,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
+	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
 
@@ -28,6 +29,13 @@ var riderFields = rare(schema.Keyed("fifth.field",
 		{Name: "damage", Type: schema.Integer, Min: 1, Required: true},
 		{Name: "against", Key: "saving.against", Type: schema.Integer, Required: true},
 	}},
+	&schema.Field{Name: "then", Type: schema.Object, Fields: []*schema.Field{
+		{Name: "weapon", Key: "clause.weapon", Type: schema.Text, Required: true}, keyed("trait.if", vocabulary.TestsField("if")),
+	}},
+	&schema.Field{Name: "latches", Type: schema.Object, Fields: []*schema.Field{
+		{Name: "damage", Key: "fifth.field.damage", Type: schema.Dice, Required: true}, vocabulary.DamageType,
+	}},
+	&schema.Field{Name: "rechargesWith", Type: schema.Text},
 	&schema.Field{Name: "moves", Type: schema.Integer}, flag("safely"),
 	&schema.Field{Name: "legendaryCost", Type: schema.Integer, Min: 1, Max: 20}, flag("oncePerRound"),
 )...)
@@ -47,9 +55,13 @@ type riders struct {
 	// instead takes the place of the first damage, where its tests hold.
 	instead   encounter.Portion
 	insteadIf *traits.Tests
-	withers   *schema.Value
-	frail     *schema.Value
-	fells     string
+	// then is a weapon that follows a hit, where its tests hold. Latches is the damage of each turn of clinging.
+	then    *gear
+	thenIf  *traits.Tests
+	latches encounter.Portion
+	withers *schema.Value
+	frail   *schema.Value
+	fells   string
 	// most is how many it can grapple or swallow at once, or 0 for any number.
 	most, moves, legendCost     int
 	safely, oncePerRound, multi bool
@@ -57,26 +69,47 @@ type riders struct {
 	place int
 }
 
-func (g *gear) readRiders(r *traits.Reader) (err error) {
+func (c *fighter) readRiders(g *gear, r *traits.Reader) error {
 	v := g.row
 	g.riders = riders{
 		withers: v.Get("withers"), frail: v.Get("frail"), fells: v.Text("fells"), most: v.Int("holds"), moves: v.Int("moves"),
 		safely: v.Bool("safely"), oncePerRound: v.Bool("oncePerRound"), legendCost: v.IntOr("legendaryCost", 1),
 	}
-	if given := v.Get("instead"); given != nil {
-		g.instead = portion(ask.AmountOf(given, "damage"), g.DamageType)
-		g.insteadIf, err = r.ReadTests(given, "if")
+	g.instead, g.latches = portion(ask.AmountOf(v.Get("instead"), "damage"), g.DamageType), latchOf(v)
+	var errs [4]error
+	g.insteadIf, errs[0] = r.ReadTests(v.Get("instead"), "if")
+	if then := v.Get("then"); then != nil {
+		at, err := c.FindCarried(then.Text("weapon"))
+		if errs[1] = fault.Under("then", err); err == nil {
+			g.then = c.weapons[at]
+		}
+		g.thenIf, errs[2] = r.ReadTests(then, "if")
+	}
+	if v.Has("rechargesWith") {
+		// They are then one power, with one die.
+		at, err := c.FindAbility(v.Text("rechargesWith"))
+		if errs[3] = fault.Under("rechargesWith", err); err == nil && c.abilities[at].Tag != g.Tag {
+			g.Tag, c.Powers = c.abilities[at].Tag, slices.DeleteFunc(c.Powers, func(it *roster.Gear) bool { return it == g.Gear })
+		}
 	}
 	if g.thrown != nil {
 		g.thrown.riders = g.riders
 	}
-	return err
+	return fault.First(errs[:]...)
 }
 
 // swapDamage gives a hit its gear's other damage, if that applies.
 func (f *fight) swapDamage(a *attack) {
 	if g := a.gear; g.instead.Dice != nil && len(g.damage) > 0 && f.Meets(g.insteadIf, a.actor.base(), a.target.base(), g.Gear) {
 		a.damage[0] = g.instead
+	}
+}
+
+// followUp makes the further attack that a hit allows. That one allows none.
+func (f *fight) followUp(a *attack) {
+	g := a.gear
+	if g.then != nil && g.then.then == nil && a.actor.able() && a.target.Active() && f.Meets(g.thenIf, a.actor.base(), a.target.base(), g.Gear) {
+		f.strike(f.aim(a.actor, a.target, g.then))
 	}
 }
 
@@ -109,6 +142,9 @@ func (f *fight) afterWound(c *fighter, b *encounter.Blow) {
 	soaked, typed := f.soaked, f.withering
 	if f.soaked, f.withering = 0, 0; soaked > 0 && c.Active() && c.Damage > 0 {
 		f.Heal(c.base(), soaked, "")
+	}
+	if c.heads != nil && b.Taken > 0 {
+		f.hew(c, b.Taken)
 	}
 	if b.From == nil || b.Taken == 0 {
 		return
@@ -196,8 +232,9 @@ func (it *run) record(r *jsontext.Record) {
 	r.Bool("rampaging", &it.rampaging)
 }
 
-// ran notes a move of c's. On the map only the last counts, since a charge is straight.
+// ran notes a move of c's, which ends any clinging. On the map only the last counts, since a charge is straight.
 func (c *fighter) ran(from board.Place, feet int) {
+	c.latched = 0
 	c.runFrom, c.runFeet = board.Place{X: from.X, Y: from.Y, On: from.On}, c.runFeet+feet
 }
 
@@ -255,9 +292,10 @@ func (f *fight) stride(c *fighter, g *gear) {
 		return
 	}
 	if c.disengaged = c.disengaged || g.safely; f.HasTurn(c.base()) {
-		c.Moved -= g.moves
+		c.feet += g.moves
 	} else {
-		c.Moved, c.striding = f.speed(c)*(1+c.dashes)-g.moves, true
+		c.Moved, c.striding = 0, true
+		c.Moved = max(0, f.movementLeft(c)-g.moves)
 	}
 	f.Ruling("fifth.log.mayMove", "").Target(c.base()).Count("feet", g.moves)
 }

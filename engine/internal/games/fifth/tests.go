@@ -23,6 +23,12 @@ var tests = []traits.Test{
 		if f.saving != nil {
 			return f.saving.gear != nil && f.saving.gear.magical
 		}
+		if _, _, other := parties(&now); f.now == nil && other != nil {
+			// It is damage that no attack dealt.
+			shared, _ := now.Gear.(*roster.Gear)
+			g := other.gearOf(shared)
+			return g != nil && g.magical
+		}
 		return f.now != nil && f.now.gear.magical
 	}},
 	{Field: flag("ownTurn"), Holds: func(now traits.Situation, _ *schema.Value) bool {

@@ -1,9 +1,10 @@
 // Turns a host's tokens into the engine's setup.
 
-import type { Combatant, Options, Roller, Rules, Setup, View } from "fray-engine";
+import type { Combatant, Engine, Options, Roller, Rules, Setup, View } from "fray-engine";
 import type { Plan } from "fray-engine/ui/preact";
 import { planAmong } from "#ui";
-import { measureOf, type Surface, standingOf } from "./map/surface.js";
+import { mapOn, measureOf, type Surface, standingOf } from "./map/surface.js";
+import { faultIn } from "./map/terrain.js";
 import { numbered } from "./names.js";
 import { reasonOf } from "./words.js";
 
@@ -85,11 +86,20 @@ export function entrantsFrom<Token>(tokens: Token[], reader: TokenReader<Token>,
   });
 }
 
-/** The `clock` runs on from the last fight, since sheets hold times by it. */
-export function setupOf(entrants: Entrant[], choices: Choices, surface: Surface | undefined, clock = 0): Setup {
+/** The `clock` runs on from the last fight, since sheets hold times by it. A map that is refused is left out. */
+export function setupOf(
+  engine: Engine,
+  entrants: Entrant[],
+  choices: Choices,
+  surface: Surface | undefined,
+  clock = 0,
+): Setup {
   const { rules, roller } = choices;
   const diagonals = measureOf(surface)?.diagonals;
   const options = { ...choices.options[rules], ...(diagonals && { diagonals }) };
-  const combatants = entrants.map(({ combatant }) => combatant);
-  return { rules, roller, clock, options, combatants } as Setup;
+  const drawn = mapOn(surface);
+  const map = drawn && !faultIn(engine, rules, drawn) ? drawn : undefined;
+  // On a map the engine would find a place for someone who has no token here.
+  const combatants = entrants.map(({ combatant }) => (map ? { at: null, ...combatant } : combatant));
+  return { rules, roller, clock, options, combatants, ...(map && { map }) } as Setup;
 }

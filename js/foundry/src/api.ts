@@ -27,7 +27,7 @@ export function createApi(ready: Promise<Session>): Api {
     ready: ready.then(({ engine, table }) => ({ engine, table })),
     open: async () => openFight(await ready),
     async start(asked) {
-      const { table, games } = await ready;
+      const { engine, table, games } = await ready;
       const choices = lastChoices(games);
       const rules = asked ?? choices.rules;
       const { fight } = await table.until(({ status }) => status !== "connecting");
@@ -36,7 +36,7 @@ export function createApi(ready: Promise<Session>): Api {
       const broken = rows.find(({ unreadable }) => unreadable);
       if (!combat || rows.length === 0) throw new Error(say("foundry.noEncounter"));
       if (broken) throw new Error(`${broken.combatant.name}: ${broken.unreadable}`);
-      await table.start(setupOf(rows, { ...choices, rules }, surfaceOf(combat), fight?.view.clock), {
+      await table.start(setupOf(engine, rows, { ...choices, rules }, surfaceOf(combat), fight?.view.clock), {
         about: combat.id ?? "",
       });
     },

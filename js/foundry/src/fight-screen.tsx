@@ -76,7 +76,7 @@ function FightScreen({ session }: { session: Session }) {
         advice={{ copy: say("foundry.needsPermission") }}
         showPast={() => setPage("past")}
       >
-        <MapNotices client={table} surface={surface} />
+        <MapNotices client={table} {...{ surface, engine }} />
       </Notices>
       {game.user.isGM && (fight || !playing) && (
         <div class="fray-menu">
@@ -107,7 +107,9 @@ function FightScreen({ session }: { session: Session }) {
           )}
         </div>
       )}
-      {playing && mapShown && fight && <MapSwitch surface={surface} people={[]} turn={turnMap} />}
+      {playing && mapShown && fight && (
+        <MapSwitch {...{ surface, engine }} played={fight.view} people={[]} turn={turnMap} />
+      )}
       {shown === "new" && <SetupScreen {...{ session, leftOut }} onStarted={() => setPage("fight")} />}
       {shown === "past" && <PastFights client={table} games={games} done={() => setPage("fight")} />}
       {playing && running && fight && combat && <Latecomers session={session} combat={combat} view={fight.view} />}

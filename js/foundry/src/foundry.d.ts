@@ -22,6 +22,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "fray.setup": string;
     "fray.map": boolean;
+    "fray.walls": boolean;
     "fray.chat": boolean;
     "fray.openDice": boolean;
     /** Version 14's name for `core.rollMode`. */

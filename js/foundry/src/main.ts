@@ -38,6 +38,12 @@ function registerSettings(): void {
     hint: foundryKey("foundry.mapHint"),
     default: true,
   });
+  game.settings.register("fray", "walls", {
+    ...world,
+    name: foundryKey("plugins.useWalls"),
+    hint: foundryKey("foundry.wallsHint"),
+    default: true,
+  });
   game.settings.register("fray", "chat", {
     ...world,
     name: foundryKey("foundry.chatName"),

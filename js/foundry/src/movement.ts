@@ -9,7 +9,7 @@ type Document = TokenDocument.Implementation;
 type Position = Pixel & { width: number; height: number; level?: string };
 
 /** By default from the source, since the document's own place changes with each frame of an animation. */
-const centreOf = (token: Document, { x, y, width, height }: Position = token._source): Pixel =>
+export const centreOf = (token: Document, { x, y, width, height }: Position = token._source): Pixel =>
   token.getCenterPoint({ x, y, width, height });
 
 /** In the order in which they were made, so that adding one renumbers none. Version 13 has none. */

@@ -8,6 +8,7 @@ import { reasonOf, say } from "../../shared/words.js";
 import { ownedBy } from "./host.js";
 import { motionOf, moveToken, watchWays } from "./movement.js";
 import { warn } from "./strings.js";
+import { swingDoor, terrainOf } from "./terrain.js";
 
 type Rule = Pick<Grid, "diagonals" | "caveat">;
 
@@ -42,6 +43,13 @@ export function surfaceOf(combat: Combat.Implementation | null | undefined): Sur
   return {
     grid: { pixels: grid.size, distance: grid.distance, unit: grid.units, ...ruleOf(grid) },
     on: game.settings.get("fray", "map"),
+    walled: game.settings.get("fray", "walls"),
+    terrain: () =>
+      terrainOf(
+        scene,
+        combat.combatants.contents.flatMap(({ id }) => find(id ?? "") ?? []),
+      ),
+    swing: (id, state) => swingDoor(scene, id, state),
     token(id) {
       const token = find(id);
       if (!token) return undefined;
@@ -64,9 +72,10 @@ export function surfaceOf(combat: Combat.Implementation | null | undefined): Sur
 
 export const surfaceFor = (about: string | undefined) => surfaceOf(game.combats.get(about ?? ""));
 
-export const turnMap = (on: boolean) => game.settings.set("fray", "map", on).catch((error) => warn(reasonOf(error)));
+export const turnMap = (what: "map" | "walls", on: boolean) =>
+  game.settings.set("fray", what, on).catch((error) => warn(reasonOf(error)));
 
-/** Whatever can move a token, put one in the encounter, or change how the scene is measured. */
+/** Whatever can move a token, put one in the encounter, or change how the scene is measured or what is in the way. */
 export const sceneHooks = [
   "updateToken",
   "deleteToken",
@@ -75,6 +84,15 @@ export const sceneHooks = [
   "createCombatant",
   "createSetting",
   "updateSetting",
+  "createWall",
+  "updateWall",
+  "deleteWall",
+  "createRegion",
+  "updateRegion",
+  "deleteRegion",
+  "createRegionBehavior",
+  "updateRegionBehavior",
+  "deleteRegionBehavior",
 ] as const;
 
 const isMove = (changes: object) => ["x", "y", "level", "width", "height"].some((field) => field in changes);
@@ -94,7 +112,7 @@ export function followTokens(authority: Authority): void {
   }
   const failed = (reason: string) => warn(say("foundry.followFailed", { reason }));
   const undo = async () => (await game.modules.get("fray").api.ready).table.undo();
-  const run = followPlaces(authority, { surface: surfaceFor, mover, failed, undo });
+  const run = followPlaces(authority, { surface: surfaceFor, mover, tell: warn, failed, undo });
   for (const hook of sceneHooks) if (hook !== "updateToken") Hooks.on(hook, () => void run());
   // Only by `moveToken` does a token know how it was moved, and whether there is more to come.
   Hooks.on("updateToken", (_token, changes) => void (isMove(changes) || run()));

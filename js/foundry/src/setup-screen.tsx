@@ -84,7 +84,7 @@ export function SetupScreen({ session, leftOut, onStarted }: Props) {
     ? rowsOf(combat, rulebook.id, chosen).filter(({ combatant }) => !leftOut.includes(combatant.id))
     : [];
   const surface = surfaceOf(combat);
-  const setup = setupOf(rows, choices, surface, last?.clock);
+  const setup = setupOf(engine, rows, choices, surface, last?.clock);
 
   async function submit(setup: Setup) {
     await table.start(setup, { about: combat?.id ?? "" });
@@ -101,7 +101,14 @@ export function SetupScreen({ session, leftOut, onStarted }: Props) {
       keep={keepChoices}
       recast={async (change) => (combat ? recast(combat, change) : [])}
       entrants={rows}
-      map={<MapSwitch surface={surface} people={rows.map(({ combatant }) => combatant)} turn={turnMap} />}
+      map={
+        <MapSwitch
+          {...{ surface, engine }}
+          played={setup}
+          people={rows.map(({ combatant }) => combatant)}
+          turn={turnMap}
+        />
+      }
       hint={say("foundry.noEncounter")}
       action={say(last?.begun && !last.over ? "foundry.replace" : "plugins.start")}
       row={(row, problems) => (

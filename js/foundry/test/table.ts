@@ -60,10 +60,16 @@ export class Table {
     });
     const flags = guildsmen || tharsis ? { fray: { sheets } } : {};
     actorId ??= this.world.add("Actor", { name, flags, statuses: [], ownership: owner ? { [owner]: 3 } : {} });
-    const box = { sceneId: sceneId ?? this.sceneId, x: x * 100, y: y * 100, width: cells, height: cells };
+    const box = { sceneId: sceneId ?? this.sceneId, x: x * 100, y: y * 100, elevation: 0, width: cells, height: cells };
     const tokenId = this.world.add("Token", { ...box, name, actorId, actorLink: !!owner, hidden, disposition: -1 });
     const data = { combatId: this.combatId, tokenId, actorId, hidden: false, defeated: false, initiative: null };
     return { id: this.world.add("Combatant", data), actorId, tokenId };
+  }
+
+  /** Draws a wall between two corners of cells, before any page is open. */
+  wall(corners: number[], fields: object = {}): string {
+    const usual = { sceneId: this.sceneId, move: 20, sight: 20, dir: 0, door: 0, ds: 0 };
+    return this.world.add("Wall", { ...usual, c: corners.map((cells) => cells * 100), ...fields });
   }
 
   /** Opens a tab, in a browser of its own unless one is given. */

@@ -36,13 +36,14 @@ export function sceneStore(key: string, isOpen: () => boolean): Store {
   };
 }
 
-/** Gives the scene another key and moves its copy there, in one write, so that no page sees half of it. */
+/** Gives the scene another key and moves its copy there. The key changes in the last write, so that no page sees half of it. */
 export async function renameFight(from: string, to: string, isOpen: () => boolean): Promise<void> {
   const metadata = await patiently(() => OBR.scene.getMetadata());
   if (sceneKey(metadata) !== from) return;
   const change: Metadata = { [scenePrefix + to]: metadata[scenePrefix + from] };
   for (const [name, value] of Object.entries(metadata)) {
-    if (name.startsWith(homeOf(from))) change[homeOf(to) + name.slice(homeOf(from).length)] = value;
+    // A write each, since together they may be too large for one.
+    if (name.startsWith(homeOf(from))) await update({ [homeOf(to) + name.slice(homeOf(from).length)]: value }, isOpen);
     if (name.startsWith(homeOf(from)) || name.startsWith(scenePrefix)) change[name] = undefined;
   }
   await update(change, isOpen);

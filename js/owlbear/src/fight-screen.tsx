@@ -67,7 +67,7 @@ export function FightScreen({ room, client, engine }: { room: Room; client: Clie
         {forgetful && room.gm && fight && (
           <Notice title={say("owlbear.forgetful")}>{say("owlbear.forgetfulWhy")}</Notice>
         )}
-        <MapNotices client={client} surface={surface} />
+        <MapNotices {...{ client, surface, engine }} />
       </Notices>
       {room.gm && (fight || shown !== "fight") && (
         <nav class="fray-menu" aria-label="Fray">
@@ -79,7 +79,9 @@ export function FightScreen({ room, client, engine }: { room: Room; client: Clie
           {fight && shown !== "fight" && link(say("plugins.backToFight"), () => setPage("fight"))}
         </nav>
       )}
-      {shown === "fight" && room.gm && mapShown && <MapSwitch surface={surface} people={[]} turn={turnMap} />}
+      {shown === "fight" && room.gm && mapShown && (
+        <MapSwitch {...{ surface, engine }} played={fight?.view} people={[]} turn={turnMap} />
+      )}
       {shown === "past" && <PastFights {...{ client, games }} done={() => setPage("fight")} />}
       {(shown === "new" || shown === "join") && (
         <SetupScreen key={shown} room={room} client={client} joining={shown === "join"} done={() => setPage("fight")} />

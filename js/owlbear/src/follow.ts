@@ -62,7 +62,7 @@ export function followFight(authority: Authority, room: Room): () => void {
   }
 
   const failed = (reason: string) => notify(say("owlbear.followFailed", { reason }));
-  const matchPlaces = followPlaces(authority, { surface: () => surfaceOf(room), mover, failed });
+  const matchPlaces = followPlaces(authority, { surface: () => surfaceOf(room), mover, tell: notify, failed });
   const run = passes(async () => {
     if (!latest || !authority.leading) return;
     await matchHiding(latest);

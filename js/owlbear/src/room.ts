@@ -1,8 +1,9 @@
-import OBR, { type Item, type Metadata, type Player } from "@owlbear-rodeo/sdk";
+import OBR, { type Item, type Metadata, type Player, type Wall } from "@owlbear-rodeo/sdk";
 import type { Grid } from "../../shared/map/grid.js";
 import { passes } from "../../shared/passes.js";
 import { boxOf, readGrid } from "./grid.js";
 import { notify, patiently, prefix, write } from "./sdk.js";
+import { watchWalls } from "./walls.js";
 import { say } from "./words.js";
 
 export interface Scene {
@@ -13,10 +14,13 @@ export interface Scene {
   movers: Map<string, string>;
   grid: Grid;
   mapOff: boolean;
+  wallsOff: boolean;
+  /** Undefined until they have settled. */
+  walls?: Wall[];
 }
 
 export const scenePrefix = `${prefix}/scene/`;
-export const mapOffKey = `${prefix}/mapOff`;
+export const offKeys = { map: `${prefix}/mapOff`, walls: `${prefix}/wallsOff` };
 
 /** The SDK gives a scene no id. Of those that GMs have given it the first counts, so none can displace another. */
 export function sceneKey(metadata: Metadata): string | undefined {
@@ -27,7 +31,11 @@ export function sceneKey(metadata: Metadata): string | undefined {
     ?.slice(scenePrefix.length);
 }
 
-const settingsIn = (metadata: Metadata) => ({ key: sceneKey(metadata), mapOff: metadata[mapOffKey] === true });
+const settingsIn = (metadata: Metadata) => ({
+  key: sceneKey(metadata),
+  mapOff: metadata[offKeys.map] === true,
+  wallsOff: metadata[offKeys.walls] === true,
+});
 
 export const nameScene = (key: string) => write(() => OBR.scene.setMetadata({ [scenePrefix + key]: Date.now() }));
 
@@ -42,6 +50,7 @@ export class Room {
   /** Undefined while no scene is open, or it is loading. */
   scene: Scene | undefined;
   #loading: Scene | undefined;
+  #stopWalls: (() => void) | undefined;
   readonly #listeners = new Set<() => void>();
 
   static async enter(): Promise<Room> {
@@ -82,13 +91,16 @@ export class Room {
     OBR.party.onChange((players) => this.#set(() => Object.assign(this, { players })));
     OBR.scene.items.onChange((items) => this.#setItems(items));
     OBR.scene.onMetadataChange((metadata) => {
-      const { key, mapOff } = settingsIn(metadata);
-      if (key !== this.#loading?.key || mapOff !== this.#loading?.mapOff) this.#setScene({ key, mapOff });
+      const settings = settingsIn(metadata);
+      const changed = Object.entries(settings).some(([name, value]) => this.#loading?.[name as keyof Scene] !== value);
+      if (changed) this.#setScene(settings);
     });
     OBR.scene.grid.onChange(measure);
     OBR.scene.onReadyChange((ready) => {
       this.#set(() => Object.assign(this, { scene: undefined }));
       this.#loading = undefined;
+      this.#stopWalls?.();
+      this.#stopWalls = undefined;
       if (ready) load();
     });
     load();
@@ -102,8 +114,10 @@ export class Room {
     this.players = await patiently(() => OBR.party.getPlayers());
     if (this.scene || !(await patiently(() => OBR.scene.isReady()))) return;
     const grid: Grid = { pixels: 0, distance: 0, unit: "", diagonals: undefined };
-    const scene: Scene = { key: undefined, items: new Map(), movers: new Map(), grid, mapOff: false };
+    const scene: Scene = { key: undefined, items: new Map(), movers: new Map(), grid, mapOff: false, wallsOff: false };
     this.#loading = scene;
+    this.#stopWalls?.();
+    this.#stopWalls = watchWalls((walls) => this.#setScene({ walls }));
     Object.assign(scene, settingsIn(await patiently(() => OBR.scene.getMetadata())));
     scene.items = byId(await patiently(() => OBR.scene.items.getItems()));
     scene.grid = await readGrid();

@@ -49,7 +49,7 @@ function Tokens({ room, client, joining, done, engine, first }: Props & { engine
 
   const entrants = entrantsOf(room, game.id, present);
   const surface = surfaceOf(room);
-  const setup = setupOf(entrants, choices, surface, Math.max(last?.clock ?? 0, ...entrants.map(clockOf)));
+  const setup = setupOf(engine, entrants, choices, surface, Math.max(last?.clock ?? 0, ...entrants.map(clockOf)));
   const edited = entrants.find(({ token }) => token.id === editing);
   if (edited) {
     const [options, close] = [setup.options ?? {}, () => setEditing(undefined)];
@@ -68,7 +68,7 @@ function Tokens({ room, client, joining, done, engine, first }: Props & { engine
       {...{ engine, games, game, choices, entrants, setup }}
       place={browserName(room.scene?.key ?? "")}
       onChoices={joining ? undefined : setChosen}
-      map={<MapSwitch surface={surface} people={[]} turn={turnMap} />}
+      map={<MapSwitch {...{ surface, engine }} played={setup} people={[]} turn={turnMap} />}
       keep={keepChoices}
       recast={(change) => recast(room, change)}
       hint={say("owlbear.selectTokens")}

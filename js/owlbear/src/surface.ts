@@ -3,8 +3,9 @@
 import OBR, { Math2 } from "@owlbear-rodeo/sdk";
 import type { Surface } from "../../shared/map/surface.js";
 import { boxOf } from "./grid.js";
-import { mapOffKey, type Room } from "./room.js";
+import { offKeys, type Room } from "./room.js";
 import { notify, prefix, write } from "./sdk.js";
+import { terrainOf } from "./walls.js";
 
 const heldKey = `${prefix}/held`;
 
@@ -15,6 +16,8 @@ export function surfaceOf(room: Room): Surface | undefined {
   return {
     grid,
     on: !scene.mapOff,
+    walled: !scene.wallsOff,
+    terrain: () => scene.walls && terrainOf(scene.walls, scene.items),
     token(id) {
       const item = scene.items.get(id);
       return item && { ...boxOf(item, grid.pixels), hidden: !item.visible, held: item.metadata[heldKey] };
@@ -31,5 +34,7 @@ export function surfaceOf(room: Room): Surface | undefined {
   };
 }
 
-export const turnMap = (on: boolean) =>
-  write(() => OBR.scene.setMetadata({ [mapOffKey]: on ? undefined : true })).catch(({ message }) => notify(message));
+export const turnMap = (what: keyof typeof offKeys, on: boolean) =>
+  write(() => OBR.scene.setMetadata({ [offKeys[what]]: on ? undefined : true })).catch(({ message }) =>
+    notify(message),
+  );

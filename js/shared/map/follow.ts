@@ -4,6 +4,7 @@
 import type { CombatantView, Command, View } from "fray-engine";
 import type { Authority, FightReader, TogetherError } from "fray-engine/together";
 import { passes } from "../passes.js";
+import { terrainFollower } from "./follow-terrain.js";
 import { type Scale, samePlace } from "./grid.js";
 import {
   type Drag,
@@ -33,6 +34,7 @@ interface Host {
   mover(id: string, about: string): Mover | undefined;
   /** Undoes the fight's last command, for a host whose own undo moves tokens. */
   undo?(): Promise<unknown>;
+  tell(text: string): void;
   failed(reason: string): void;
 }
 
@@ -40,7 +42,7 @@ interface Host {
 export function followPlaces(authority: Authority, host: Host): () => void {
   let latest: { fight: FightReader; view: View; about: string } | undefined;
   const agreed = new Map<string, Spot>();
-  /** Each drag that waits for the GM, so that it is judged once in a turn. */
+  /** Each drag that waits for the GM, so that it is judged once in a turn, and again if a door or wall changes. */
   const refused = new Map<string, { to: Spot; turn: string }>();
   /** Where the host would not let each token go, so that it is asked once. */
   const vetoed = new Map<string, Spot>();
@@ -53,6 +55,7 @@ export function followPlaces(authority: Authority, host: Host): () => void {
   let rewinding = false;
   /** A past fight was reopened, so the tokens go back to its places. */
   let returning = false;
+  let followTerrain = terrainFollower(host.tell);
 
   const sender =
     ({ revision }: View) =>
@@ -76,7 +79,10 @@ export function followPlaces(authority: Authority, host: Host): () => void {
         if (place) agreed.set(id, place);
       }
     }
+    const terrain = { surface, view, send: sender(view), rewinding, returning };
     returning = false;
+    // First, so that a drag through a door that has just been opened is judged with it open.
+    if ((await followTerrain(terrain)) || view !== latest?.view) return;
 
     const { diagonals } = scale ?? view.options;
     if (diagonals && diagonals !== view.options.diagonals && mayTidy(view)) {
@@ -134,7 +140,7 @@ export function followPlaces(authority: Authority, host: Host): () => void {
   async function judge(surface: Surface, view: View, token: Token, found: Drag) {
     const { who, to } = found;
     const [{ id }, at] = [who, spotOf(who)];
-    const turn = `${view.round} ${view.turn}`;
+    const turn = `${view.round} ${view.turn} ${view.map?.key}`;
     const judged = refused.get(id);
     if (judged?.turn === turn && samePlace(judged.to, to)) return;
     const mover = host.mover(id, latest?.about ?? "") ?? (who.player ? "owner" : "gm");
@@ -178,6 +184,7 @@ export function followPlaces(authority: Authority, host: Host): () => void {
     if (cause === "lead" || cause === "start") {
       for (const memory of [agreed, refused, vetoed, outdated]) memory.clear();
       lastScale = undefined;
+      followTerrain = terrainFollower(host.tell);
     }
     rewinding = cause === "undo" || cause === "redo";
     returning = cause === "start" && reopened;

@@ -1,11 +1,14 @@
+import type { Engine, Setup } from "fray-engine";
 import type { Client } from "fray-engine/together";
 import { useState } from "preact/hooks";
 import { Problems } from "#ui";
 import { Notice } from "../notices.js";
 import { reasonOf, say } from "../words.js";
 import { scaleOf } from "./grid.js";
-import { type Held, heldFor, letStand, measureOf, type Surface, sendTo } from "./surface.js";
+import { type Held, heldFor, letStand, mapOn, measureOf, type Surface, sendTo } from "./surface.js";
+import { faultIn } from "./terrain.js";
 
+type Played = Pick<Setup, "rules" | "map">;
 type Named = { id: string; name: string; label?: string; summoned?: boolean; at?: unknown };
 
 /** Why nobody is measured, or else who is not. */
@@ -20,14 +23,30 @@ function unmeasured(surface: Surface | undefined, people: Named[]): string | und
   return names.length > 0 ? say("plugins.offScene", { names }) : undefined;
 }
 
+/** Why the scene's walls are not in play, if the engine refuses them. */
+function refusalOf(surface: Surface | undefined, played: Played | undefined, engine: Engine | undefined) {
+  const map = played && !played.map && mapOn(surface);
+  const reason = map && engine && faultIn(engine, played.rules, map);
+  return reason ? say("plugins.wallsRefused", { reason }) : undefined;
+}
+
+interface NoticesProps {
+  client: Client;
+  surface: Surface | undefined;
+  engine: Engine | undefined;
+}
+
 /** Drags that wait for the GM, and for the GM what is not measured. They go inside `Notices`. */
-export function MapNotices({ client, surface }: { client: Client; surface: Surface | undefined }) {
+export function MapNotices({ client, surface, engine }: NoticesProps) {
   const { fight } = client.state;
-  const gap = fight?.seat === "gm" && !fight.view.over && unmeasured(surface, fight.view.combatants);
+  const running = fight?.seat === "gm" && !fight.view.over;
+  const gap = running && unmeasured(surface, fight.view.combatants);
+  const refusal = running && refusalOf(surface, fight.view, engine);
   return (
     <>
       {surface && heldFor(fight, surface).map((held) => <Drag key={held.who.id} {...{ client, surface, held }} />)}
       {gap && <Notice title={say("plugins.notMeasured")}>{gap}</Notice>}
+      {refusal && <Notice title={say("plugins.wallsUnused")}>{refusal}</Notice>}
     </>
   );
 }
@@ -75,22 +94,41 @@ function Drag({ client, surface, held }: { client: Client; surface: Surface; hel
 interface SwitchProps {
   surface: Surface | undefined;
   people: Named[];
-  turn(on: boolean): void;
+  /** The fight or the setup, with its map if it has taken the scene's. */
+  played: Played | undefined;
+  engine: Engine | undefined;
+  turn(what: "map" | "walls", on: boolean): void;
 }
 
-/** The GM's switch, and how this scene is measured. */
-export function MapSwitch({ surface, people, turn }: SwitchProps) {
+/** What has been taken from the scene, and what could not be. */
+function terrainNotes({ surface, played, engine }: SwitchProps): string[] {
+  const refusal = refusalOf(surface, played, engine);
+  if (refusal) return [refusal];
+  const { walls = [], zones = [] } = played?.map ?? {};
+  const doors = walls.filter(({ kind }) => kind === "door").length;
+  const taken = say("plugins.wallsTaken", { walls: walls.length - doors, doors, zones: zones.length });
+  return [played?.map ? taken : say("plugins.noWalls"), ...(surface?.terrain()?.caveats ?? [])];
+}
+
+/** The GM's switches, and how this scene is measured. */
+export function MapSwitch(props: SwitchProps) {
+  const { surface, people, turn } = props;
   if (!surface) return null;
   const { caveat } = surface.grid;
   const notes = [unmeasured(surface, people), measureOf(surface) && caveat && say(caveat)];
+  const box = (what: "map" | "walls", on: boolean, label: string) => (
+    <label class="f-check">
+      <input type="checkbox" checked={on} onChange={({ currentTarget }) => turn(what, currentTarget.checked)} />
+      {label}
+    </label>
+  );
   return (
     <div class="fray-map-switch">
-      <label class="f-check">
-        <input type="checkbox" checked={surface.on} onChange={({ currentTarget }) => turn(currentTarget.checked)} />
-        {say("plugins.useMap")}
-      </label>
+      {box("map", surface.on, say("plugins.useMap"))}
       {!surface.on && <p class="f-note">{say("plugins.mapOff")}</p>}
       {notes.some(Boolean) && <p class="f-note">{notes.filter(Boolean).join(" ")}</p>}
+      {measureOf(surface) && box("walls", surface.walled, say("plugins.useWalls"))}
+      {measureOf(surface) && surface.walled && <p class="f-note">{terrainNotes(props).join(" ")}</p>}
     </div>
   );
 }

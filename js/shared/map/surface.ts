@@ -1,6 +1,6 @@
 // What the plugins need of a host's scene, and what any page can tell from it.
 
-import type { Combatant, CombatantView, Command, Point, View } from "fray-engine";
+import type { Combatant, CombatantView, Command, Point, TerrainMap, View } from "fray-engine";
 import type { SeatState } from "fray-engine/together";
 import { worded } from "fray-engine/words";
 import { say } from "../words.js";
@@ -16,6 +16,7 @@ import {
   sizeOf,
   standsAt,
 } from "./grid.js";
+import { type DoorState, mapOf, type Terrain } from "./terrain.js";
 
 export interface Token extends Box {
   hidden: boolean;
@@ -59,6 +60,12 @@ export interface Surface {
   grid: Grid;
   /** False when the GM has turned the map off. */
   on: boolean;
+  /** False when the GM has turned its walls and ground off. */
+  walled: boolean;
+  /** Undefined while the host may still be drawing it. */
+  terrain(): Terrain | undefined;
+  /** Opens, shuts or locks one of its doors. Resolves once `terrain()` shows it, or with false if the host refuses. */
+  swing?(id: string, state: DoorState): Promise<boolean>;
   /** As it stands now. Undefined for someone who has no token on this scene. */
   token(id: string): Token | undefined;
   /** Resolves once `token()` shows it, or with false if the host refuses. */
@@ -70,6 +77,13 @@ export interface Surface {
 /** Undefined when nothing is measured. */
 export const measureOf = (surface: Surface | undefined): Scale | undefined =>
   surface?.on ? scaleOf(surface.grid) : undefined;
+
+/** Undefined where nothing is in the way, or the GM has turned that off. */
+export function mapOn(surface: Surface | undefined): TerrainMap | undefined {
+  const scale = measureOf(surface);
+  const terrain = scale && surface?.walled && surface.terrain();
+  return terrain ? mapOf(terrain, scale) : undefined;
+}
 
 /** A size is given even with the map off, since it cannot be given later. */
 export function standingOf(surface: Surface | undefined, id: string): Pick<Combatant, "at" | "floor" | "size"> {

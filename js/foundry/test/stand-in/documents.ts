@@ -33,7 +33,19 @@ class Collection extends Map {
   }
 }
 
-const names = ["User", "Actor", "Scene", "Token", "Combat", "Combatant", "ChatMessage", "Setting"] as const;
+const names = [
+  "User",
+  "Actor",
+  "Scene",
+  "Wall",
+  "Region",
+  "RegionBehavior",
+  "Token",
+  "Combat",
+  "Combatant",
+  "ChatMessage",
+  "Setting",
+] as const;
 export const all = Object.fromEntries(names.map((name) => [name, new Collection()])) as Record<
   (typeof names)[number],
   Collection
@@ -70,7 +82,7 @@ const remove = (type, ids) =>
 class Document {
   source;
   constructor(
-    readonly type: string,
+    readonly documentName: string,
     source,
   ) {
     this.source = source;
@@ -93,8 +105,8 @@ class Document {
     return this.update({ flags: { [scope]: { [key]: value } } });
   }
   async update(changes, options = {}) {
-    if (!Hooks.call(`preUpdate${this.type}`, this, changes, options)) return;
-    await modify("update", this.type, [{ ...changes, _id: this.id }], options);
+    if (!Hooks.call(`preUpdate${this.documentName}`, this, changes, options)) return;
+    await modify("update", this.documentName, [{ ...changes, _id: this.id }], options);
   }
 }
 
@@ -157,7 +169,43 @@ async function createIn(parent, type, items) {
   return made.map(({ _id }) => all[type].get(_id));
 }
 
+/** Those of a type whose `field` names this parent. */
+const childrenOf = (type, field, { id }) =>
+  new Collection(all[type].filter((each) => each[field] === id).map((each) => [each.id, each]));
+
+/** Version 14 gives a wall or a region a set of levels, which is empty for one that is on all. */
+class Levelled extends Document {
+  get levels() {
+    return query.get("version") === "14" ? new Set(this.source.levels) : undefined;
+  }
+}
+
+class Region extends Levelled {
+  get behaviors() {
+    return childrenOf("RegionBehavior", "regionId", this);
+  }
+  /** Foundry clips shapes of any kind. Here they are polygons that do not cross, with holes only in the first. */
+  get polygonTree() {
+    const nodes = (hole) =>
+      this.source.shapes.filter((shape) => !!shape.hole === hole).map(({ points }) => ({ points, children: [] }));
+    const [first, ...rest] = nodes(false);
+    return { points: null, children: [{ ...first, children: nodes(true) }, ...rest] };
+  }
+}
+
 class Scene extends Document {
+  get walls() {
+    return childrenOf("Wall", "sceneId", this);
+  }
+  get regions() {
+    return childrenOf("Region", "sceneId", this);
+  }
+  /** The padding is a share of the picture on each side, in whole cells. */
+  get dimensions() {
+    const { width = 4000, height = 3000, padding = 0, grid } = this.source;
+    const [x, y] = [width, height].map((length) => Math.ceil((length * padding) / grid.size) * grid.size) as [0, 0];
+    return { sceneRect: { x, y, width, height }, rect: { x: 0, y: 0, width: width + 2 * x, height: height + 2 * y } };
+  }
   createEmbeddedDocuments(type, items) {
     return createIn({ sceneId: this.id }, type, items);
   }
@@ -266,9 +314,7 @@ class Combat extends Document {
     return all.Scene.get(this.source.scene) ?? null;
   }
   get combatants() {
-    const own = new Collection();
-    for (const each of all.Combatant.contents) if (each.combatId === this.id) own.set(each.id, each);
-    return own;
+    return childrenOf("Combatant", "combatId", this);
   }
   get turns() {
     return this.combatants.contents.sort(
@@ -313,7 +359,19 @@ export class ChatMessage extends Document {
   static create = (data) => modify("create", "ChatMessage", [data]);
 }
 
-const classes = { User, Actor, Scene, Token, Combat, Combatant, ChatMessage, Setting };
+const classes = {
+  User,
+  Actor,
+  Scene,
+  Wall: Levelled,
+  Region,
+  RegionBehavior: Document,
+  Token,
+  Combat,
+  Combatant,
+  ChatMessage,
+  Setting,
+};
 
 function apply({ action, type, items, options, user }) {
   for (const item of items) {

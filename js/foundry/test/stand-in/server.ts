@@ -8,6 +8,9 @@ export class World {
     User: {},
     Actor: {},
     Scene: {},
+    Wall: {},
+    Region: {},
+    RegionBehavior: {},
     Token: {},
     Combat: {},
     Combatant: {},
@@ -76,7 +79,9 @@ export class World {
       // A token is owned by whoever owns its actor.
       const { ownership } = (type === "Token" ? this.documents.Actor[old?.actorId] : old) ?? {};
       const own = action === "update" && (type === "User" ? item._id === user : ownership?.[user] === 3);
-      if (this.documents.User[user].role < 3 && !own) throw new Error(`${user} may not ${action} a ${type}`);
+      // Anyone may open or shut a door that is not locked.
+      const swings = type === "Wall" && action === "update" && old.door > 0 && old.ds < 2 && item.ds < 2;
+      if (this.documents.User[user].role < 3 && !own && !swings) throw new Error(`${user} may not ${action} a ${type}`);
       if (action === "create") return stored[this.add(type, item)];
       if (action === "update") stored[item._id] = merged(old, item);
       else delete stored[item._id];

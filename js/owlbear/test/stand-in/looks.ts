@@ -16,7 +16,7 @@ export const themes = {
 /** Draws at half size. A mark is drawn whatever its `visible`, so that a test sees any that a player was given. */
 export function drawMap(player, items, local): void {
   const tokens = items.filter(({ visible }) => visible || player.role === "GM");
-  const nodes = [...tokens, ...local].map((item) => {
+  const nodes = [...tokens, ...local.filter(({ type }) => type !== "WALL")].map((item) => {
     const node = Object.assign(document.createElement("div"), { className: item.type });
     node.dataset.on = item.attachedTo ?? item.id;
     const width = `${item.image ? item.image.width / 4 : item.width / 2}px`;

@@ -48,6 +48,11 @@ action.onclick = () => {
 
 const draw = () => drawMap(player, items, local);
 
+function localChanged() {
+  draw();
+  push("OBR_SCENE_LOCAL_EVENT_CHANGE", { items: local });
+}
+
 /** What Owlbear answers without its server. */
 const answers = {
   OBR_THEME_GET_THEME: () => ({ theme }),
@@ -76,7 +81,7 @@ addEventListener("message", ({ data: { id, data, nonce }, source }) => {
   const reply = (value = {}) => frame?.postMessage({ id: `${id}_RESPONSE${nonce}`, data: value }, "*");
   if (answers[id]) {
     reply(answers[id](data, frame));
-    if (id.includes("LOCAL")) draw();
+    if (/LOCAL_(ADD|DELETE|UPDATE)/.test(id)) localChanged();
   } else if (data.options?.destination === "LOCAL") {
     push(`OBR_BROADCAST_MESSAGE_${data.channel}`, { data: data.data, connectionId: player.connectionId });
     reply();
@@ -124,6 +129,16 @@ function offered(ids: string[]) {
 Object.assign(globalThis, {
   standIn: {
     offered,
+    /** As a fog extension does after any change: it deletes its walls, and then adds them all again. */
+    async drawWalls(walls: object[]) {
+      local = local.filter(({ type }) => type !== "WALL");
+      localChanged();
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      const usual = { type: "WALL", layer: "FOG", visible: true, doubleSided: true, blocking: true, metadata: {} };
+      const frame = { position: { x: 0, y: 0 }, rotation: 0, scale: { x: 1, y: 1 } };
+      local.push(...walls.map((wall) => ({ ...usual, ...frame, id: String(Math.random()), ...wall })));
+      localChanged();
+    },
     setTheme(mode: keyof typeof themes) {
       theme = themes[mode];
       push("OBR_THEME_EVENT_CHANGE", { theme });

@@ -48,7 +48,7 @@ export function atHand(view: View, listed: Action[]): (Action | Closing)[] {
 
 /** What costs no action, and so has a button all through the turn without keeping it from ending. */
 export const freeNow = (view: View, listed: Action[]) =>
-  listed.filter((action) => action.free && !action.reason).filter(usable(view));
+  listed.filter((action) => (action.free || action.type === "useDoor") && !action.reason).filter(usable(view));
 
 /** The few other actions that matter now: care for the hurt, a way out for the failing, and other ways to strike. */
 export function besidesThose(view: View, listed: Action[], shown: Action[]): Action[] {

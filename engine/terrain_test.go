@@ -462,3 +462,14 @@ func TestTheFrozenSaveWithTerrainOpensWhole(t *testing.T) {
 	require.True(t, shown(t, fight, "b").OutOfSight)
 	require.Empty(t, must(fight.View()).LeftZones)
 }
+
+func TestASideEntersALaterFightsMapWhereItStarts(t *testing.T) {
+	lava := zones(patch("lava", -20, -20, 10, 20, cmd{"traits": []cmd{{"name": "Lava", "on": "turnStart", "damage": 99}}}))
+	first := `{"rules":"tharsis","combatants":[{"preset":"ilse","side":"party","count":2},{"id":"bat","side":"foes","sheet":{"health":1}}]}`
+	for x, wins := range map[int]float64{0: 0, 30: 1} {
+		second := cmd{"rules": "tharsis", "map": with(parted(nil), lava), "starts": cmd{"party": []int{x, 0}},
+			"combatants": []cmd{with(foe("rat", 30-x, 0), cmd{"sheet": cmd{"health": 1}})}}
+		series := must(engine.SimulateSeries(t.Context(), []engine.Stage{{Setup: first}, {Setup: second}}, engine.Trials(20)))
+		require.InDelta(t, wins, series.Wins.P, 0, "whoever starts in the lava loses")
+	}
+}

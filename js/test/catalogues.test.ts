@@ -14,6 +14,8 @@ const USERS: Record<string, string[]> = {
   pairing: ["js/src/phones"],
   making: ["js/ui/src/making"],
   mapfile: ["js/src/map"],
+  maps: ["js/ui/src/map"],
+  atlas: ["site/src/maps"],
   site: ["site/src"],
   phones: ["site/src/phones"],
   examples: ["site/src/examples"],

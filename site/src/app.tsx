@@ -9,6 +9,7 @@ import { FightPage } from "./fight/page.js";
 import { PlayerView } from "./fight/player-view.js";
 import { FightsPage } from "./fights.js";
 import { LibraryPage } from "./library/page.js";
+import { MapPage } from "./maps/entry.js";
 import { JoinPage } from "./phones/entry.js";
 import { wantedLanguage } from "./prefs.js";
 import { RollPage } from "./roll/page.js";
@@ -18,6 +19,7 @@ import { SetupPage } from "./setup/page.js";
 import { page } from "./signal.js";
 import { backUp } from "./store/backup.js";
 import { store } from "./store/store.js";
+import { sweepPictures } from "./store/sweep.js";
 import { tell, toast } from "./toast.js";
 import { Button } from "./ui.js";
 import { update, updateReady } from "./update.js";
@@ -61,13 +63,14 @@ function Shell() {
     await loadEngine();
     await store.open(games.map(({ id }) => id));
     upgradeEvenings();
+    sweepPictures();
     // The root hands the engine to the forms.
     page.changed();
     return true;
   });
   const ready = loaded.fresh && !!loaded.value;
   const [name = "", id = ""] = route();
-  const whole = name === "fight" || name === "setup" || name === "evening";
+  const whole = name === "fight" || name === "setup" || name === "evening" || name === "map";
   const tab = TABS.find(([path]) => path === name)?.[0] ?? (whole || name === "shared" ? "fights" : "roll");
 
   const main = useRef<HTMLElement>(null);
@@ -83,6 +86,7 @@ function Shell() {
     library: <LibraryPage />,
     fight: <FightPage id={id} />,
     setup: <SetupPage id={id} />,
+    map: <MapPage id={id} />,
     evening: <EveningPage id={id} />,
     shared: <SharedSetup packed={id} />,
   };

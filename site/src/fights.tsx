@@ -64,7 +64,9 @@ export function FightsPage() {
   useTitle(say("site.fights"));
   const [importing, setImporting] = useState(false);
   const fights = store.list("fight");
-  const setups = (store.list("setup") as SetupRecord[]).filter(({ name, setup }) => name || membersOf(setup).length);
+  const setups = (store.list("setup") as SetupRecord[]).filter(
+    ({ name, setup }) => name || setup.map || membersOf(setup).length,
+  );
   const fightRows = (over: boolean) =>
     fights
       .filter((record) => !!record.over === over)

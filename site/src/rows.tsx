@@ -1,9 +1,10 @@
 import { Panel } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { IconButton } from "#ui";
+import { asValues, IconButton } from "#ui";
 import { discard } from "./store/library.js";
 import { store } from "./store/store.js";
+import { sweepPictures } from "./store/sweep.js";
 import { Button } from "./ui.js";
 import { say } from "./words.js";
 
@@ -32,6 +33,11 @@ export function Row({ id, name, href, extra, children }: Props) {
 /** Erasing is the one thing that cannot be undone, so it asks first. */
 export function Erase({ id, name }: { id: IDBValidKey; name: string }) {
   const [asking, setAsking] = useState(false);
+  const erase = () => {
+    const { picture } = asValues(store.records.get(String(id)));
+    store.erase(id);
+    sweepPictures(picture);
+  };
   return (
     <>
       <Button kind="quiet" label={say("site.erase.name", { name })} onClick={() => setAsking(true)}>
@@ -44,7 +50,7 @@ export function Erase({ id, name }: { id: IDBValidKey; name: string }) {
           footer={<Button onClick={() => setAsking(false)}>{say("site.cancel")}</Button>}
         >
           <p>{say("site.erase.help")}</p>
-          <Button kind="primary" label={say("site.erase.sureName", { name })} onClick={() => store.erase(id)}>
+          <Button kind="primary" label={say("site.erase.sureName", { name })} onClick={erase}>
             {say("site.erase.sure")}
           </Button>
         </Panel>

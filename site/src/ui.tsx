@@ -24,12 +24,20 @@ export function useTitle(title: string): void {
 /** The top of a page that takes the whole screen, with the way back. */
 export function Bar(props: {
   title: string;
-  back?: "fights" | "library" | `evening/${string}`;
+  back?: "fights" | "library" | `${"evening" | "setup"}/${string}`;
   children?: ComponentChildren;
 }) {
   const { title, back = "fights", children } = props;
   useTitle(title);
-  const label = say(back === "fights" ? "site.allFights" : back === "library" ? "site.toLibrary" : "site.evening.back");
+  const label = say(
+    back === "fights"
+      ? "site.allFights"
+      : back === "library"
+        ? "site.toLibrary"
+        : back.startsWith("setup")
+          ? "site.toSetup"
+          : "site.evening.back",
+  );
   return (
     <div class="bar">
       <a class="f-round" href={`#/${back}`} aria-label={label} title={label}>

@@ -33,7 +33,11 @@ export function startAfter(evening: EveningRecord, steps: number, dead = false):
     return;
   }
   const { parties } = heritageOf({ setup: evening.setup ?? party, origins: evening.origins });
-  const id = play(fight, name, false, { parties, plan: planFor(evening, next.record, setup) });
+  const id = play(fight, name, false, {
+    parties,
+    picture: next.record.picture,
+    plan: planFor(evening, next.record, setup),
+  });
   const { played = [] } = evening;
   const legs = evening.legs.map((leg) => (leg === next.leg ? { ...leg, fight: id } : leg));
   store.save({ ...evening, legs, played: [...played.slice(0, steps), { fight: id }] });

@@ -1,6 +1,7 @@
 import { FightTable } from "fray-engine/ui/preact";
 import { useEffect, useState } from "preact/hooks";
 import { Problems, useAnswer } from "#ui";
+import { Pictured } from "../maps/pictured.js";
 import { Invite } from "../phones/entry.js";
 import { tell } from "../toast.js";
 import { Bar, Tool } from "../ui.js";
@@ -47,10 +48,12 @@ function Playing({ session }: { session: Session }) {
         <Tool icon="screen" label={say("site.players")} onClick={onPlayers} />
         <Tool icon="share" label={say("site.export")} onClick={() => setPanel("summary")} />
       </Bar>
-      <FightTable
-        port={session}
-        ending={({ dead }, rest) => <Afterwards {...{ session, dead, rest }} onSummary={() => setPanel("summary")} />}
-      />
+      <Pictured id={session.record.picture}>
+        <FightTable
+          port={session}
+          ending={({ dead }, rest) => <Afterwards {...{ session, dead, rest }} onSummary={() => setPanel("summary")} />}
+        />
+      </Pictured>
       {panel === "summary" && <Summary session={session} onClose={onClose} />}
     </>
   );

@@ -1,7 +1,8 @@
 import type { Action, FrayEvent, Game, View } from "fray-engine";
-import { Goals, Log, Roster, Sketch } from "fray-engine/ui/preact";
+import { Goals, Log, MapPicture, Roster, Sketch } from "fray-engine/ui/preact";
 import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../engine.js";
+import { pictureOf } from "../maps/pictured.js";
 import { labelOf, sideLabel } from "../names.js";
 import { store } from "../store/store.js";
 import { useTitle } from "../ui.js";
@@ -15,12 +16,16 @@ interface Scene {
   game: Game;
   view: View;
   events: FrayEvent[];
-  /** The attacks of whoever has the turn, whose reach the map draws. */
+  /** The attacks of whoever has the turn, whose reach the map draws, and their move. */
   blows?: Action[];
 }
 
 /** "watching" comes from a players' window. The others come from a fight, as it is opened, changed and left. */
-type Message = { fight: string } & ({ type: "watching" | "opened" | "left" } | ({ type: "scene" } & Scene));
+type Message = { fight: string } & (
+  | { type: "watching" | "opened" | "left" }
+  | ({ type: "scene" } & Scene)
+  | { type: "picture"; picture: Blob | undefined }
+);
 
 /** A window shows one fight. If this tab has opened one before, that one turns to this fight where it stands. */
 export const openPlayers = ({ id }: Session) => open(`#/players/${id}`, "fray-players", "popup,width=1280,height=720");
@@ -29,7 +34,10 @@ function scene({ fight, game, playersSeat: seat }: Session): Scene {
   const view = fight.view({ seat });
   const mover = view.combatants.find(({ id, at }) => at && id === view.shownTurn);
   const blows =
-    mover && fight.actions({ seat, actor: mover.id, refused: true }).filter(({ type }) => type === "attack");
+    mover &&
+    fight
+      .actions({ seat, actor: mover.id, refused: true, ground: true })
+      .filter(({ type, ground }) => type === "attack" || ground);
   // The session's own game has the GM's creatures in it.
   return { game: gameOf(game.id), view, blows, events: fight.log({ seat, last: EVENTS_SHOWN }) };
 }
@@ -54,6 +62,10 @@ export function showPlayers(session: Session): () => void {
     if (data.type !== "watching" || data.fight !== fight) return;
     watched = true;
     send();
+    // The window reads nothing from storage.
+    pictureOf(session.record.picture)
+      .then((picture) => post({ fight, type: "picture", picture }))
+      .catch(() => {});
   };
   greet();
   check();
@@ -69,7 +81,8 @@ export function showPlayers(session: Session): () => void {
   };
 }
 
-function useScene(fight: string): Scene | undefined {
+function useScene(fight: string) {
+  const [picture, setPicture] = useState<Blob>();
   const [shown, setShown] = useState<Scene>();
   useEffect(() => {
     const channel = new BroadcastChannel(CHANNEL);
@@ -77,6 +90,7 @@ function useScene(fight: string): Scene | undefined {
     channel.onmessage = ({ data }: MessageEvent<Message>) => {
       if (data.fight !== fight || data.type === "watching") return;
       if (data.type === "scene") return setShown(data);
+      if (data.type === "picture") return setPicture(data.picture);
       if (data.type === "left") setShown(undefined);
       // After "left" too, since another tab may still have it open.
       ask();
@@ -84,7 +98,7 @@ function useScene(fight: string): Scene | undefined {
     ask();
     return () => channel.close();
   }, [fight]);
-  return shown;
+  return { shown, picture };
 }
 
 function headline(view: View): string {
@@ -102,7 +116,7 @@ export const victory = (view: View) =>
 
 export function PlayerView({ fight }: { fight: string }) {
   useTitle(say("site.players"));
-  const shown = useScene(fight);
+  const { shown, picture } = useScene(fight);
   if (!shown) {
     return (
       <main class="players waiting">
@@ -112,7 +126,11 @@ export function PlayerView({ fight }: { fight: string }) {
       </main>
     );
   }
-  return <Stage {...shown} as="main" />;
+  return (
+    <MapPicture.Provider value={picture}>
+      <Stage {...shown} as="main" />
+    </MapPicture.Provider>
+  );
 }
 
 /** A scene, laid out to be read across a room. */
@@ -126,7 +144,7 @@ export function Stage({ game, view, blows, events, as: Box = "div" }: Scene & { 
         {view.question && <p>{view.question.text}</p>}
       </div>
       <Roster game={game} view={view} />
-      {view.combatants.some(({ at }) => at) && <Sketch game={game} view={view} actions={blows} />}
+      {(view.map || view.combatants.some(({ at }) => at)) && <Sketch game={game} view={view} actions={blows} />}
       <Log game={game} events={events} names={view.combatants.map(labelOf)} />
     </Box>
   );

@@ -91,9 +91,9 @@ export class Session extends Signal implements TablePort {
   view = () => this.#shown.view;
   events = () => this.#shown.events;
   history = () => this.#shown.history;
-  actions = async (actor: string | null, at?: Point) =>
+  actions = async (actor: string | null, at?: Point, ground?: boolean) =>
     this.fight
-      .actions({ actor, at, refused: true })
+      .actions({ actor, at, ground, refused: true })
       .map((action) => (action.type === "begin" ? asPlanned(action, this.plan, this.view()) : action));
   odds = async (command: Command) => this.fight.odds(command);
   send = (command: Command) => this.#change(() => this.fight.do(command));
@@ -138,11 +138,12 @@ export class Session extends Signal implements TablePort {
 }
 
 /** What a fight keeps of the setup that it came from. */
-type Heritage = Pick<FightRecord, "plan" | "parties">;
+type Heritage = Pick<FightRecord, "plan" | "parties" | "picture">;
 
-export function heritageOf({ plan, setup, origins = [] }: Pick<SetupRecord, "plan" | "setup" | "origins">): Heritage {
+export function heritageOf(record: Pick<SetupRecord, "plan" | "setup" | "origins" | "picture">): Heritage {
+  const { plan, setup, origins = [], picture } = record;
   const parties = membersOf(setup).flatMap((who, i) => (who.player && origins[i]?.party) || []);
-  return { plan, parties: parties.length ? [...new Set(parties)] : undefined };
+  return { plan, picture, parties: parties.length ? [...new Set(parties)] : undefined };
 }
 
 /** Stores a fight and goes to it. Returns its id. */

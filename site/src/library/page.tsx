@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Fold, Problems, useAnswer } from "#ui";
 import { gameOf } from "../engine.js";
 import { detailOf, eveningTitle, found, nameOf, titleOf } from "../names.js";
+import { go } from "../route.js";
 import { Erase, Row } from "../rows.js";
 import { creatureOf, freeName, named } from "../store/library.js";
 import type { Kept, SetupRecord } from "../store/records.js";
@@ -11,9 +12,10 @@ import { type Key, language, say } from "../words.js";
 import { Device, Durability } from "./device.js";
 import { UseRules } from "./use-rules.js";
 
-const SHELVES: [SetupRecord["kind"], title: Key, empty: Key][] = [
+const SHELVES: [SetupRecord["kind"] | "map", title: Key, empty: Key][] = [
   ["party", "site.library.parties", "site.library.noParties"],
   ["creature", "site.library.creatures", "site.library.noCreatures"],
+  ["map", "site.library.maps", "site.library.noMaps"],
   ["rules", "site.rules", "site.library.noRules"],
 ];
 /** A bestiary may hold thousands. */
@@ -42,13 +44,14 @@ function Shelf({ shelf: [kind, title, empty], search }: { shelf: (typeof SHELVES
             key={record.id}
             id={record.id}
             name={name}
-            href={`#/setup/${record.id}`}
+            href={`#/${kind === "map" ? kind : "setup"}/${record.id}`}
             extra={kind === "rules" && <UseRules record={record} />}
           >
             {detail}
           </Row>
         ))}
       </ul>
+      {kind === "map" && <Button onClick={() => go("map/new")}>{say("site.map.add")}</Button>}
       {all.length > most && (
         <Button onClick={() => setMost(most * 5)}>{say("site.library.more", { count: all.length - most })}</Button>
       )}

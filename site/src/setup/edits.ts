@@ -7,8 +7,14 @@ import { cuesAfter, planAfter } from "./plan.js";
 
 const STEPS_KEPT = 200;
 
-type Content = Pick<SetupRecord, "name" | "setup" | "origins" | "plan">;
-const contentOf = ({ name, setup, origins, plan }: SetupRecord): Content => ({ name, setup, origins, plan });
+type Content = Pick<SetupRecord, "name" | "setup" | "origins" | "plan" | "picture">;
+const contentOf = ({ name, setup, origins, plan, picture }: SetupRecord): Content => ({
+  name,
+  setup,
+  origins,
+  plan,
+  picture,
+});
 
 /** The changes made to one setup during this visit, to undo and redo. */
 export class Edits {
@@ -66,7 +72,7 @@ export class Edits {
   #save(change: Partial<Content>): void {
     const before = store.records.get(this.id);
     if (before?.kind === "evening") {
-      const { plan, ...party } = change;
+      const { plan, picture, ...party } = change;
       editParty(before, party);
       return;
     }

@@ -23,7 +23,7 @@ const CUES = part("cues", "list", {
       part("when", "object", {
         fields: [
           ...[part("round", "integer"), part("down", "list"), part("up", "list")],
-          ...[part("wounded", "map"), part("losses", "map")],
+          ...[part("wounded", "map"), part("losses", "map"), part("inside", "map")],
         ],
       }),
       part("do", "list", { item: part("command", "map") }),
@@ -51,7 +51,13 @@ export function wholeSetup(game: Game): Field {
     const like = game.combatant.find((field) => field.name === name);
     return like ?? { name, label: name, type: ["clock", "apart"].includes(name) ? "integer" : "text" };
   });
-  return { name: "setup", label: "", type: "object", fields: [...plain, ...setupFields(game), CUES] };
+  const map = game.commands.find(({ type }) => type === "setMap")?.fields.slice(0, 1) ?? [];
+  return {
+    name: "setup",
+    label: "",
+    type: "object",
+    fields: [...plain, ...map, part("starts", "map"), ...setupFields(game), CUES],
+  };
 }
 
 /** Whether the forms can show a value as it is written, right or wrong: every key spelt as its field is. */
@@ -62,6 +68,7 @@ export function fits(value: unknown, field: Pick<Field, "fields" | "item" | "typ
     case "boolean":
       return typeof value === "boolean";
     case "point":
+    case "spot":
     case "list":
       return Array.isArray(value) && value.every((each) => fits(each, field.item ?? { type: "text" }));
     case "map":

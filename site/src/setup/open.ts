@@ -64,7 +64,13 @@ export function newSetup(rules: Rules, roller = prefs.roller): string {
   const planned = store.list("evening").flatMap(({ legs }) => legs.map(({ setup }) => setup));
   // An untouched setup from an earlier tap would only clutter the list.
   for (const { id, name, setup } of keptFor("setup", rules))
-    if (!name && !planned.includes(id) && !membersOf(setup).length && (!setup.options || same(setup.options, options)))
+    if (
+      !name &&
+      !setup.map &&
+      !planned.includes(id) &&
+      !membersOf(setup).length &&
+      (!setup.options || same(setup.options, options))
+    )
       store.erase(id);
   return saved({ setup: { rules, roller, options } as Setup });
 }

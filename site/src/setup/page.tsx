@@ -5,8 +5,9 @@ import { asValues, besides, Icon, Problems, StartApart, under } from "#ui";
 import { fray } from "../engine.js";
 import { heritageOf, start } from "../fight/session.js";
 import { UseRules } from "../library/use-rules.js";
+import { Pictured } from "../maps/pictured.js";
 import { membersOf, nameOf, plainly, sideFor, titleOf } from "../names.js";
-import { route } from "../route.js";
+import { go, route } from "../route.js";
 import { same } from "../same.js";
 import { asCreature, creatureOf, namesTaken, rulesInUse, setupOf, withCreatures } from "../store/library.js";
 import type { Origin, SetupRecord } from "../store/records.js";
@@ -28,7 +29,7 @@ export function SetupPage({ id }: { id: string }) {
   const record = store.records.get(id);
   if (record?.kind === "evening") {
     if (record.setup) return <Editor record={{ ...record, kind: "party", setup: record.setup, played: undefined }} />;
-  } else if (record && "setup" in record) return <Editor record={record} />;
+  } else if (record && "setup" in record && record.kind !== "map") return <Editor record={record} />;
   return (
     <>
       <Bar title={say("site.setup.missingTitle")} />
@@ -163,7 +164,8 @@ function Members({ record, game, edits, problems }: Editing) {
     });
   };
   const keepSide = (indexes: number[]) => {
-    const members = indexes.map((i) => (rows[i] as Row).who);
+    // A place on this map would mean nothing in their next fight.
+    const members = indexes.map((i) => ({ ...(rows[i] as Row).who, ...(setup.map && { at: undefined }) }));
     // A setup's title leaves out whoever is hidden, but a group's is for the GM alone.
     const seen = members.map((who) => ({ ...who, hidden: false }));
     keepRows("party", indexes, titleOf("", setupOf(game.id, seen)), groupOf(setup, members));
@@ -190,7 +192,8 @@ function Members({ record, game, edits, problems }: Editing) {
   const options = asValues(setup.options);
   const changed = game.options.filter(({ name, default: usual }) => !same(options[name] ?? usual, usual)).length;
   const elsewhere = [
-    ...besides(problems, ["combatants", "apart", "cues"]),
+    ...besides(problems, ["combatants", "apart", "cues", "map"]),
+    ...under(problems, "map").map(({ message }) => ({ message: `${say("site.map")}: ${message}` })),
     ...under(problems, "cues").map(({ path = "" }) => ({
       message: say("site.cues.mistake", { name: setup.cues?.[Number.parseInt(path, 10)]?.name ?? "" }),
     })),
@@ -222,7 +225,10 @@ function Members({ record, game, edits, problems }: Editing) {
             )}
             {whole && (
               <>
-                <StartApart value={setup} onChange={onChange} problems={problems} />
+                {!setup.map && <StartApart value={setup} onChange={onChange} problems={problems} />}
+                <Button onClick={() => go(["map", ...route().slice(1)].join("/"))}>
+                  {say(setup.map ? "site.map.edit" : "site.map.add")}
+                </Button>
                 <Rollers
                   label={say("site.setup.roller")}
                   value={setup.roller ?? "engine"}
@@ -254,15 +260,17 @@ function Members({ record, game, edits, problems }: Editing) {
       {panel === "cues" && <CuesPanel {...shared} />}
       {panel === "rules" && <RulesPanel {...shared} onKeep={keepRules} />}
       {panel === "size" && (
-        <SizeUp
-          {...{ game, plan, onClose }}
-          engine={fray}
-          source={setup}
-          onPlan={(plan) => edits.change({ plan })}
-          onBalance={(setup, from, plan) =>
-            edits.change({ setup, plan, origins: from.map((i) => rows[i]?.origin ?? {}) })
-          }
-        />
+        <Pictured id={record.picture}>
+          <SizeUp
+            {...{ game, plan, onClose }}
+            engine={fray}
+            source={setup}
+            onPlan={(plan) => edits.change({ plan })}
+            onBalance={(setup, from, plan) =>
+              edits.change({ setup, plan, origins: from.map((i) => rows[i]?.origin ?? {}) })
+            }
+          />
+        </Pictured>
       )}
     </>
   );

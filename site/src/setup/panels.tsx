@@ -109,6 +109,7 @@ export function CuesPanel({ game, setup, problems, onChange, onClose }: FormProp
     >
       <CuesForm
         {...{ game, people }}
+        zones={setup.map?.zones}
         value={setup.cues ?? []}
         onChange={(cues) => onChange({ ...setup, cues: cues.length ? cues : undefined })}
         problems={under(problems, "cues")}

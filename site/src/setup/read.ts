@@ -6,6 +6,7 @@ import { asProblem, asValues } from "#ui";
 import { fray, gameOf, games, tried, using } from "../engine.js";
 import { play } from "../fight/session.js";
 import { unpack } from "../files.js";
+import { isMapFile, openMapFile } from "../maps/arriving.js";
 import { membersOf, titleOf } from "../names.js";
 import { BACKUP, restore } from "../store/backup.js";
 import { say } from "../words.js";
@@ -24,7 +25,9 @@ const STARTS_SAVE = /^\s*\{\s*"format"\s*:/;
 function showable(given: unknown): given is Setup {
   const game = games.find(({ id }) => id === asValues(given).rules);
   if (!game || !fits(given, wholeSetup(game))) return false;
-  const { cues = [] } = given as Setup;
+  const { cues = [], map } = given as Setup;
+  // A wall that lacks an end cannot be drawn.
+  if (map && fray.check({ rules: game.id, map } as Setup).length) return false;
   const built = ({ when, do: commands = [] }: Cue) =>
     when && commands.every((one) => Array.isArray(asValues(one).targets ?? []));
   if (!cues.every(built)) return false;
@@ -104,6 +107,10 @@ export async function take(text: string, name = ""): Promise<Problem[]> {
 }
 
 export async function takeFile(file: File): Promise<Problem[]> {
+  if (isMapFile(file)) {
+    openMapFile(file);
+    return [];
+  }
   const bytes = await file.arrayBuffer();
   const { value: text } = tried(() => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
   if (text === undefined) return [{ message: say("site.import.encoding", { file: file.name }) }];

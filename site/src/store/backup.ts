@@ -24,7 +24,7 @@ export async function backUp(keys?: IDBValidKey[]): Promise<void> {
     // If storage fails even to read, what is in memory is still worth having.
     const { record = listed, chunks = [] } = await store.read(key).catch((): Partial<Raw> => ({}));
     if (record) entries.push({ record, chunks });
-    if (!record || (asValues(record).kind === "fight" && !chunks.length))
+    if (!record || (["fight", "picture"].includes(`${asValues(record).kind}`) && !chunks.length))
       lacking.push(nameIn(record ?? store.unreadable.get(String(key))));
   }
   const day = new Date().toLocaleDateString("sv");
@@ -35,6 +35,7 @@ export async function backUp(keys?: IDBValidKey[]): Promise<void> {
 function isWhole(record: unknown, chunks: unknown): record is Kept {
   const known = games.map(({ id }) => id);
   if (flaw(record, known) || !Array.isArray(chunks)) return false;
+  if ((record as Kept).kind === "picture") return /^data:[^;]*;base64,/.test(chunks[0]);
   return (record as Kept).kind !== "fight" || !tried(() => fray.open(chunks).close()).problems.length;
 }
 
@@ -60,11 +61,13 @@ export async function restore(backup: unknown): Promise<void> {
       continue;
     }
     const here = before.find((other) => alike(record, other));
+    // To its owner a picture is part of its map.
+    const counts = record.kind === "picture" ? 0 : 1;
     if (here && (!here.deleted || record.deleted)) {
-      known++;
+      known += counts;
       continue;
     }
-    added++;
+    added += counts;
     const spare = record.kind === "rules" && !record.deleted && ruled.has(record.setup.rules);
     if (spare) aside.push(record.name);
     await bringIn(spare ? { ...record, spare } : record, chunks as string[], here);

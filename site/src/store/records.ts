@@ -31,6 +31,8 @@ export interface FightRecord extends Common {
   plan?: Plan;
   /** The ids of the kept parties that its players came from. */
   parties?: string[];
+  /** The id of the picture under its map. */
+  picture?: string;
 }
 
 /** The ids of the kept things that a combatant came from, or was kept as. */
@@ -53,6 +55,18 @@ export interface SetupRecord extends Common {
   edited?: boolean;
   /** House rules that are kept, but not used in new fights. */
   spare?: boolean;
+  /** The id of the picture under its map. */
+  picture?: string;
+}
+
+/** A map in the Library. Its setup holds only that, and the game whose traits its zones have. */
+export interface MapRecord extends Common, Pick<SetupRecord, "setup" | "picture"> {
+  kind: "map";
+}
+
+/** The picture itself is its one chunk, so that it is read only when it is shown. */
+export interface PictureRecord extends Common {
+  kind: "picture";
 }
 
 /** One fight of an evening. */
@@ -92,7 +106,7 @@ export interface RollRecord extends Common {
   verdict?: string;
 }
 
-export type Kept = FightRecord | SetupRecord | EveningRecord | RollRecord;
+export type Kept = FightRecord | SetupRecord | EveningRecord | RollRecord | MapRecord | PictureRecord;
 
 /** A record on its way to the store, which dates and stamps it. */
 export type Draft<T = Kept> = T extends Kept ? Omit<T, "updated" | "stamp"> : never;
@@ -116,13 +130,14 @@ export function flaw(value: unknown, knownGames: string[]): Key | undefined {
   const all = (list: unknown, key: string, type: string) =>
     Array.isArray(list) && list.every((each) => typeof asValues(each)[key] === type);
   if (kind === "roll") return typeof total === "number" && all(dice, "face", "number") ? undefined : damaged;
+  if (kind === "picture") return undefined;
   if (kind === "evening") {
     if (!all(legs, "setup", "string") || !all(played, "fight", "string")) return damaged;
     if ((played as Played[]).some(({ left }) => left && !all(left.combatants, "side", "string"))) return damaged;
     if (setup === undefined) return undefined;
   }
   if (kind !== "fight") {
-    if (!["setup", "party", "creature", "rules", "evening"].includes(kind as string)) return damaged;
+    if (!["setup", "party", "creature", "rules", "evening", "map"].includes(kind as string)) return damaged;
     if (!all(asValues(setup).combatants, "side", "string")) return damaged;
   }
   const game = kind === "fight" ? rules : asValues(setup).rules;

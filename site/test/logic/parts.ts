@@ -4,6 +4,7 @@ export * as engine from "../../src/engine.js";
 export { comingAfter, stagesOf } from "../../src/evening/stages.js";
 export { examplesOf } from "../../src/examples/examples.js";
 export { Session } from "../../src/fight/session.js";
+export * as placing from "../../src/maps/placing.js";
 export { bySide } from "../../src/names.js";
 export { fits, wholeSetup } from "../../src/setup/fields.js";
 export { cuesAfter } from "../../src/setup/plan.js";

@@ -1,9 +1,10 @@
 import { expect, type Page } from "@playwright/test";
 import { expectAccessible } from "../site.js";
-import { button, command, dialog, dock, endTurn, tap, visit } from "../user.js";
+import { colourAt, EAST, hall, picture, stroke, touch } from "../terrain.js";
+import { button, command, dialog, dock, endTurn, paste, tap, upload, visit } from "../user.js";
 import { holdUp } from "./camera.js";
-import { cutOff, expectBuzzed, expectHarm, expectNoSecrets, expectTurn, setUp, strike } from "./fight.js";
-import { codeOn, cut, giveName, guest, inviteButton, letIn, pasteCode, test } from "./table.js";
+import { cutOff, expectBuzzed, expectHarm, expectNoSecrets, expectTurn, SETUP, setUp, strike } from "./fight.js";
+import { codeOn, cut, giveName, guest, heardBy, inviteButton, letIn, pasteCode, test } from "./table.js";
 
 async function offer(gm: Page): Promise<string> {
   await tap(gm, /^Nearby/);
@@ -138,4 +139,30 @@ test("a pairing that fails says why", async ({ room }) => {
   await pasteCode(gm, unanswered);
   await expect(dialog(gm).getByRole("alert")).toHaveText(/keeps its guests apart.*hotspot/);
   await expect.poll(() => codeOn(gm, "Invitation")).not.toBe(second);
+});
+
+test("a phone gets the map and its picture, and none of its secrets", async ({ room }) => {
+  const gm = await room.phone(room.url, { hasTouch: true });
+  await paste(gm, SETUP);
+  await tap(gm, "Add a map");
+  // Half a megabyte, which takes several pieces.
+  await upload(gm, "Hall.dd2vtt", hall(await picture(gm, 100)));
+  await tap(gm, "Use this map", "Door", "Secret");
+  await touch(gm, [30, 7]);
+  await tap(gm, "Zone", "Other");
+  await stroke(gm, [
+    [40, 30],
+    [60, 40],
+  ]);
+  await dialog(gm).getByLabel("Name").fill("Pit trap");
+  await dialog(gm).getByLabel("Secret").check();
+  await tap(gm, "Done");
+  await gm.getByRole("link", { name: "Back to the setup" }).click();
+  await tap(gm, "Start the fight", /^Invite/);
+  const ana = await room.phone(`${room.url}#/join`);
+  await pair(gm, ana, "Ana");
+  await letIn(gm, "Ana", "Mara");
+  await expect(ana.getByRole("main")).toContainText("4 walls, 1 door.");
+  await expect.poll(() => colourAt(ana, [55, 37])).toBe(EAST);
+  expect(await heardBy(ana)).not.toContain("Pit trap");
 });

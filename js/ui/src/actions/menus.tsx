@@ -2,7 +2,7 @@ import type { Action, ActionGroup, Command } from "fray-engine";
 import { Fold, Problems } from "../base/bits.js";
 import { nameIn } from "../base/names.js";
 import { Panel } from "../base/panel.js";
-import { useSay } from "../base/root.js";
+import { useSay, useSettings } from "../base/root.js";
 import { FieldsForm } from "../sheet/form.js";
 import type { Table } from "../table/table.js";
 import { Forbidden } from "./targets.js";
@@ -38,7 +38,7 @@ export function Groups({ table, actions }: { table: Table; actions: Action[] }) 
 /** Everything that only the GM may do, and every other command with `force`. */
 export function GMPanel({ table, actions }: { table: Table; actions: Action[] }) {
   const { game, view } = table;
-  const say = useSay();
+  const { say, noMap } = useSettings();
   const forced = game.commands
     .filter(({ type, gm, group }) => (gm ? type === "passTime" && !view.over : group !== "answer"))
     .map(({ type, label, help, group, fields }): Action => {
@@ -57,6 +57,11 @@ export function GMPanel({ table, actions }: { table: Table; actions: Action[] })
       <button type="button" class="f-button" onClick={() => table.open({ kind: "cues" })}>
         {say("ui.cuesCount", { count: view.cues?.length ?? 0 })}
       </button>
+      {!noMap && (view.map || view.combatants.some(({ at }) => at)) && (
+        <button type="button" class="f-button" onClick={() => table.open({ kind: "map" })}>
+          {say("ui.map.edit")}
+        </button>
+      )}
       <FieldsForm
         fields={game.options.filter(({ name }) => name === "creaturesAnswer")}
         value={{ creaturesAnswer: view.options.creaturesAnswer }}

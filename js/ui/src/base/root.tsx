@@ -16,7 +16,6 @@ interface Settings {
   closeOnBack?: boolean;
   noMap?: boolean;
   engine?: RootProps["engine"];
-  picture?: Blob;
   element?: RefObject<HTMLElement | null>;
   /** False until there is a root further out. */
   nested: boolean;
@@ -33,8 +32,6 @@ export interface RootProps {
   closeOnBack?: boolean;
   /** Hides the fight screen's map, for a host that has its own, except while the summoned stand on it. */
   noMap?: boolean;
-  /** An image to draw under the map, stretched over its `bounds`. */
-  picture?: Blob;
   /** Lets the forms read a trait or a cue back as a sentence while it is typed, and make a sheet by a game's steps. */
   engine?: Pick<Engine, "explain"> & Partial<Pick<Engine, "explainCue" | "make" | "rate" | "roll">>;
 }
@@ -47,13 +44,12 @@ export function FrayRoot(props: RootProps & { class?: string; children: Componen
     closeOnBack = outer.closeOnBack,
     engine = outer.engine,
     noMap = outer.noMap,
-    picture = outer.picture,
   } = props;
   const ref = useRef<HTMLDivElement>(null);
   const element = outer.element ?? ref;
   const settings = useMemo(
-    () => ({ say: speaker(language, english), language, closeOnBack, engine, noMap, picture, element, nested: true }),
-    [language, closeOnBack, engine, noMap, picture],
+    () => ({ say: speaker(language, english), language, closeOnBack, engine, noMap, element, nested: true }),
+    [language, closeOnBack, engine, noMap],
   );
   useLayoutEffect(() => (outer.nested ? undefined : guardTaps(ref.current as HTMLElement)), []);
   useLayoutEffect(() => (props.closeOnBack ? watchBack() : undefined), [props.closeOnBack]);

@@ -1,4 +1,4 @@
-import type { Cue, CueView, Game } from "fray-engine";
+import type { Cue, CueView, Game, Zone } from "fray-engine";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Fold, Icon, IconButton, Problems, Undoable } from "../base/bits.js";
@@ -19,11 +19,13 @@ interface Props extends Omit<FormProps<Cue[]>, "people"> {
   game: Game;
   /** Everyone in the fight. */
   people: Person[];
+  /** The map's. One with no id cannot be named. */
+  zones?: Zone[];
   /** The cues as a fight in play has them. */
   standing?: CueView[];
 }
 
-function castOf(game: Game, people: Person[], cues: Cue[], say: Say): Cast {
+function castOf(game: Game, people: Person[], zones: Zone[], cues: Cue[], say: Say): Cast {
   const brought = newcomersIn(cues);
   const awaited = brought.flatMap(({ id, name = id, side, count = 1 }): Person[] =>
     id && count === 1 && !people.some((who) => who.id === id)
@@ -34,17 +36,20 @@ function castOf(game: Game, people: Person[], cues: Cue[], say: Say): Cast {
   return {
     people: [...people, ...awaited].map(({ id, name = id, label = name }) => ({ value: id, label })),
     sides: sides.map((side) => ({ value: side, label: shownAs(game.names, side) })),
+    zones: zones.flatMap(({ id, name }, i) =>
+      id ? { value: id, label: name || say("ui.cue.zoneN", { n: i + 1 }) } : [],
+    ),
   };
 }
 
 /** A fight's cues. Each is built from a sentence with blanks, and reads back as one. */
-export function CuesForm({ game, people, standing, value: cues, onChange, problems }: Props) {
+export function CuesForm({ game, people, zones = [], standing, value: cues, onChange, problems }: Props) {
   const say = useSay();
   const [picking, setPicking] = useState(false);
   const [added, setAdded] = useState<number>();
   const [removed, setRemoved] = useState<{ cue: Cue; at: number }[]>([]);
   const menu = useReveal<HTMLDivElement>(picking);
-  const cast = castOf(game, people, cues, say);
+  const cast = castOf(game, people, zones, cues, say);
   const titleOf = (cue: Cue) => cue.name || say("ui.unnamed");
   const add = (cue: Cue & { name: string }) => {
     const taken = cues.map(({ name }) => name);
@@ -129,7 +134,7 @@ export function CuesForm({ game, people, standing, value: cues, onChange, proble
       )}
       {picking && (
         <div class="f-menu" ref={menu}>
-          {readyMade(game, people, cues, say).map((cue) => (
+          {readyMade(game, people, cues, say, cast.zones.at(-1)?.value).map((cue) => (
             <button key={cue.name} type="button" class="f-button" onClick={() => add(cue)}>
               {cue.name}
             </button>
@@ -162,7 +167,7 @@ interface CardProps {
 function Card({ game, cue, cast, name, was, added, mistaken, remove, children }: CardProps) {
   const { say, engine, language } = useSettings();
   const text = useMemo(() => {
-    const names = Object.fromEntries(cast.people.map(({ value, label }) => [value, label]));
+    const names = Object.fromEntries([...cast.zones, ...cast.people].map(({ value, label }) => [value, label]));
     try {
       return engine?.explainCue?.(game.id, cue, { names, language });
     } catch {

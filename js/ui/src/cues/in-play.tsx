@@ -53,6 +53,7 @@ export function CuesPanel({ table }: { table: Table }) {
       <CuesForm
         game={game}
         people={view.combatants}
+        zones={view.map?.zones}
         standing={view.cues}
         value={cues}
         onChange={change}

@@ -17,6 +17,7 @@ export interface Person {
 export interface Cast {
   people: Choice[];
   sides: Choice[];
+  zones: Choice[];
 }
 
 export const commandsOf = (cue: Cue): Values[] => (cue.do ?? []).map(asValues);
@@ -39,7 +40,7 @@ export function cuesRenamed(cues: Cue[], idsOf: Recasting, sideOf: (side: string
   const keys = (rename: (key: string) => string | undefined) => (shares: object) =>
     Object.fromEntries(Object.entries(shares).map(([key, share]) => [rename(key) ?? "", share]));
   const renamings: Record<string, (value: never) => unknown> = {
-    ...{ down: all, up: all, wounded: keys(one), losses: keys(sideOf) },
+    ...{ down: all, up: all, wounded: keys(one), inside: keys(one), losses: keys(sideOf) },
     ...{ targets: all, target: one, source: one, side: sideOf, winner: sideOf },
     combatant: (who: Combatant) => ({ ...who, side: who.side && sideOf(who.side) }),
   };
@@ -56,9 +57,9 @@ export function cuesRenamed(cues: Cue[], idsOf: Recasting, sideOf: (side: string
 /** The cues for a fight that lacks some whom they name: less the commands for nobody, and those that wait for nobody. */
 export function withoutBlanks(cues: Cue[]): Cue[] {
   const blank = (part: unknown) => (Array.isArray(part) ? !part.length : "" in asValues(part));
-  const aimless = ({ type, target, targets, side }: Values) =>
-    !["join", "end", "note", "setOptions", "setRoller"].includes(String(type)) &&
-    !(target || (targets as unknown[] | undefined)?.length || (side && type !== "setSide"));
+  const aimless = ({ type, target, targets, side, zone }: Values) =>
+    !["join", "end", "note", "setOptions", "setRoller", "setDoor", "setMap"].includes(String(type)) &&
+    !(target || zone || (targets as unknown[] | undefined)?.length || (side && type !== "setSide"));
   return cues
     .filter(({ when }) => !Object.values(when).some(blank))
     .map((cue) => ({ ...cue, do: cue.do?.filter((command) => !aimless(asValues(command))) }));

@@ -18,7 +18,13 @@ export function usualSides(people: Person[]): { party: string; foes: string } {
 }
 
 /** Cues to start from, each with its blanks filled in by a guess. */
-export function readyMade(game: Game, people: Person[], cues: Cue[], say: Say): (Cue & { name: string })[] {
+export function readyMade(
+  game: Game,
+  people: Person[],
+  cues: Cue[],
+  say: Say,
+  zone?: string,
+): (Cue & { name: string })[] {
   const { party, foes } = usualSides(people);
   const enemies = people.filter(({ side, neutral }) => side === foes && !neutral);
   // One of a numbered pack is no leader.
@@ -29,7 +35,18 @@ export function readyMade(game: Game, people: Person[], cues: Cue[], say: Say): 
   const first = newcomer(game, foes, taken, { count: 2, arrives: 3 });
   const second = newcomer(game, foes, [...taken, first], { count: 2, arrives: 5 });
   const rage = say("ui.cue.rage");
+  const runner = people.find(({ side }) => side === party)?.id ?? "";
+  const race = (zone: string): (Cue & { name: string })[] => [
+    {
+      name: say("ui.cue.ready.reach"),
+      goal: true,
+      when: { inside: { [runner]: zone } },
+      do: [{ type: "end", winner: party }],
+    },
+    { name: say("ui.cue.ready.tooLate"), goal: true, when: { round: 5 }, do: [{ type: "end", winner: foes }] },
+  ];
   return [
+    ...(zone ? race(zone) : []),
     {
       name: say("ui.cue.ready.morale"),
       when: { down: chief },

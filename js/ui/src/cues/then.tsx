@@ -15,6 +15,8 @@ const OFFERED =
 const MOST_COMMANDS = 20;
 /** Stands for the targets that are ticked. No side has this name, since the engine trims them. */
 const TICKED = " ticked";
+/** Goes before a zone's id, for the same reason. */
+const IN_ZONE = " in ";
 
 interface Props<T> extends FormProps<T> {
   game: Game;
@@ -70,7 +72,7 @@ const asBlank = ({ help, ...field }: Field, { sides }: Cast): Field =>
 function Deed({ fields, game, cast, value, onChange, problems }: Props<Values> & { fields: Field[] }) {
   const say = useSay();
   const several = fields.some(({ name }) => name === "targets");
-  const aims = several ? ["target", "targets", "side"] : [];
+  const aims = several ? ["target", "targets", "side", "zone"] : [];
   const targets = (value.targets ?? (value.target ? [value.target] : [])) as string[];
   const whom: Field[] = [
     {
@@ -78,12 +80,17 @@ function Deed({ fields, game, cast, value, onChange, problems }: Props<Values> &
       choices: [
         { value: TICKED, label: say("ui.cue.ticked") },
         ...cast.sides.map(({ value, label }) => ({ value, label: say("ui.cue.eachOf", { side: label }) })),
+        ...including(cast.zones, [value.zone]).map(({ value, label }) => ({
+          value: IN_ZONE + value,
+          label: say("ui.cue.eachIn", { zone: label }),
+        })),
       ],
     },
     { name: "targets", type: "list", label: say("ui.cue.allOf"), choices: including(cast.people, targets) },
   ];
   const aim = ({ side, targets = [] }: Values) => {
     const rest = aims.reduce((left, name) => put(left, name, undefined), value);
+    if (`${side}`.startsWith(IN_ZONE)) return onChange({ ...rest, zone: `${side}`.slice(IN_ZONE.length) });
     onChange(side && side !== TICKED ? { ...rest, side } : { ...rest, targets });
   };
   // What most commands can do without waits under "More".
@@ -95,8 +102,8 @@ function Deed({ fields, game, cast, value, onChange, problems }: Props<Values> &
     <>
       {several && (
         <FieldsForm
-          fields={value.side ? whom.slice(0, 1) : whom}
-          value={{ side: value.side, targets }}
+          fields={value.side || value.zone ? whom.slice(0, 1) : whom}
+          value={{ side: value.zone ? IN_ZONE + value.zone : value.side, targets }}
           onChange={aim}
           problems={aims.flatMap((name) => under(problems, name)).map(({ message }) => ({ message }))}
         />

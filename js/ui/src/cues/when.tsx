@@ -6,7 +6,7 @@ import { FieldsForm, type FormProps } from "../sheet/form.js";
 import { Clause, including, More } from "./blanks.js";
 import type { Cast } from "./people.js";
 
-const KINDS = ["round", "down", "up", "wounded", "losses"] as const;
+const KINDS = ["round", "down", "up", "wounded", "losses", "inside"] as const;
 type Kind = (typeof KINDS)[number];
 
 /** What a cue waits for. */
@@ -30,10 +30,23 @@ export function When({ value, onChange, problems = [], cast }: FormProps<Cue["wh
     );
   const ticks = (kind: "down" | "up") =>
     plain(kind, { type: "list", label: say("ui.cue.allOf"), choices: including(cast.people, value[kind] ?? []) }, []);
-  const shares = (kind: "wounded" | "losses") => {
+  const shares = (kind: "wounded" | "losses" | "inside") => {
     const all = Object.entries(value[kind] ?? {});
     const keep = (now: [string, unknown][]) => set(kind, now.length ? Object.fromEntries(now) : undefined);
-    return all.map(([of, percent], at) => (
+    const measure: Field =
+      kind === "inside"
+        ? {
+            name: "is",
+            type: "choice",
+            label: say("ui.cue.zone"),
+            choices: including(
+              cast.zones,
+              all.map(([, zone]) => zone),
+            ),
+            required: true,
+          }
+        : { name: "is", type: "integer", label: say("ui.cue.percent"), min: 1, max: 100 };
+    return all.map(([of, is], at) => (
       <Clause key={at} title={title(kind)} remove={() => keep(all.toSpliced(at, 1))}>
         <Share
           label={say(kind === "losses" ? "ui.cue.side" : "ui.cue.who")}
@@ -41,8 +54,9 @@ export function When({ value, onChange, problems = [], cast }: FormProps<Cue["wh
             offered(kind).filter((one) => one.value === of || unnamed(kind).includes(one)),
             [of],
           )}
-          value={{ of: of || undefined, percent }}
-          onChange={(now) => keep((all as [string, unknown][]).with(at, [now.of ?? "", now.percent ?? ""]))}
+          measure={measure}
+          value={{ of: of || undefined, is }}
+          onChange={(now) => keep((all as [string, unknown][]).with(at, [now.of ?? "", now.is ?? ""]))}
           problems={under(problems, kind).filter(({ path }) => path === of)}
         />
       </Clause>
@@ -51,9 +65,16 @@ export function When({ value, onChange, problems = [], cast }: FormProps<Cue["wh
   const add = (kind: Kind) => {
     if (kind === "round") return set(kind, 2);
     const first = unnamed(kind)[0]?.value ?? "";
-    return set(kind, kind === "down" || kind === "up" ? [] : { ...value[kind], [first]: 50 });
+    return set(
+      kind,
+      kind === "down" || kind === "up"
+        ? []
+        : { ...value[kind], [first]: kind === "inside" ? cast.zones[0]?.value : 50 },
+    );
   };
-  const open = KINDS.filter((kind) => !(kind in value) || (!Array.isArray(value[kind]) && kind !== "round"));
+  const open = KINDS.filter((kind) => !(kind in value) || (!Array.isArray(value[kind]) && kind !== "round")).filter(
+    (kind) => kind !== "inside" || cast.zones.length,
+  );
   return (
     <fieldset class="f-stack f-blanks">
       <legend>{say("ui.cue.when")}</legend>
@@ -63,6 +84,7 @@ export function When({ value, onChange, problems = [], cast }: FormProps<Cue["wh
       {ticks("up")}
       {shares("wounded")}
       {shares("losses")}
+      {shares("inside")}
       <More
         label={say("ui.cue.moreWhen")}
         kinds={open.map((kind) => ({ value: kind, label: title(kind) }))}
@@ -72,11 +94,8 @@ export function When({ value, onChange, problems = [], cast }: FormProps<Cue["wh
   );
 }
 
-function Share(props: FormProps<{ of?: string; percent?: unknown }> & { label: string; choices: Choice[] }) {
-  const { label, choices, problems = [] } = props;
-  const fields: Field[] = [
-    { name: "of", type: "choice", label, choices, required: true },
-    { name: "percent", type: "integer", label: useSay()("ui.cue.percent"), min: 1, max: 100 },
-  ];
+function Share(props: FormProps<{ of?: string; is?: unknown }> & { label: string; choices: Choice[]; measure: Field }) {
+  const { label, choices, measure, problems = [] } = props;
+  const fields: Field[] = [{ name: "of", type: "choice", label, choices, required: true }, measure];
   return <FieldsForm {...props} fields={fields} problems={problems.map(({ message }): Problem => ({ message }))} />;
 }

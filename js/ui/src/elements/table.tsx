@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { Ending } from "../afterwards/afterwards.js";
 import { useChanges } from "../base/hooks.js";
 import { useSay } from "../base/root.js";
+import { MapPicture } from "../map/backdrop.js";
 import { ClientTable } from "../screen/client-table.js";
 import { FightTable } from "../screen/fight-table.js";
 import { fightPort } from "../table/fight-port.js";
@@ -67,13 +68,17 @@ function Shared({ element, client }: { element: FrayTableElement; client: Client
 }
 
 export const table: Kind<FrayTableElement> = {
-  properties: ["fight", "seat", "onNext"],
+  properties: ["fight", "seat", "onNext", "picture"],
   class: "f-frame",
   css: ":host{height:min(760px,100dvh - 16px)}",
   language: ({ engine, fight }) => (fight && isClient(fight) ? fight.language : engine?.language),
   View({ element }) {
     const { fight } = element;
     if (!fight) return null;
-    return isClient(fight) ? <Shared element={element} client={fight} /> : <Local element={element} fight={fight} />;
+    return (
+      <MapPicture.Provider value={element.picture}>
+        {isClient(fight) ? <Shared element={element} client={fight} /> : <Local element={element} fight={fight} />}
+      </MapPicture.Provider>
+    );
   },
 };

@@ -15,6 +15,8 @@ export interface FrayTableElement extends FrayElement {
   fight?: Fight | Client;
   /** Whose screen this is. The default is the GM's. A client has its own seat. */
   seat?: Seat;
+  /** An image to draw under the map, stretched over the map's `bounds`. */
+  picture?: Blob;
   /** Gives the GM a Next fight button once a fight is over. `options` is for `fight.next()`. */
   onNext?: (options: { dead: boolean }) => void;
 }

@@ -6,6 +6,7 @@ import { Panel } from "../base/panel.js";
 import { besides, under } from "../base/paths.js";
 import { useSettings } from "../base/root.js";
 import { Log } from "../log/log.js";
+import { Replay } from "../map/entry.js";
 import { asked, inOrder, type Plan } from "../table/forecaster.js";
 import { Balance, type OnBalance } from "./balance.js";
 import { Findings, Verdict } from "./findings.js";
@@ -185,13 +186,14 @@ function Sizing(props: SizeUpProps & { view: View; side: string; about: string; 
   );
 }
 
-/** One of the trials, as a log. */
+/** One of the trials, as a log, and on the map if it has one. */
 function Sample(props: SizeUpProps & { view: View; options: ReturnType<typeof asked> & { seed: string } }) {
   const { engine, game, source, view, options } = props;
   const { say, language } = useSettings();
   const [trial, setTrial] = useState(0);
+  const play = () => engine.replay(source, { ...options, trial, rounds: ROUNDS_READ });
   const { value: read, problem } = useAnswer<{ events: FrayEvent[]; over: boolean }>(`${trial}`, () =>
-    borrowing(engine.replay(source, { ...options, trial, rounds: ROUNDS_READ }), (fight) => ({
+    borrowing(play(), (fight) => ({
       events: fight.log({ since: view.revision, language }),
       over: fight.view().over,
     })),
@@ -203,6 +205,9 @@ function Sample(props: SizeUpProps & { view: View; options: ReturnType<typeof as
       </button>
       <Problems list={problem && [problem]} />
       {read && !read.over && <small>{say("ui.forecast.firstRounds", { rounds: ROUNDS_READ })}</small>}
+      {read && !problem && view.combatants.some(({ at }) => at) && (
+        <Replay key={trial} {...{ game, play }} since={view.revision} />
+      )}
       {read && (
         <div class="f-sample">
           <Log key={trial} game={game} events={read.events} />

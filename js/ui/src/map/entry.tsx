@@ -8,20 +8,26 @@ import type { Table } from "../table/table.js";
 import { placed } from "./placed.js";
 
 const parts = () => import("./parts.js");
+const editor = () => import("./editor/parts.js");
 
 export const Sketch = later(async () => (await parts()).Sketch);
+export const Replay = later(async () => (await parts()).Replay);
+export const MapEditor = later(async () => (await editor()).MapEditor);
+export const MapPanel = later(async () => (await editor()).MapPanel);
 const MovePanel = later(async () => (await parts()).MovePanel);
 const AreaPanel = later(async () => (await parts()).AreaPanel);
 const PlayMap = later(
   async () => (await parts()).PlayMap,
-  () => <div class="f-map" />,
+  ({ table }) => <div class="f-map" data-walled={table.view.map && ""} />,
 );
 
 /** The map on the fight screen, if the fight has places. `actions` are those of the one whom the screen acts for. */
 export function TableMap(props: { table: Table; actions: Action[] }) {
   const { noMap } = useSettings();
   // A host's own map has no tokens for the summoned.
-  const wanted = placed(props.table.view).some(({ summoned, status }) => !noMap || (summoned && status === "active"));
+  const { view } = props.table;
+  const wanted =
+    (view.map && !noMap) || placed(view).some(({ summoned, status }) => !noMap || (summoned && status === "active"));
   return wanted ? <PlayMap {...props} /> : null;
 }
 

@@ -42,6 +42,21 @@ export function fitted(discs: Disc[], box: Point): Camera {
   return { scale, corner: each((i) => (low[i] + high[i] - box[i] / scale) / 2) };
 }
 
+/** The pixels kept round a map that is shown whole. */
+export const RIM: Point = [14, 14];
+/** A whole map is shown if that is at least this share of the scale that would show everyone, or this many pixels to the foot. */
+const WHOLE = { share: 0.6, scale: 5 };
+
+/** Shows all of a map that has edges, unless those who are on it would be lost in it. */
+export function framed(discs: Disc[], whole: number[] | undefined, box: Point): Camera {
+  const close = fitted(discs, box);
+  if (!whole) return close;
+  const [low, high] = [whole.slice(0, 2), whole.slice(2)] as [Point, Point];
+  const scale = Math.min(...each((i) => Math.max(1, box[i] - 2 * RIM[i]) / (high[i] - low[i])));
+  if (discs.length && scale < Math.min(WHOLE.scale, WHOLE.share * close.scale)) return close;
+  return { scale, corner: each((i) => (low[i] + high[i] - box[i] / scale) / 2) };
+}
+
 /** Slides no further than it takes to show the discs, and zooms out only if sliding will not do. */
 export function showing(camera: Camera, discs: Disc[], box: Point, margin = MARGIN): Camera {
   if (!discs.length) return camera;

@@ -1,5 +1,6 @@
 import type { Point } from "fray-engine";
 import { useRef } from "preact/hooks";
+import type { Frame } from "./frame.js";
 import { type Carry, pixelIn } from "./zoom.js";
 
 /** What can be done on a map. An `id` is that of the token in hand. */
@@ -11,8 +12,12 @@ export interface Hand {
   drags(id: string | undefined): boolean;
   /** `covered` are the tokens that this one hides. */
   tap(id: string, covered: string[]): void;
+  /** A tap on the ground, if that does more than `point`. `near` is the feet that a finger covers. */
+  press?(at: Point, near: number): void;
+  /** Where a drag that carries a point began. */
+  grab?(at: Point, id?: string): void;
   point(at: Point, id?: string): void;
-  drop?(at: Point, id: string): void;
+  drop?(at: Point, id?: string): void;
   confirm(): void;
   cancel?(): void;
 }
@@ -20,6 +25,9 @@ export interface Hand {
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** A pointer that has strayed no further than this many pixels is still tapping. */
 const SLOP = { finger: 22, mouse: 8 };
+
+/** A tap this many pixels from a wall is on it. */
+export const FINGER = 12;
 
 const tokenOf = ({ target }: Event) => (target as Element).closest<HTMLElement>("[data-id]")?.dataset;
 const pixelOf = (event: MouseEvent, of = event) => pixelIn(event.currentTarget as Element, [of.clientX, of.clientY]);
@@ -36,7 +44,7 @@ interface Held {
 }
 
 /** The handlers that turn a pointer and the keys into what a hand does. */
-export function useGestures(hand: Hand | undefined, feet: (pixel: Point) => Point, carry: Carry) {
+export function useGestures(hand: Hand | undefined, { feet, scale }: Frame, carry: Carry) {
   const held = useRef<Held>({});
   if (!hand) return {};
   const pressing = (event: PointerEvent) => !held.current.ended && held.current.down?.pointerId === event.pointerId;
@@ -57,6 +65,7 @@ export function useGestures(hand: Hand | undefined, feet: (pixel: Point) => Poin
       if (!dragged && strayed <= SLOP[event.pointerType === "mouse" ? "mouse" : "finger"]) return;
       Object.assign(held.current, { dragged: true, last: event });
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
+      if (!dragged && hand.drags(token?.id)) hand.grab?.(feet(pixelOf(event, down)), token?.id);
       if (hand.drags(token?.id)) hand.point(feet(pixelOf(event)), token?.id);
       else carry(pixelOf(event, last), pixelOf(event));
     },
@@ -64,7 +73,7 @@ export function useGestures(hand: Hand | undefined, feet: (pixel: Point) => Poin
       if (!pressing(event)) return;
       held.current.ended = true;
       const id = held.current.token?.id;
-      if (held.current.dragged && id && hand.drags(id)) hand.drop?.(feet(pixelOf(event)), id);
+      if (held.current.dragged && hand.drags(id)) hand.drop?.(feet(pixelOf(event)), id);
     },
     onPointerCancel: cancel,
     // A browser allows a finger less slip than we do, so its click is replaced by one where the finger came down.
@@ -80,6 +89,7 @@ export function useGestures(hand: Hand | undefined, feet: (pixel: Point) => Poin
       if (event.detail && held.current.dragged) return;
       const token = tokenOf(event) ?? (event.detail ? held.current.token : undefined);
       if (token?.id) hand.tap(token.id, event.detail ? JSON.parse(token.covers ?? "[]") : []);
+      else if (event.detail && hand.press) hand.press(feet(pixelOf(event)), FINGER / scale);
       else if (event.detail) hand.point(feet(pixelOf(event)));
     },
     onFocusOut() {

@@ -1,14 +1,16 @@
 import type { Game, View } from "fray-engine";
 import { nameOf } from "../base/names.js";
-import { useSay } from "../base/root.js";
 import { PlaceTag } from "../roster/facts.js";
 import { Meter, sideClass } from "../roster/roster.js";
 import type { Frame } from "./frame.js";
 import { placed } from "./placed.js";
+import { useMapWords } from "./words.js";
 
 /** Someone with no size is drawn so many feet across, but never too small to tap or so large that zooming parts nobody. */
 const USUAL_FEET = 5;
 const LEAST_PIXELS = 28;
+/** Among walls, a token that large would hide the door that it stands at. */
+const LEAST_WALLED = 22;
 const MOST_PIXELS = 64;
 /** Nor is a token less than this share of the map's width. */
 const LEAST_SHARE = 1 / 18;
@@ -31,9 +33,10 @@ interface Props {
 
 /** Everyone, exactly where they stand. One who hides others says how many. */
 export function Tokens({ game, view, frame, caught, tappable }: Props) {
-  const say = useSay();
+  const say = useMapWords();
   const { scale, box } = frame;
-  const usual = Math.min(MOST_PIXELS, Math.max(LEAST_PIXELS, box[0] * LEAST_SHARE, USUAL_FEET * scale));
+  const least = view.map ? LEAST_WALLED : Math.max(LEAST_PIXELS, box[0] * LEAST_SHARE);
+  const usual = Math.min(MOST_PIXELS, Math.max(least, USUAL_FEET * scale));
   const all = placed(view).map((who) => {
     const [x, y] = frame.pixels(who.at);
     const width = Math.max(usual, (who.size ?? 0) * scale);
@@ -58,6 +61,8 @@ export function Tokens({ game, view, frame, caught, tappable }: Props) {
         data-covers={covered.length ? JSON.stringify(covered) : undefined}
         data-out={who.status !== "active" || undefined}
         data-unseen={who.hidden || who.arrives || undefined}
+        data-dim={who.outOfSight}
+        data-covered={who.covered}
         data-caught={caught?.includes(who.id) || undefined}
         style={{
           left: `${x}px`,
@@ -71,7 +76,7 @@ export function Tokens({ game, view, frame, caught, tappable }: Props) {
         {covered.length > 0 && <i aria-hidden="true">+{covered.length}</i>}
         <span class="f-unseen">
           {nameOf(who)} {who.status !== "active" && say(`ui.status.${who.status}`)} <Meter game={game} who={who} />{" "}
-          <PlaceTag who={who} />
+          <PlaceTag who={who} /> {who.outOfSight ? say("maps.outOfSight") : who.covered && say("maps.covered")}
         </span>
       </Token>
     );

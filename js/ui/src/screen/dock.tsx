@@ -76,7 +76,7 @@ function Turn({ table, actions }: { table: Table; actions: Action[] }) {
       </div>
       <div class="f-menu">
         {near.map((one, i) =>
-          "way" in one ? <CloseIn key={i} table={table} closing={one} primary={!i} /> : button(one, !i),
+          "action" in one ? <CloseIn key={i} table={table} closing={one} primary={!i} /> : button(one, !i),
         )}
         {move && button(move, false)}
         {free.map((action) => button(action, false))}

@@ -14,7 +14,7 @@ import { FrayRoot, type RootProps, useSay, useSettings } from "../base/root.js";
 import { CuesPanel, Goals } from "../cues/in-play.js";
 import { ForecastButtons, ForecastPanel, usePlan } from "../forecast/at-table.js";
 import { Log } from "../log/log.js";
-import { aimPanel, TableMap } from "../map/entry.js";
+import { aimPanel, MapPanel, TableMap } from "../map/entry.js";
 import { Roster } from "../roster/roster.js";
 import type { TablePort } from "../table/port.js";
 import { controls, type Table } from "../table/table.js";
@@ -72,6 +72,7 @@ function OpenPanel({ table, actions, actor }: { table: Table; actions: Action[];
   }
   if (opened.kind === "tend" || opened.kind === "spoils") return <StepPanel table={table} step={opened} />;
   if (opened.kind === "cues") return <CuesPanel table={table} />;
+  if (opened.kind === "map") return <MapPanel table={table} />;
   if (opened.kind === "gm") return <GMPanel table={table} actions={actions} />;
   if (opened.kind === "actions") return <ActionsPanel table={table} actions={actions} actor={actor} />;
   const who = "id" in opened && findIn(table.view, opened.id);

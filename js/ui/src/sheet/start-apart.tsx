@@ -10,7 +10,7 @@ export function StartApart({ value, onChange, problems }: FormProps<Setup>) {
   const say = useSay();
   const members: Combatant[] = value.combatants ?? [];
   const set = (feet?: number) => {
-    const { apart, ...rest } = value;
+    const { apart, starts, ...rest } = value;
     const combatants = members.map(({ at, ...who }) => who);
     onChange({ ...rest, ...(feet && { apart: feet }), combatants } as Setup);
   };
@@ -32,7 +32,7 @@ export function StartApart({ value, onChange, problems }: FormProps<Setup>) {
       ) : (
         button(say("ui.map.start", { n: USUAL_FEET }), USUAL_FEET)
       )}
-      {(on || members.some(({ at }) => at)) && button(say("ui.map.off"))}
+      {(on || value.starts || members.some(({ at }) => at)) && button(say("ui.map.off"))}
     </div>
   );
 }

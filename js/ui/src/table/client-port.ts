@@ -71,7 +71,8 @@ export function clientPort(
         stop();
       };
     },
-    actions: (actor, at) => patiently(client, () => client.actions({ actor, at, language, refused: true })),
+    actions: (actor, at, ground) =>
+      patiently(client, () => client.actions({ actor, at, ground, language, refused: true })),
     odds: (command) => client.odds(command),
     send: (command) => client.do(command, { revision: current().view.revision, language }),
     get earlier() {

@@ -41,7 +41,7 @@ export function fightPort(engine: Engine, fight: Fight, seat: Seat, language?: L
         stop();
       };
     },
-    actions: async (actor, at) => fight.actions({ ...options, actor, at, refused: true }),
+    actions: async (actor, at, ground) => fight.actions({ ...options, actor, at, ground, refused: true }),
     odds: async (command) => fight.odds(command, { seat }),
     send: async (command) => fight.do(command, options),
     forecaster: forecaster(engine, async () => fight, seat),

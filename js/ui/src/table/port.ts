@@ -18,8 +18,8 @@ export interface TablePort {
   events(): FrayEvent[];
   /** Calls back after `view()` or `events()` has changed. Returns the function that unsubscribes. */
   subscribe(listener: () => void): () => void;
-  /** `fight.actions({ seat, actor, at, refused: true })`. Asked at each revision, and for whoever or wherever is picked. */
-  actions(actor: string | null, at?: Point): Promise<Action[]>;
+  /** `fight.actions({ seat, actor, at, ground, refused: true })`. Asked at each revision, and for whoever or wherever is picked. */
+  actions(actor: string | null, at?: Point, ground?: boolean): Promise<Action[]>;
   /** `fight.odds(command, { seat })`. Asked for each target and answer on screen. If it rejects, no odds are shown. */
   odds(command: Command): Promise<Odds>;
   /** `fight.do(command, { seat })`. Resolves once the command has been applied. */

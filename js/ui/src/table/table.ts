@@ -21,6 +21,7 @@ export type Opened =
   | { kind: "sizeUp" }
   | { kind: "actions" }
   | { kind: "cues" }
+  | { kind: "map" }
   | { kind: "gm" };
 
 /** What every part of the fight screen works with. */

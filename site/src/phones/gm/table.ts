@@ -15,6 +15,7 @@ import { fray } from "../../engine.js";
 import { sideOf } from "../../evening/party.js";
 import { placeOf } from "../../evening/progress.js";
 import type { Session } from "../../fight/session.js";
+import { pictureOf } from "../../maps/pictured.js";
 import { sameSide } from "../../names.js";
 import { prefer } from "../../prefs.js";
 import { Signal } from "../../signal.js";
@@ -215,7 +216,12 @@ class Table extends Signal {
       this.#serving = { engine: fray, server: this.#serve(host) };
     }
     this.#serving.server.show(
-      session && { id: session.id, fight: session.fight, store: () => session.set({}).then(() => store.settled()) },
+      session && {
+        id: session.id,
+        fight: session.fight,
+        store: () => session.set({}).then(() => store.settled()),
+        picture: () => pictureOf(session.record.picture),
+      },
     );
   }
 

@@ -1,5 +1,5 @@
 import { readInvitation } from "fray-engine/phones";
-import { ClientTable, Panel, type Problem } from "fray-engine/ui/preact";
+import { ClientTable, MapPicture, Panel, type Problem } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
 import { asProblem, Problems, useAnswer, useChanges } from "#ui";
 import { useAwake } from "../../../../js/ui/src/screen/awake.js";
@@ -9,6 +9,7 @@ import { say as saySite } from "../../words.js";
 import { Reader } from "../camera.js";
 import { Code } from "../code.js";
 import { say } from "../words.js";
+import { usePicture } from "./picture.js";
 import { isWanted, seat } from "./seat.js";
 import { Watch } from "./watch.js";
 
@@ -94,6 +95,7 @@ export function PlayerPage({ code }: { code: string }) {
   if (panel === "pair" && status !== "apart") setPanel(undefined);
   const client = !naming && (status === "seated" || status === "apart") && kept?.seated ? link?.client : undefined;
   const fight = client?.state.fight;
+  const picture = usePicture(client);
   const wanted = !!client && status === "seated" && !watching && isWanted(client);
   // A phone that sleeps while it waits for a fight would lose its link.
   useAwake(status === "waiting" || status === "seated" || !!seat.reply);
@@ -133,7 +135,9 @@ export function PlayerPage({ code }: { code: string }) {
           {say("phones.join.noCharacter")}
         </p>
       )}
-      {client && fight && (watching ? <Watch client={client} /> : <ClientTable client={client} />)}
+      <MapPicture.Provider value={picture}>
+        {client && fight && (watching ? <Watch client={client} /> : <ClientTable client={client} />)}
+      </MapPicture.Provider>
       {!fight && (
         <div class="scroll">
           <div class="page narrow f-stack">{lobby()}</div>

@@ -1,0 +1,2 @@
+export { MapEditor } from "./editor.js";
+export { MapPanel } from "./in-play.js";

@@ -26,8 +26,8 @@ func (s *State) Foothold(c *Combatant, want board.Place, feet, points int, fits 
 	firm := func(at board.Place) bool { return s.Land.Footing(t, at).By == board.Nothing }
 	want = cmp.Or(board.Near(want, 1, feet, firm), board.Near(want, feet, points, firm), want)
 	// Most often there is room close by, with nothing between.
-	const close = 2
-	found := board.Near(want, feet, close, func(at board.Place) bool {
+	const nextDoor = 2
+	found := board.Near(want, feet, nextDoor, func(at board.Place) bool {
 		_, bar := s.Land.Leg(t, want.Point(), at.Point())
 		return bar.By == board.Nothing && fits(at) && firm(at)
 	})

@@ -61,6 +61,6 @@ func (m *moment) Now() bool {
 // StandsAs reports whether two copies of a fight are the same.
 func (s *State) StandsAs(o *State) bool {
 	return s.Flow == o.Flow && s.Options == o.Options && slices.Equal(s.Order, o.Order) && s.Rules.Same(o.part) &&
-		s.Lie.same(&o.Lie) &&
+		s.sameLie(&o.Lie) &&
 		slices.EqualFunc(s.Roster, o.Roster, func(a, b *Combatant) bool { return a.Profile == b.Profile && a.SameState(b) })
 }

@@ -199,7 +199,7 @@ func (s *State) CopyFrom(o *State) {
 		s.Plot, s.Fired, s.Lost = o.Plot, append(s.Fired[:0], o.Fired...), o.Lost
 	}
 	if s.Land.Map != nil || o.Land.Map != nil {
-		s.Lie.copyFrom(&o.Lie)
+		s.copyLie(&o.Lie)
 	}
 	s.Summoned = s.Summoned[:0]
 	s.Rules.CopyFrom(o.part)

@@ -16,12 +16,12 @@ type Lie struct {
 	Left []Left
 }
 
-func (l *Lie) copyFrom(o *Lie) {
+func (l *Lie) copyLie(o *Lie) {
 	l.Terrain, l.Left = o.Terrain, append(l.Left[:0], o.Left...)
 	l.Land.CopyFrom(&o.Land)
 }
 
-func (l *Lie) same(o *Lie) bool {
+func (l *Lie) sameLie(o *Lie) bool {
 	return l.Terrain == o.Terrain && l.SameDoors(o) && l.SameLeft(o)
 }
 

@@ -37,7 +37,10 @@ var Shared = []Kind{
 	{Type: "status", Fields: "target status:Status"},
 	{Type: "condition", Fields: "target condition?:string rounds?:number at?:Point"},
 	{Type: "conditionEnd", Fields: "target condition?:string"},
-	{Type: "ruling", Fields: "actor? target? absorbed?:number temporary?:number zone?:string", About: "An outcome or a reason."},
+	{
+		Type: "ruling", Fields: "actor? target? absorbed?:number temporary?:number zone?:string",
+		About: "An outcome or a reason.",
+	},
 	{Type: "time", Fields: "seconds:number"},
 	{Type: "join", Fields: "target"},
 	{Type: "remove", Fields: "target"},

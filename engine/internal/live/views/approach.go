@@ -29,7 +29,8 @@ func (l *lister) approaches(
 	action *Action, verb *command.Verb, form *command.Form, actor *roster.Combatant,
 ) (found []Approach) {
 	s, reach := l.s, cmp.Or(action.Reach, board.Elsewhere)
-	if !action.Hostile || action.Reach == 0 && (s.Terrain == nil || form.Gear == nil || !actor.At.On) || l.at.On || !l.mayMove(actor) {
+	walled := s.Terrain != nil && form.Gear != nil && actor != nil && actor.At.On
+	if !action.Hostile || action.Reach == 0 && !walled || l.at.On || !l.mayMove(actor) {
 		return nil
 	}
 	feetTo := func(o *roster.Combatant) int {

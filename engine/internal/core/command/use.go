@@ -63,6 +63,9 @@ func (u Use) Jointly() Use {
 // Joint reports whether allies join in.
 func (u Use) Joint() bool { return u.joint }
 
+// IsWeapon reports whether it is one of the actor's weapons, or none.
+func (u Use) IsWeapon() bool { return u.kind == weapon }
+
 // IsItem reports whether it is one of the actor's items.
 func (u Use) IsItem() bool { return u.kind == item }
 

@@ -38,6 +38,8 @@ type Orders struct {
 	fleeAt, yieldAt, drinkAt int
 	// Hunt is whom they go for first, and Guard whom they stay by.
 	Hunt, Guard roster.Key
+	// Rests has the hours of rest before each fight that is to follow this one.
+	Rests []int
 }
 
 // habits are what a sheet and a call can both say. A sheet outlives a fight, so the names on it are only text.

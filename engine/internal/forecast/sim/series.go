@@ -52,6 +52,13 @@ func NewSeries(stages []Stage, side string, trials int) *Series {
 		stage := &stages[i]
 		stage.team = slices.Index(stage.Run.sides, side)
 		stage.members, stage.care = membersOf(stage.Run.work, side), newCare(stage.Run, side)
+		var rests []int
+		for _, before := range stages[i : len(stages)-1] {
+			rests = append(rests, before.Rest)
+		}
+		for _, c := range stage.members {
+			stage.Run.player.Orders[c.Index].Rests = rests
+		}
 	}
 	return &Series{
 		single: single{trials: trials}, stages: stages, side: side,

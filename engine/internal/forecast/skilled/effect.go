@@ -23,6 +23,12 @@ type effect struct {
 	buffer float64
 	// recoil is the damage that the actor takes, and slip their chance of a condition.
 	recoil, slip float64
+
+	// The rest is for a game with Habits. A light move leaves the action, and an encore gives it back.
+	light, encore bool
+	// rest is the damage of what is left of the action after it.
+	rest  float64
+	lasts *lasting
 }
 
 // rate is its damage in a whole turn.
@@ -53,6 +59,8 @@ type matchup struct {
 	spreads bool
 	// moot counts the last of the effects, which are not worth weighing in this situation.
 	moot int
+	// blows are those that may cost nothing, the hardest first, in a game with Habits.
+	blows []*effect
 }
 
 func (it *matchup) list() []effect {
@@ -157,6 +165,9 @@ func (p *Plan) learn(s *encounter.State, c, o *roster.Combatant) *matchup {
 // matchup returns what c's moves do to o, or the nearest thing to it that is known, or nil.
 // Trials never learn, or a trial would depend on those that were played before it.
 func (m *mind) matchup(c, o *roster.Combatant, theirs *role) *matchup {
+	if m.habits != nil {
+		return m.mine.against(m.slot(theirs, c, o))
+	}
 	r, now := m.mine, situationOf(m.s, c, o)
 	var near *matchup
 	for _, it := range r.matchups[m.slot(theirs, c, o)] {

@@ -9,6 +9,8 @@ type Effort struct {
 	Quick bool
 	// none leaves the plan untuned.
 	none bool
+	// brief is for a plan that has few knobs.
+	brief bool
 }
 
 const (
@@ -21,6 +23,7 @@ const (
 	labWork   = 300_000
 	// decidedShare is what a fight gets if one side has won every rehearsal, whatever was tried.
 	decidedShare = 0.2
+	briefly      = 8
 )
 
 // lab is the work for measuring what the survey did not meet.
@@ -37,6 +40,9 @@ func (e Effort) lab() int {
 // progress is the share of the tuning that is done after so many rehearsals and so much work.
 func (e Effort) progress(played, work, roles int, decided bool) float64 {
 	share := func(done, of int) float64 { return float64(done) / float64(of) }
+	if e.brief {
+		played, work = briefly*played, briefly*work
+	}
 	switch {
 	case e.none:
 		return 1

@@ -33,6 +33,8 @@ type member struct {
 	worth   float64
 	enemy   bool
 	left    int
+	// slot is where the chooser keeps their matchups with them.
+	slot int
 	// twin is the next who is just like them, and is not weighed again.
 	twin *roster.Combatant
 }

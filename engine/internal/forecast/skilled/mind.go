@@ -17,6 +17,7 @@ type mind struct {
 	// mine is the role of the one who is choosing.
 	mine *role
 	outlook
+	roundState
 	// looks counts the times that someone has looked, and listed holds those whom the last might act on.
 	looks   int
 	listed  []*roster.Combatant
@@ -57,6 +58,7 @@ type option struct {
 	// alone is its score on this target if they were in reach, and score that as things stand, with any others whom it
 	// would also take in.
 	alone, score float64
+	outlay       tactics.Outlay
 }
 
 // mostFree bounds the moves of a turn that leave it unspent.
@@ -94,6 +96,10 @@ func (m *mind) play(c *roster.Combatant) {
 		m.hold(c)
 	}
 	if !s.HasTurn(c) || !c.Active() {
+		return
+	}
+	if m.habits != nil {
+		m.playRound(c)
 		return
 	}
 	for free := 0; free < mostFree; {
@@ -149,6 +155,13 @@ func (m *mind) maySwing(c *roster.Combatant) bool {
 func (m *mind) choose(c *roster.Combatant, bound bool) *option {
 	m.weigh(c, bound, false)
 	it := m.pick(c)
+	if m.habits != nil && m.balked {
+		// Only the best target of each move was listed.
+		m.wary = true
+		m.weigh(c, bound, true)
+		m.wary = false
+		return m.pick(c)
+	}
 	if m.narrowed && m.balked && (it == nil || !it.hostile) {
 		// The rules may hold them to someone who was left out.
 		m.weigh(c, bound, true)

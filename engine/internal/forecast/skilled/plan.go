@@ -41,6 +41,7 @@ type Plan struct {
 	tags []int
 	// lab and draft are set while the plan is being prepared. Work is what that has cost.
 	lab   *lab
+	gym   *gym
 	draft *draft
 	work  int
 }
@@ -77,6 +78,10 @@ type role struct {
 	errands []errand
 	// part is nil unless a cue turns on their fall.
 	part *part
+	// The rest is for a game with Habits. Patience is what they make of conditions, against damage now.
+	patience *knob
+	useful   []*move
+	sparred  bool
 }
 
 // stake is a change in someone's plight, as one side brings it about.
@@ -97,6 +102,8 @@ type move struct {
 	weight *knob
 	// rate is the most damage that it deals in a turn, on average.
 	rate float64
+	// on holds its effect on each slot, in a game with Habits.
+	on []*effect
 }
 
 // Guide lends the plan to a player. Those whom it has never met play plain. Call it again when the roster changes.
@@ -109,6 +116,7 @@ func (p *Plan) Guide(player *tactics.Player) {
 		m = &mind{player: player, asking: command.Command{Anytime: true}, retreat: retreat(), anywhere: option{effect: &effect{move: &move{}}}}
 	}
 	m.Plan, m.s, m.members, player.Mind = p, player.S, m.members[:0], m
+	m.habits, _ = m.s.Rules.(tactics.Habits)
 	for _, c := range player.S.Roster {
 		m.members = append(m.members, member{role: p.cast[c.ID]})
 	}

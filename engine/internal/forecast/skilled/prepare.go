@@ -64,6 +64,8 @@ func newPlan(g *game.Game, player *tactics.Player, deal func(n int), effort Effo
 		r.matchups = make([][]*matchup, len(p.roles)+1)
 	}
 	p.lab = newLab(p, s, player.Orders, effort.lab())
+	p.gym = newGym(p, s, player.Orders)
+	effort.brief = p.gym != nil
 	p.draft = &draft{order: order, scenes: scenes, tuner: newTuner(p, player, deal, effort)}
 	return p
 }
@@ -123,6 +125,6 @@ func (p *Plan) Step() bool {
 		return false
 	}
 	d.tuner.settle()
-	p.lab, p.draft = nil, nil
+	p.lab, p.gym, p.draft = nil, nil, nil
 	return true
 }

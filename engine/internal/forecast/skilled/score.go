@@ -9,6 +9,10 @@ import (
 // weigh lists what c might do, with a score for each. With bound, their orders narrow it. Unless it is to be wide,
 // only a few of a crowd are weighed.
 func (m *mind) weigh(c *roster.Combatant, bound, wide bool) {
+	if m.habits != nil {
+		m.weighRound(c, bound, wide)
+		return
+	}
 	m.look(c, bound)
 	m.narrowed = !wide && len(m.listed) > crowd
 	if m.narrowed {

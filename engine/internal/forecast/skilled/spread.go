@@ -130,6 +130,9 @@ func (m *mind) caught(c *roster.Combatant, it *option, o *roster.Combatant) floa
 	theirs := m.regard(c, o)
 	switch e := theirs.against.of(it.move); {
 	case e != nil:
+		if m.habits != nil {
+			return m.worthOn(c, o, theirs, e)
+		}
 		return m.gain(theirs, o, e)
 	case theirs.against != nil || theirs.enemy:
 		return 0

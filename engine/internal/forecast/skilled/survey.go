@@ -16,11 +16,19 @@ func (d *draft) survey(p *Plan) bool {
 	}
 	at := d.surveyed % count
 	order := slices.Concat(d.order[at:], d.order[:at])
-	p.meet(s, order)
-	for _, scene := range d.scenes {
-		p.meet(scene, order)
+	for _, scene := range append([]*encounter.State{s}, d.scenes...) {
+		if p.gym != nil {
+			p.gym.survey(scene, order, d.surveyed >= count)
+		} else {
+			p.meet(scene, order)
+		}
 	}
-	if d.surveyed++; d.surveyed == count {
+	if d.surveyed++; p.gym != nil && d.surveyed == count {
+		p.gym.share()
+	} else if p.gym != nil && d.surveyed == 2*count {
+		p.gym.settle()
+		p.findPosts(d.tuner.player)
+	} else if d.surveyed == count {
 		p.sizeUp()
 		p.findPosts(d.tuner.player)
 	}

@@ -28,6 +28,8 @@ type pool struct {
 type supplies struct {
 	slots [topLevel]int
 	pools []pool
+	// pact slots come back after a short rest.
+	pact bool
 }
 
 // drawn is what has been spent of them, and focus the id of the casting that was last concentrated on.
@@ -53,6 +55,7 @@ var supplyFields = []*schema.Field{
 }
 
 func (c *fighter) readSupplies(r *traits.Reader) {
+	c.pact = c.Sheet.Bool("pactMagic")
 	for i, v := range c.Sheet.Get("slots").List() {
 		c.slots[i] = v.Num
 	}
@@ -157,7 +160,7 @@ func (f *fight) logPool(c *fighter, i int) {
 
 // resupply is what a rest gives back. Pact slots come back after either kind.
 func (f *fight) resupply(c *fighter, long bool) {
-	if long || c.Sheet.Bool("pactMagic") {
+	if long || c.pact {
 		clear(c.slotsSpent[:])
 	}
 	for i := range c.pools {

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { notices as fifthNotices } from "../../js/src/fifth/notices.js";
 import { TRIED, tuned } from "./passes.js";
 
 export const WASM = { GOOS: "js", GOARCH: "wasm" };
@@ -108,5 +109,6 @@ export function buildNotices(folder: string): void {
     const files = readdirSync(home).filter((file) => /^(LICEN[CS]E|NOTICE)/i.test(file));
     return [`# ${name}`, ...files.map((file) => readFileSync(join(home, file), "utf8"))].join("\n\n");
   });
+  notices.push(["# Fifth edition", ...fifthNotices].join("\n\n"));
   writeFileSync(join(folder, "THIRD-PARTY.txt"), notices.join("\n\n"));
 }

@@ -17,7 +17,20 @@ import { buildNamedWasm, profiled } from "./profile.js";
 mkdirSync(".cache/bench", { recursive: true });
 const FOLDER = mkdtempSync(".cache/bench/run-");
 process.on("exit", () => rmSync(FOLDER, { recursive: true }));
-const IN_PAGE = ["do", "scale", "odds", "growth", "actions", "sim", "forecast", "allocs", "memory", "roll", "big"];
+const IN_PAGE = [
+  "do",
+  "scale",
+  "odds",
+  "growth",
+  "actions",
+  "sim",
+  "forecast",
+  "fifth",
+  "allocs",
+  "memory",
+  "roll",
+  "big",
+];
 const ALL = ["size", "site", "load", ...IN_PAGE];
 const MODULES: Record<string, string> = { load: "empty", do: "echo", odds: "echo", allocs: "allocs" };
 const profiling = Boolean(process.env.PROFILE);

@@ -1,6 +1,7 @@
 // The fights that are measured.
 
 import type { Begin, Command, Fight, Result, Rules, Setup } from "fray-engine";
+import { hero, monsters } from "fray-engine/fifth";
 
 const wolf = { level: 6, health: 24, naturalAC: 4, weapons: [{ id: "bite", kind: "natural" as const, damage: "1d6" }] };
 const broadsword = { id: "broadsword", type: "slashing", damage: "1d8", critical: { from: 18, times: 2, plus: 3 } };
@@ -28,10 +29,24 @@ const sides = (party: string[], foes: Record<string, number>) => [
   ...Object.entries(foes).map(([preset, count]) => ({ preset, count, side: "foes" })),
 ];
 
-export const fourAgainstFive: Record<Rules, Setup> = {
+export const fourAgainstFive: Record<"guildsmen" | "tharsis", Setup> = {
   guildsmen: { rules: "guildsmen", combatants: sides(["mara", "brann", "wren", "osk"], { bandit: 3, mercenary: 2 }) },
   tharsis: { rules: "tharsis", combatants: sides(["corvin", "maud", "ilse", "ilse"], { ogre: 1, brigand: 4 }) },
 };
+
+const monster = (name: string, count: number) => ({ ...monsters.find((it) => it.name === name), side: "foes", count });
+
+export const heroesAndAnOgre = {
+  rules: "fifth",
+  combatants: [
+    ...(["fighter", "cleric", "rogue", "wizard"] as const).map((name) => ({
+      ...hero({ class: name, level: 5 }),
+      side: "party",
+    })),
+    monster("Ogre", 1),
+    monster("Goblin Warrior", 4),
+  ],
+} as Setup;
 
 /** Two even sides, too sturdy for anyone to fall, so that the fight lasts as long as it is played. */
 export function brawlSetup(rules: Rules, size: number): Setup {

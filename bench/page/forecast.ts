@@ -1,9 +1,11 @@
 // The rows of four against five, all on one thread.
 
-import { type Engine, load, type Rules, type Setup } from "fray-engine";
-import { fourAgainstFive } from "./fights.js";
+import { type Engine, load, type Setup } from "fray-engine";
+import { fourAgainstFive, heroesAndAnOgre } from "./fights.js";
 import { microseconds, type Row, race } from "./measure.js";
 import { yardstick } from "./yardstick.js";
+
+type Rules = keyof typeof fourAgainstFive;
 
 const TRIALS = 10_000;
 const PLAIN_BUDGETS = { guildsmen: 60, tharsis: 35 };
@@ -56,10 +58,10 @@ async function crowdRow(fray: Engine, rules: Rules): Promise<Row> {
 }
 
 /** The first figure that rests on enough trials to be within 5 points. */
-async function firstFigureRow(fray: Engine, rules: Rules): Promise<Row> {
+async function firstFigureRow(fray: Engine, setup: Setup): Promise<Row> {
   const start = performance.now();
   let first = 0;
-  await fray.simulate(fourAgainstFive[rules], {
+  await fray.simulate(setup, {
     ...here,
     trials: TRIALS,
     onProgress: ({ result }) => {
@@ -68,7 +70,7 @@ async function firstFigureRow(fray: Engine, rules: Rules): Promise<Row> {
     },
   });
   const reference = { name: "its whole time", value: performance.now() - start };
-  return { name: `Size up's first figure, ${rules}`, value: first, unit: "ms", reference, budget: 0.2 };
+  return { name: `Size up's first figure, ${setup.rules}`, value: first, unit: "ms", reference, budget: 0.2 };
 }
 
 async function rowsOf(fray: Engine, rules: Rules): Promise<Row[]> {
@@ -111,7 +113,26 @@ async function rowsOf(fray: Engine, rules: Rules): Promise<Row[]> {
     ofCall("balance", 100_000),
     await seriesRow(fray, rules),
     await crowdRow(fray, rules),
-    await firstFigureRow(fray, rules),
+    await firstFigureRow(fray, fourAgainstFive[rules]),
+  ];
+}
+
+/** Its turns hold far more choices, so it has a budget of its own. */
+export async function fifth(): Promise<Row[]> {
+  const fray = await load();
+  const times = await race(
+    {
+      yardstick: () => microseconds(() => yardstick(300_000)) / 300_000,
+      skilled: timed(() => fray.simulate(heroesAndAnOgre, { ...here, trials: TRIALS }), TRIALS),
+    },
+    3,
+    1,
+  );
+  const name = "A skilled trial of four heroes of level 5 against an ogre and four goblin warriors";
+  const reference = { name: "yardstick", value: times.yardstick };
+  return [
+    { name, value: times.skilled, unit: "µs", reference, budget: 1200 },
+    await firstFigureRow(fray, heroesAndAnOgre),
   ];
 }
 

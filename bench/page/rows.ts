@@ -44,7 +44,7 @@ async function attack(): Promise<Row[]> {
   ];
 }
 
-export { forecast } from "./forecast.js";
+export { fifth, forecast } from "./forecast.js";
 export { growth } from "./odds.js";
 export { attack as do };
 

@@ -76,7 +76,8 @@ func RoomFor(c *Combatant, e *traits.Effect) error {
 }
 
 func (s *State) logCondition(c *Combatant, it *traits.Effect) *events.Event {
-	e := s.Event("condition").Target(c).Condition(c, s.Book.Vocabulary, it).Say("log.condition")
+	e := s.Event("condition").Target(c).Condition(c, s.Book.Vocabulary, it)
+	e.Say(s.Book.Telling(it, "log.condition", "log.under"))
 	switch {
 	case it.Rounds == 1 && it.Until != traits.BearerEnds:
 		e.Int("rounds", 1).Word("lasts", traits.UntilNames[it.Until])
@@ -110,7 +111,8 @@ func (s *State) Cure(c *Combatant, key string) {
 func (s *State) endConditionAt(c *Combatant, i int) {
 	it := &c.Conditions[i]
 	c.Mask &^= it.Bit
-	s.Event("conditionEnd").Target(c).Condition(c, s.Book.Vocabulary, &it.Effect).Say("log.conditionEnd")
+	s.Event("conditionEnd").Target(c).Condition(c, s.Book.Vocabulary, &it.Effect).
+		Say(s.Book.Telling(&it.Effect, "log.conditionEnd", "log.underEnd"))
 	ended := *it
 	c.Conditions = slices.Delete(c.Conditions, i, i+1)
 	s.untie(c, &ended)

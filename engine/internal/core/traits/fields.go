@@ -20,6 +20,8 @@ type Vocabulary struct {
 	BareHands, Floored string
 	// Edges is whether the game has advantage and disadvantage.
 	Edges bool
+	// Titled is whether a condition with a capital letter is named for what causes it, such as a spell.
+	Titled bool
 	// More are the fields that the game adds to an effect.
 	More []*schema.Field
 	// Tests are the game's own. Lasting are the fields that it adds to a trait with no trigger, and ReadLasting makes

@@ -26,6 +26,14 @@ func (v *Vocabulary) Word(e *Effect) messages.Value {
 	return messages.Text(e.Name)
 }
 
+// Telling picks the sentence for a condition that is a state, such as "prone", or else for one that is Titled.
+func (v *Vocabulary) Telling(e *Effect, state, titled string) string {
+	if v.Titled && e.Name != "" && e.Name[0] >= 'A' && e.Name[0] <= 'Z' {
+		return titled
+	}
+	return state
+}
+
 // DamageTypeLabel is a type of damage as it is shown: translated if it is one of the usual ones.
 func DamageTypeLabel(word string) messages.Value {
 	if label := messages.Optional("damageType." + word); label.Kind != messages.None {

@@ -41,7 +41,7 @@ func newLedger(g *game.Game, s *encounter.State) *ledger {
 		for i, verb := range g.Verbs {
 			// Tactics give no other commands.
 			if verb.Usual != nil && verb.Acted() {
-				spans[i] = l.allot(verb.FormsFor(s, c))
+				spans[i] = l.allot(formsOf(s, verb, c))
 			}
 		}
 		l.Spans = append(l.Spans, spans)
@@ -52,6 +52,15 @@ func newLedger(g *game.Game, s *encounter.State) *ledger {
 	}
 	l.opening = slices.Clone(l.Counts)
 	return l
+}
+
+// formsOf adds to a command's forms the abilities that only a moment calls for, such as reactions.
+func formsOf(s *encounter.State, verb *command.Verb, c *roster.Combatant) []command.Form {
+	forms := verb.FormsFor(s, c)
+	for i := 0; verb.Role == command.Power && i < len(c.Abilities); i++ {
+		forms = append(forms, command.AbilityForm("form.useAbility", c, i))
+	}
+	return forms
 }
 
 // allot makes places for the forms of one command.

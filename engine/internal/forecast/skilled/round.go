@@ -182,6 +182,9 @@ func (m *mind) handicap(c *roster.Combatant, it *option, pinned bool) float64 {
 
 // worthOn is gain for such a turn.
 func (m *mind) worthOn(c, o *roster.Combatant, it *member, e *effect) (gain float64) {
+	if e.Gear.Only != nil && !m.s.Meets(e.Gear.Only, c, o, e.Gear) {
+		return 0
+	}
 	mean, drops := 0.0, 0.0
 	if e.harm.upTo != nil {
 		mean, drops = e.harm.against(it.left)
@@ -257,7 +260,8 @@ func (m *mind) aiding(c, o *roster.Combatant, it *member, e *effect) (gain float
 		gain += higher(0, 0.8*mean*danger-(e.heal.mean-mean)*(1-danger)/10) / m.theirs
 	}
 	for i := 0; len(o.Conditions) > 0 && i < len(e.Gear.Cures); i++ {
-		if o.Bears(e.Gear.Cures[i].Key) {
+		// A condition that is not the game's may as well be a boon.
+		if o.Has(e.Gear.Cures[i].Bit) {
 			gain += hindering * it.menace / m.ours * min(m.rounds, boutRounds)
 		}
 	}

@@ -18,7 +18,7 @@ import (
 
 var vocabulary = traits.Vocabulary{
 	Game: "fifth", RoundSeconds: 6, Conditions: conditionNames, WeaponKinds: weaponKinds, DamageTypes: damageTypes,
-	Edges: true, Score: schema.Field{Choices: scoreNames, ChoiceKey: "fifth.sheet"},
+	Edges: true, Titled: true, Score: schema.Field{Choices: scoreNames, ChoiceKey: "fifth.sheet"},
 	More:    []*schema.Field{{Name: "amount", Key: "fifth.effect.amount", Type: schema.Integer, Min: 1, Advanced: true}},
 	Lasting: append(lastingFields(), aidField), ReadLasting: readLasting, Tests: slices.Concat(tests, artTests(), statBlockTests),
 	Floored: "prone", Nerve: "wisdom", Vigor: "constitution", Fair: 11,

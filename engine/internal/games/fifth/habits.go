@@ -7,6 +7,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
+	"github.com/fray-engine/fray/engine/internal/core/traits"
 )
 
 // What skilled play cannot learn by trying: what things cost, and the moves that do no harm themselves.
@@ -71,6 +72,8 @@ func (f *fight) Outlay(base *roster.Combatant, with command.Use, orders *tactics
 func (f *fight) priceArt(it *tactics.Outlay, c *fighter, g *gear, orders *tactics.Orders) {
 	a := g.art
 	wanted := !a.slow && (a.minutes == 0 || !c.Has(concentrating)) && (c.swings == 0 || !a.grants.Bool("action"))
+	// A caster with slots left does not give up casting.
+	wanted = wanted && (!g.Self || c.slots[0] == 0 || c.slotsSpent == c.slots || !silences(g))
 	if it.Open = wanted && f.cannotAfford(c, g, 0, true) == ""; !it.Open {
 		return
 	}
@@ -86,6 +89,15 @@ func (f *fight) priceArt(it *tactics.Outlay, c *fighter, g *gear, orders *tactic
 	case a.pool >= 0 || g.Uses > 0:
 		it.Price = thrift(orders, longRest)
 	}
+}
+
+func silences(g *gear) bool {
+	return slices.ContainsFunc(g.Causes, func(e traits.Effect) bool {
+		return e.Own != nil && slices.ContainsFunc(e.Own.Traits, func(t traits.Trait) bool {
+			it, ok := t.Own.(*lasting)
+			return ok && it.switches&noSpells != 0
+		})
+	})
 }
 
 func (f *fight) Hampered(base, target *roster.Combatant, with command.Use) bool {

@@ -106,6 +106,7 @@ func (s *State) Derive(c *Combatant) error {
 		err = fault.First(s.Rules.ReadSheet(c, r), s.readSummons(c))
 	}
 	s.Expect(c.Traits)
+	c.Lasts = traits.TriggersOf(c.Traits)&(1<<traits.Lasting) != 0
 	return fault.Under("sheet", err)
 }
 

@@ -67,7 +67,7 @@ func (s *State) slowed(c *Combatant, feet int) int {
 
 // Lasting appends those of c's traits with fields of the game's own that hold now.
 func (s *State) Lasting(held []Fired, c *Combatant) []Fired {
-	if !s.expects(traits.Lasting) {
+	if !s.expects(traits.Lasting) || !s.MayLast(c) {
 		return held
 	}
 	o := occasion{on: traits.Immunity, bearer: c, later: true}
@@ -82,4 +82,17 @@ func (s *State) Lasting(held []Fired, c *Combatant) []Fired {
 		}
 	}
 	return held
+}
+
+// MayLast is false for someone who surely has no such trait, which most have not.
+func (s *State) MayLast(c *Combatant) bool {
+	if c.Lasts || s.Land.Map != nil || s.expects(traits.Shared) {
+		return true
+	}
+	for i := range c.Conditions {
+		if it := &c.Conditions[i]; it.Own != nil || it.Bit == 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -48,6 +48,8 @@ type Kit struct {
 	// Powers is the gear whose use has to be noted.
 	Powers []*Gear
 	Traits []traits.Trait
+	// Lasts is whether any of them has a field of the game's own.
+	Lasts bool
 	// Across is their size in feet, less any Square. A game that counts squares leaves one out, so that neighbours are a
 	// square apart.
 	Across, Square int

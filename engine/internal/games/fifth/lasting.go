@@ -99,7 +99,7 @@ type sum struct{ feet, speedIs, critical, dc, falters, ward, temporary, switches
 func (s sum) is(switches int) bool { return s.switches&switches != 0 }
 
 func (f *fight) lasts(c *fighter) (s sum) {
-	if !f.Traited {
+	if !f.Traited || !f.MayLast(c.base()) {
 		return s
 	}
 	if c.blinked {

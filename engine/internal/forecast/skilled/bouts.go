@@ -1,6 +1,7 @@
 package skilled
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
@@ -29,6 +30,8 @@ type bout struct{ dealt, taken byRound }
 type ring struct {
 	*gym
 	actor, target, friend, enemy *roster.Combatant
+	// second joins in against an enemy at whom the move is aimed. It is the friend if there is nobody else.
+	second *roster.Combatant
 	// usual are the bouts with no move: by whether it would leave the action, and then with the friend holding back.
 	usual [3]*bout
 }
@@ -37,23 +40,18 @@ type ring struct {
 func (g *gym) spar(s *encounter.State, order []int) {
 	c := s.Roster[order[0]]
 	r := g.plan.roleOf(s, c)
-	var rival *roster.Combatant
-	for _, i := range order {
-		if o := s.Roster[i]; c.Enemy(o) && !o.Reserved() && (rival == nil || o.MaxDamage > rival.MaxDamage) {
-			rival = o
-		}
-	}
+	rival, ally := sturdiest(s, order, c.Enemy), cmp.Or(sturdiest(s, order, c.Ally), c)
 	if r == nil || r.sparred || rival == nil {
 		return
 	}
 	r.sparred = true
 	met := 0.0
 	g.pairs(s, order, func(o *roster.Combatant, slot int) {
-		k, it := ring{gym: g, actor: c, target: o, friend: o, enemy: rival}, r.against(slot)
+		k, it := ring{gym: g, actor: c, target: o, friend: o, second: o, enemy: rival}, r.against(slot)
 		if c.Enemy(o) {
-			k.friend, k.enemy, met = c, o, met+1
+			k.friend, k.second, k.enemy, met = c, ally, o, met+1
 		}
-		g.stage(s, c, k.friend, k.enemy)
+		g.stage(s, c, k.friend, k.second, k.enemy)
 		for i := range it.list() {
 			k.follow(&it.effects[i])
 		}
@@ -63,6 +61,15 @@ func (g *gym) spar(s *encounter.State, order []int) {
 		it.prune()
 	})
 	r.threat, r.lasting = r.threat/max(1, met), r.lasting/max(1, met)
+}
+
+func sturdiest(s *encounter.State, order []int, counts func(o *roster.Combatant) bool) (found *roster.Combatant) {
+	for _, i := range order {
+		if o := s.Roster[i]; counts(o) && !o.Reserved() && (found == nil || o.MaxDamage > found.MaxDamage) {
+			found = o
+		}
+	}
+	return found
 }
 
 // follow fills in what comes of a move after it lands: the rest of the action, and then its conditions.
@@ -81,6 +88,10 @@ func (k *ring) follow(e *effect) {
 		with, without = k.play(e.move, false, true), k.without(false, true)
 		it.passive, it.calm = gap(with.dealt, without.dealt, 1), gap(without.taken, with.taken, without.taken.mean())
 		it.lent = gap(it.lent, it.passive, 1)
+		if e.hostile && 2*it.lent.mean() < -k.without(e.light, false).dealt.mean() {
+			// It only puts them off, since it keeps blows from them too.
+			it.lent, it.spared = byRound{}, byRound{}
+		}
 	}
 	if it.lent.mean() <= 0 && it.passive.mean() <= 0 && max(it.spared.mean(), it.calm.mean()) < 0.02 {
 		e.lasts = nil
@@ -126,7 +137,7 @@ func (k *ring) without(light, quiet bool) *bout {
 	return k.usual[at]
 }
 
-// play has the two trade blows after a move. When quiet, the friend strikes none.
+// play has the two trade blows after a move. When quiet, the enemy is left alone.
 func (k *ring) play(m *move, light, quiet bool) *bout {
 	b, s := &bout{}, k.s
 	for n := range bouts {
@@ -142,7 +153,7 @@ func (k *ring) play(m *move, light, quiet bool) *bout {
 			switch k.habits.Open(k.player, c); {
 			case c == enemy:
 				k.routine(c, friend, true)
-			case c == friend && !quiet && (!opening || light):
+			case !quiet && (c == friend || c.Key == k.second.Key) && (!opening || light):
 				k.routine(c, enemy, !opening)
 			}
 			if s.Running() {

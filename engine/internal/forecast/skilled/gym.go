@@ -76,7 +76,7 @@ func (g *gym) stage(from *encounter.State, fighters ...*roster.Combatant) {
 func (g *gym) flank(c, enemy *roster.Combatant) {
 	for _, ally := range g.set.Roster {
 		r := g.plan.roleOf(g.set, ally)
-		if r == nil || !c.Enemy(enemy) || !c.Ally(ally) || !ally.Active() || slices.Contains(g.set.Order, ally.Key) {
+		if r == nil || !c.Enemy(enemy) || !c.Ally(ally) || !ally.Active() {
 			continue
 		}
 		if at := slices.IndexFunc(r.moves, func(m *move) bool { return m.armed && m.carried() && m.Gear.Melee() }); at >= 0 {

@@ -213,13 +213,10 @@ func (m *mind) worthOn(c, o *roster.Combatant, it *member, e *effect) (gain floa
 func (m *mind) later(it *member, after *lasting, harm float64) float64 {
 	rounds, point := m.rounds+0.3, m.keenest
 	// A friend is one of those whom the enemy might strike, and one who goes among them meets a few.
-	struck, lent, passive := 1/float64(max(1, m.allies)), 1.0, 0.8*float64(min(m.enemies, 3))
+	struck, passive := 1/float64(max(1, m.allies)), 0.8*float64(min(m.enemies, 3))
 	if it.enemy {
 		rounds, struck, passive = min(rounds, 1+2*(float64(it.left)-harm)/m.ours), it.menace/m.theirs, 1
-		if point = it.worth * m.unit; after.theirs != "" {
-			// Whoever else strikes them has the good of it too.
-			lent = float64(min(m.allies, 2))
-		}
+		point = it.worth * m.unit
 	}
 	var damage, spared, calm float64
 	for r := range boutRounds {
@@ -228,12 +225,12 @@ func (m *mind) later(it *member, after *lasting, harm float64) float64 {
 			// The last round that was measured stands for a few more.
 			share = min(2, higher(0, rounds-float64(r)))
 		}
-		damage += share * (lent*after.lent[r] + passive*after.passive[r])
+		damage += share * (after.lent[r] + passive*after.passive[r])
 		spared, calm = spared+share*after.spared[r], calm+share*after.calm[r]
 	}
 	if it.enemy {
 		// Someone can be left alone only while there are others to fight.
-		spared += higher(0, calm-spared) * (1 - 1/float64(m.enemies))
+		spared += higher(0, calm-spared) * min(1, higher(0, m.rounds-float64(it.left)/m.ours)/rounds)
 		damage = min(damage, higher(0, float64(it.left)-harm))
 	}
 	return 0.8*damage*point + spared*struck

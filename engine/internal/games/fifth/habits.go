@@ -184,6 +184,9 @@ func (f *fight) Idle(p *tactics.Player, base *roster.Combatant) bool {
 	if target == nil {
 		return false
 	}
+	if f.lasts(of(target)).is(away) && f.callsBack(p, c) {
+		return true
+	}
 	runs := c.At.On && !c.acted && c.Moved > 0 && !p.Orders[c.Index].Hold && !f.Within(base, target, c.guard.Reach) && !f.Pinned(base)
 	if runs && c.costOf(dashing) == bonusAction && try(dashVerb) {
 		return true
@@ -203,6 +206,23 @@ func (f *fight) Idle(p *tactics.Player, base *roster.Combatant) bool {
 		try(dodgeVerb)
 	}
 	return false
+}
+
+// callsBack ends a spell of c's that keeps an enemy away, once no other is left to fight.
+func (f *fight) callsBack(p *tactics.Player, c *fighter) bool {
+	keeps := false
+	for _, o := range f.Roster {
+		if !o.Active() || !c.Enemy(o) {
+			continue
+		}
+		t := f.withSwitch(of(o), away)
+		if t.Trait == nil {
+			return false
+		}
+		at := o.ConditionAt(t.Of)
+		keeps = keeps || at >= 0 && o.Conditions[at].Source == c.Key
+	}
+	return keeps && p.Try(endConcentrationVerb, c.base(), nil, command.Nothing())
 }
 
 // nearestEnemy is the first listed, where there is no map.

@@ -11,7 +11,7 @@ import (
 
 // What a place is worth, in turns of being out of an enemy's reach.
 const (
-	worthOfCover  = 0.8
+	worthOfCover  = 1.5
 	worthOfFavour = 0.5
 	worthOfHarm   = 3
 	// worthOfExit is for room to go on backing away.
@@ -144,7 +144,7 @@ func (st *stance) alone() *board.Trip {
 
 func (st *stance) try(at board.Place) {
 	c := st.c
-	if at == c.At || st.gap(c, st.it, at) > 0 || st.field.Nearest(at).Beside(at) != at {
+	if st.s.Settings.Diagonals.Distance(c.At, at, 0) < 2 || st.gap(c, st.it, at) > 0 || st.field.Nearest(at).Beside(at) != at {
 		return
 	}
 	st.work++

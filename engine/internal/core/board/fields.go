@@ -75,6 +75,21 @@ func (f *field) empty(stops int) {
 	f.key, f.listed = 0, f.listed[:0]
 }
 
+// from is the cost from a point with these links, counting so much for a stop that is left out.
+func (f *field) from(links []toll, beyond float32) float64 {
+	least := float32(Elsewhere)
+	for _, it := range links {
+		left := f.feet[it.stop()]
+		if left == 0 {
+			left = beyond
+		}
+		if it.feet+left < least {
+			least = it.feet + left
+		}
+	}
+	return float64(least)
+}
+
 // fieldOf returns a point's field, which is good until another's is asked for.
 func (g *Ground) fieldOf(t *Trip, p Point) *field {
 	n, key := g.Map.notes, p.hash(g.kind(t))
@@ -149,13 +164,7 @@ func (g *Ground) About(t *Trip, from, to Place) float64 {
 	}
 	if straight := t.Measure.Length(from, to); least > straight+0.001 {
 		f := g.fieldOf(t, l.b)
-		for _, it := range g.tollsOf(t, l.a) {
-			if left := f.feet[it.stop()]; left > 0 {
-				least = min(least, float64(it.feet+left))
-			} else {
-				least = min(least, max(straight, float64(it.feet+f.beyond)))
-			}
-		}
+		least = max(straight, min(least, f.from(g.tollsOf(t, l.a), f.beyond)))
 	}
 	*slot = memo{key: key, feet: least}
 	return least

@@ -26,7 +26,7 @@ func newGrid(edges []edge) (g grid) {
 	const smallest, mostListed = 9, 400_000
 	for g.shift = smallest; ; g.shift++ {
 		g.columns, g.rows = (g.to.X-g.from.X)>>g.shift+1, (g.to.Y-g.from.Y)>>g.shift+1
-		if int64(g.columns)*int64(g.rows) <= int64(2*len(edges)+64) && int64(length)>>g.shift < mostListed {
+		if int64(g.columns)*int64(g.rows) <= int64(len(edges)+16) && int64(length)>>g.shift < mostListed {
 			break
 		}
 	}

@@ -12,6 +12,11 @@ type notes struct {
 
 	links []link
 	field field
+	last  struct {
+		key    uint64
+		feet   float64
+		points []Point
+	}
 	bare  Ground
 	alone Trip
 
@@ -40,7 +45,7 @@ type memo struct {
 }
 
 // So many slots hold a large room's places. A list is started afresh at mostKept.
-const slots, mostKept = 1 << 14, 1 << 19
+const slots, mostKept = 1 << 15, 1 << 19
 
 func (m *memory) slot(key uint64) *memo {
 	if *m == nil {

@@ -8,6 +8,8 @@ type search struct {
 	// aim is where it is headed, and field that point's. With none it spreads evenly.
 	aim   Point
 	field *field
+	// most is the highest rank worth queueing.
+	most float64
 	// The map's stops are numbered first, and then the points of this search, from its start.
 	marks   []mark
 	extra   []Point
@@ -93,13 +95,15 @@ func (s *search) offer(from, to int32, least float32, priced bool) {
 	default:
 		left = max(float64(f.beyond), s.t.Measure.Span(s.point(to), s.aim))
 	}
-	s.g.Map.notes.work += 10
-	s.open.push(entry{rank: float64(feet) + haste*left, to: to, from: from, feet: feet, priced: priced})
+	if rank := float64(feet) + haste*left; rank <= s.most {
+		s.g.Map.notes.work += 10
+		s.open.push(entry{rank: rank, to: to, from: from, feet: feet, priced: priced})
+	}
 }
 
-// next settles the point that is next best, or reports that none is left within some rank.
-func (s *search) next(within float64) (point int32, ok bool) {
-	for len(s.open) > 0 && s.open[0].rank <= within && !s.g.Map.notes.spent() {
+// next settles the point that is next best, or reports that none is left.
+func (s *search) next() (point int32, ok bool) {
+	for len(s.open) > 0 && s.open[0].rank <= s.most && !s.g.Map.notes.spent() {
 		e := s.open.pop()
 		if s.marks[e.to].settled || !e.checked && !s.check(&e) {
 			continue

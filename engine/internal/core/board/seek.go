@@ -30,7 +30,7 @@ func (g *Ground) Seek(t *Trip, from Place, goal *Goal, within int) (end Place, f
 	goal.Reach = min(goal.Reach, Elsewhere-1)
 	s := seeking{Ground: g, t: t, goal: goal, from: from, feet: float64(within), searches: 40}
 	if goal.Room != nil || len(t.Bodies) > 0 || goal.Zone != nil {
-		s.searches = 4
+		s.searches = 2
 		s.seek()
 		return s.end, s.feet
 	}
@@ -56,23 +56,25 @@ func (s *seeking) seek() {
 		return
 	}
 	// Most often the mark is in the same room, with nothing between.
-	last := s.from
-	if s.sees(line{s.from.Point(), mark.Point()}) {
+	last, seen := s.from, s.sees(line{s.from.Point(), mark.Point()})
+	if seen {
 		if s.closeIn(s.from); s.end.On && s.feet < 2*measure.Length(s.from, s.end)+lowFeet+1 {
 			return
 		}
 	} else if goal.Reach > shortReach {
-		s.sidestep()
+		if s.sidestep(); s.end.On && s.feet <= shortReach {
+			return
+		}
 	}
 	var room [12]Point
 	bare, alone := s.bare(s.t)
-	_, points, ok := bare.Way(alone, s.from, mark)
+	_, points, ok := bare.wayWithin(alone, s.from, mark, Elsewhere)
 	for _, corner := range append(room[:0], points[max(0, len(points)-len(room)):max(0, len(points)-1)]...) {
 		if last = corner.Place().Beside(mark); s.sees(line{corner, mark.Point()}) && s.closeIn(last) {
 			break
 		}
 	}
-	if s.end.On {
+	if s.end.On || s.searches == 0 {
 		return
 	}
 	// The places all round are tried, the nearest to where the way comes in first.
@@ -154,9 +156,20 @@ func (g *Ground) meets(t *Trip, goal *Goal, at Place) bool {
 
 // sidestep tries places about the start, since a few steps may give sight of what a long walk would.
 func (s *seeking) sidestep() {
+	toX, toY := s.goal.Mark.X-s.from.X, s.goal.Mark.Y-s.from.Y
 	for _, feet := range [...]int{4, 10, 20} {
 		for way := 0; way < len(Compass) && !s.end.On; way += 2 {
-			if at := s.t.Measure.Facing(s.from, way, feet); s.sees(line{s.from.Point(), at.Point()}) && s.Map.inBounds(at.Point()) {
+			// Only a step to one side or the other changes what is hidden.
+			x, y := Compass[way][0]/1000, Compass[way][1]/1000
+			if along := x*toX + y*toY; 2*along*along > (x*x+y*y)*(toX*toX+toY*toY) {
+				continue
+			}
+			step := feet
+			if x*y != 0 {
+				step = feet * 7 / 10
+			}
+			if at := At(s.from.X+x*step, s.from.Y+y*step); s.sees(line{at.Point(), s.goal.Mark.Point()}) &&
+				s.sees(line{s.from.Point(), at.Point()}) {
 				s.try(at)
 			}
 		}

@@ -3,7 +3,15 @@ package board
 // Way finds the cheapest way between two places, to within a tenth. Its points are its corners and then its end. They
 // are good until the map is next asked for a way.
 func (g *Ground) Way(t *Trip, from, to Place) (feet float64, points []Point, ok bool) {
-	return g.wayWithin(t, from, to, Elsewhere)
+	// One move asks for its way several times over.
+	last := &g.Map.notes.last
+	if key := to.Point().hash(from.Point().hash(g.hash(t))); last.key != key {
+		if feet, points, ok = g.wayWithin(t, from, to, Elsewhere); !ok {
+			return 0, nil, false
+		}
+		last.key, last.feet, last.points = key, feet, append(last.points[:0], points...)
+	}
+	return last.feet, last.points, true
 }
 
 // wayWithin may find none that costs more than so many feet.
@@ -39,8 +47,13 @@ func (g *Ground) searched(t *Trip, a, b Point, most float64) (feet float64, poin
 	// A search that found nothing keeps how far it looked.
 	if slot.key != key || slot.first == slot.end && slot.feet < most {
 		f := g.fieldOf(t, b)
+		limit := most
+		if t == &n.alone {
+			// The field has as good as found it.
+			limit = f.from(g.tollsOf(t, a), Elsewhere)
+		}
 		s := g.begin(t, a, -n.work)
-		if feet, n.way = most, n.way[:0]; s.reach(b, f, most) {
+		if feet, n.way = most, n.way[:0]; s.reach(b, f, limit) {
 			feet, n.way = s.trace(int32(len(g.Map.stops))+1, n.way)
 		} else if n.spent() {
 			return 0, nil, false
@@ -62,10 +75,10 @@ func (t *Trip) covers(start, end Point) bool {
 
 // reach searches for one point, whose field is given, and reports whether it was found.
 func (s *search) reach(to Point, f *field, most float64) bool {
-	s.aim, s.field = to, f
+	// So that how far it looks changes no answer, it looks well past anything that could be within that.
+	s.aim, s.field, s.most = to, f, most*1.1+1
 	for goal := s.add(to); ; {
-		// So that how far it looks changes no answer, it looks well past anything that could be within that.
-		at, ok := s.next(most*1.1 + 1)
+		at, ok := s.next()
 		if !ok || at == goal {
 			return ok
 		}
@@ -117,7 +130,8 @@ func (g *Ground) flood(t *Trip, from Place, feet int) *search {
 		}
 	}
 	corners := int32(len(s.marks))
-	for at, ok := s.next(most * (1 + 2*tidiness)); ok; at, ok = s.next(most * (1 + 2*tidiness)) {
+	s.most = most * (1 + 2*tidiness)
+	for at, ok := s.next(); ok; at, ok = s.next() {
 		s.spread(at)
 		// No leg need run into a body or a patch for the ground behind it to count.
 		for corner := int32(len(g.Map.stops)) + 1; corner < corners; corner++ {

@@ -60,17 +60,31 @@ func (p *Player) seek(from board.Place, within int) (board.Place, int) {
 	return from, NoWay
 }
 
-// detour is how much farther someone goes to get round others or to keep from harm, at least.
-const detour = 40
+// Guess is a quicker Feet, from where c stands, for a mark that is out of reach or out of sight.
+func (p *Player) Guess(c *roster.Combatant, goal board.Goal) int {
+	measure := p.S.Settings.Diagonals
+	p.trip = board.Trip{Measure: measure, Flies: c.Flies}
+	if goal.Zone == nil && c.At.Floor == goal.Mark.Floor {
+		if feet := p.S.Land.About(&p.trip, c.At, goal.Mark); feet < NoWay {
+			// Getting sight of it is taken to cost what the way bends by.
+			straight := measure.Length(c.At, goal.Mark)
+			return max(1, int(feet-straight+0.5)+max(0, measure.Distance(c.At, goal.Mark, goal.Across)-goal.Reach))
+		}
+	}
+	return p.Feet(c, c.At, goal)
+}
 
-// Plan works out c's walk to a goal, and reports whether the ground allows any.
-func (p *Player) Plan(c *roster.Combatant, goal board.Goal, w *Walk) bool {
+// Detour is how much farther someone usually goes to get round others, or to keep from harm.
+const Detour = 40
+
+// Plan works out c's walk to a goal, with a detour of at most so many feet, and reports whether the ground allows any.
+func (p *Player) Plan(c *roster.Combatant, goal board.Goal, detour int, w *Walk) bool {
 	w.Jammed, w.points, w.shuns = false, w.points[:0], false
-	if w.End, w.Feet = p.alone(c, c.At, goal); w.Feet == NoWay {
+	if w.End, w.Feet = c.At, p.Guess(c, goal); w.Feet == NoWay {
 		return false
 	}
-	more := max(detour, 2*p.S.Rules.Speed(c))
-	p.trip.Bodies, p.trip.Wise, p.goal.Room = p.S.Trip(c).Bodies, !c.Player, &p.room
+	p.trip, p.goal = *p.S.Trip(c), goal
+	p.trip.Opens, p.trip.Wise, p.goal.Room = true, !c.Player, &p.room
 	// They would sooner keep out of harm, then cross it, and last stand in it.
 	harmful, hurts := p.hazards(c)
 	for try := range 3 {
@@ -78,13 +92,15 @@ func (p *Player) Plan(c *roster.Combatant, goal board.Goal, w *Walk) bool {
 			continue
 		}
 		p.trip.Shuns, p.room = try == 0, room{p, c, hurts && try < 2}
-		if end, feet := p.seek(c.At, w.Feet+more); feet != NoWay {
+		if end, feet := p.seek(c.At, w.Feet+detour); feet != NoWay {
 			w.End, w.Feet, w.shuns = end, feet, try == 0
 			return p.chart(c, w)
 		}
 	}
-	p.trip.Bodies, p.trip.Shuns, p.goal.Room = nil, false, nil
-	w.Feet, w.Jammed = w.Feet+more, true
+	if w.End, w.Feet = p.alone(c, c.At, goal); w.Feet == NoWay {
+		return false
+	}
+	w.Feet, w.Jammed = w.Feet+Detour, true
 	return p.chart(c, w)
 }
 
@@ -267,7 +283,7 @@ const mostHops = 5
 // Go takes c as far toward a goal as this turn can, and reports whether the ground allows any way there.
 func (p *Player) Go(move *command.Verb, c *roster.Combatant, goal board.Goal) bool {
 	for range mostHops {
-		if !p.Plan(c, goal, &p.walk) {
+		if !p.Plan(c, goal, Detour, &p.walk) {
 			return false
 		}
 		if !p.Follow(move, c, &p.walk) || c.At == p.walk.End || !c.Active() {
@@ -299,7 +315,7 @@ func (p *Player) cross(move *command.Verb, c, target *roster.Combatant, reach in
 	switch {
 	case !target.At.On || target == c || !c.Active():
 	case s.Within(c, target, reach):
-		if hurts && p.Hurts(c, c.At) && p.Plan(c, Aim(c, target, reach), &p.walk) && p.walk.Feet <= s.Movement(c) {
+		if hurts && p.Hurts(c, c.At) && p.Plan(c, Aim(c, target, reach), Detour, &p.walk) && p.walk.Feet <= s.Movement(c) {
 			p.Follow(move, c, &p.walk)
 		}
 	case !p.Go(move, c, Aim(c, target, reach)) && reach > s.Settings.Nearby:
@@ -313,7 +329,7 @@ func (p *Player) attainable(c, quarry *roster.Combatant, spare roster.Key) *rost
 	if len(c.Weapons) > 0 {
 		reach = c.Weapons[max(0, p.Orders[c.Index].Weapon)].Reach
 	}
-	if p.S.Within(c, quarry, reach) || p.Plan(c, Aim(c, quarry, reach), &p.walk) && !p.walk.Jammed {
+	if p.S.Within(c, quarry, reach) || p.Plan(c, Aim(c, quarry, reach), Detour, &p.walk) && !p.walk.Jammed {
 		return quarry
 	}
 	least := NoWay

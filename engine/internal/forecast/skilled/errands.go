@@ -6,6 +6,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
 )
 
 // errand is a zone that a cue waits for someone to stand in.
@@ -47,7 +48,7 @@ func (m *mind) runErrand(c *roster.Combatant) bool {
 			continue
 		}
 		goal, r := board.Goal{Zone: &s.Terrain.Zones[it.zone]}, &m.routes[0]
-		if r.looked = -1; !m.player.Plan(c, goal, &r.Walk) {
+		if r.looked = -1; !m.player.Plan(c, goal, tactics.Detour, &r.Walk) {
 			continue
 		}
 		if m.work += 8; m.movement(c) > 0 {

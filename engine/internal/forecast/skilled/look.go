@@ -19,6 +19,9 @@ type outlook struct {
 	shy    bool
 	// ward is whom the chooser is to guard.
 	ward *roster.Combatant
+	// engaged is whether, over the ground, an enemy has been found in reach or in the way. No other is then worth a long
+	// way round.
+	engaged bool
 }
 
 // member is one of the roster, as the one who is choosing sees them.

@@ -39,8 +39,13 @@ func (m *mind) walkFor(c *roster.Combatant, it *option) int {
 	goal, known := goalOf(c, it), &m.estimates[it.target.Index%len(m.estimates)]
 	if known.looked != m.looks || known.goal != goal {
 		*known = estimate{m.looks, goal, 0}
-		if !m.reaches(c, it, c.At) {
-			known.feet = max(1, m.player.Feet(c, c.At, goal))
+		switch {
+		case m.reaches(c, it, c.At):
+			m.engaged = m.engaged || it.hostile
+		case m.rooted || c.Moved > 0 && m.s.Movement(c) < stride:
+			known.feet = tactics.NoWay
+		default:
+			known.feet = m.player.Guess(c, goal)
 			m.work++
 		}
 	}
@@ -59,8 +64,13 @@ func (m *mind) routeTo(c *roster.Combatant, goal board.Goal) *route {
 	m.routed++
 	r := &m.routes[m.routed%len(m.routes)]
 	r.looked, r.goal, r.stop = m.looks, goal, board.Place{}
-	m.player.Plan(c, goal, &r.Walk)
-	m.work += 4
+	detour := tactics.Detour
+	if m.engaged {
+		detour = 2 * stride
+	}
+	m.player.Plan(c, goal, detour, &r.Walk)
+	m.engaged = m.engaged || r.Jammed
+	m.work += 16
 	return r
 }
 

@@ -1424,7 +1424,7 @@ export interface FifthAbility {
     against: number;
   };
   /** A weapon that attacks the same target after a hit, for no action. */
-  then?: {
+  followedBy?: {
     /** A weapon's id. */
     weapon: string;
     /** All of this must hold. */
@@ -1677,6 +1677,8 @@ export interface FifthAbility {
     caught?: string[];
     /** The bearer is not grappling the other party. */
     otherFree?: boolean;
+    /** The other party is swallowed until the end of this turn. */
+    otherDue?: boolean;
     /**
      * The bearer's last move closed on the other by this much. With no map, they have moved this far since their last
      * attack.
@@ -2461,7 +2463,7 @@ export interface FifthWeapon {
     against: number;
   };
   /** A weapon that attacks the same target after a hit, for no action. */
-  then?: {
+  followedBy?: {
     /** A weapon's id. */
     weapon: string;
     /** All of this must hold. */
@@ -2679,7 +2681,7 @@ export interface Ability {
     against: number;
   };
   /** A weapon that attacks the same target after a hit, for no action. */
-  then?: {
+  followedBy?: {
     /** A weapon's id. */
     weapon: string;
     /** All of this must hold. */
@@ -2928,6 +2930,8 @@ export interface Ability {
     caught?: string[];
     /** The bearer is not grappling the other party. */
     otherFree?: boolean;
+    /** The other party is swallowed until the end of this turn. */
+    otherDue?: boolean;
     /**
      * The bearer's last move closed on the other by this much. With no map, they have moved this far since their last
      * attack.
@@ -3145,6 +3149,8 @@ export interface Clauses {
   caught?: string[];
   /** The bearer is not grappling the other party. */
   otherFree?: boolean;
+  /** The other party is swallowed until the end of this turn. */
+  otherDue?: boolean;
   /**
    * The bearer's last move closed on the other by this much. With no map, they have moved this far since their last
    * attack.
@@ -4261,7 +4267,7 @@ export interface Weapon {
     against: number;
   };
   /** A weapon that attacks the same target after a hit, for no action. */
-  then?: {
+  followedBy?: {
     /** A weapon's id. */
     weapon: string;
     /** All of this must hold. */

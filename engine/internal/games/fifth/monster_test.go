@@ -187,7 +187,7 @@ func TestOneWhoClingsFeedsUntilPulledOff(t *testing.T) {
 }
 
 func TestAHitCanBeFollowedByAnotherWeapon(t *testing.T) {
-	raptor := foe("orc", "hp: 9, weapons: [{id: bite, damage: 5}, {id: claw, damage: 1, then: {weapon: bite, if: {otherSize: medium}}}]")
+	raptor := foe("orc", "hp: 9, weapons: [{id: bite, damage: 5}, {id: claw, damage: 1, followedBy: {weapon: bite, if: {otherSize: medium}}}]")
 	fight(t, raptor, pc).Do(claw, hits, hits).Damage("pc", 6)
 	fight(t, raptor, pcWith("sizeCategory: large")).Do(claw, hits).Damage("pc", 1)
 }

@@ -25,6 +25,10 @@ var statBlockTests = []traits.Test{
 	otherTest(conditions("otherCaught"), func(_ *fight, c, o *fighter, v *schema.Value) bool { return o.bearsAny(v, c) }),
 	otherTest(conditions("caught"), func(_ *fight, c, o *fighter, v *schema.Value) bool { return c.bearsAny(v, o) }),
 	otherTest(flag("otherFree"), func(_ *fight, c, o *fighter, _ *schema.Value) bool { return !c.holds(o) }),
+	// A condition that ends with its source's next turn is counting once that turn has come.
+	otherTest(flag("otherDue"), func(_ *fight, _, o *fighter, _ *schema.Value) bool {
+		return o.Has(swallowed) && o.Condition(swallowed).Counting
+	}),
 	otherTest(number("charged"), func(f *fight, c, o *fighter, v *schema.Value) bool { return f.charged(c, o) >= v.Num }),
 	ownTest(conditions("noneCaught"), func(f *fight, c *fighter, v *schema.Value) bool {
 		for _, o := range f.Roster {

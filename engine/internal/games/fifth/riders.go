@@ -29,7 +29,7 @@ var riderFields = rare(schema.Keyed("fifth.field",
 		{Name: "damage", Type: schema.Integer, Min: 1, Required: true},
 		{Name: "against", Key: "saving.against", Type: schema.Integer, Required: true},
 	}},
-	&schema.Field{Name: "then", Type: schema.Object, Fields: []*schema.Field{
+	&schema.Field{Name: "followedBy", Type: schema.Object, Fields: []*schema.Field{
 		{Name: "weapon", Key: "clause.weapon", Type: schema.Text, Required: true}, keyed("trait.if", vocabulary.TestsField("if")),
 	}},
 	&schema.Field{Name: "latches", Type: schema.Object, Fields: []*schema.Field{
@@ -78,9 +78,9 @@ func (c *fighter) readRiders(g *gear, r *traits.Reader) error {
 	g.instead, g.latches = portion(ask.AmountOf(v.Get("instead"), "damage"), g.DamageType), latchOf(v)
 	var errs [4]error
 	g.insteadIf, errs[0] = r.ReadTests(v.Get("instead"), "if")
-	if then := v.Get("then"); then != nil {
+	if then := v.Get("followedBy"); then != nil {
 		at, err := c.FindCarried(then.Text("weapon"))
-		if errs[1] = fault.Under("then", err); err == nil {
+		if errs[1] = fault.Under("followedBy", err); err == nil {
 			g.then = c.weapons[at]
 		}
 		g.thenIf, errs[2] = r.ReadTests(then, "if")

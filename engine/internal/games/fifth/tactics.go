@@ -20,13 +20,17 @@ func playPlain(p *tactics.Player, base *roster.Combatant) {
 	case orders.Thirsty(base):
 		p.Try(useItemVerb, base, base, command.Item(c.Potion()))
 	}
+	if orders.Weapon == tactics.Usual {
+		playBest(p, c)
+	}
 	for swung := true; swung && c.able() && (c.swings > 0 || !c.acted); {
-		target := p.Quarry(base, 0)
+		target := quarry(p, c)
 		if target == nil {
 			return
 		}
 		swung = swingAt(p, c, target)
 	}
+	playBonus(p, c)
 }
 
 // swingAt closes with a target and attacks, with any weapon if the chosen one will not do. Failing that, c dashes.

@@ -26,7 +26,7 @@ func duel(t *testing.T, class string, level int, others ...string) *playtest.Fig
 	return fight(t, append([]string{pc(class, level), orc}, others...)...)
 }
 
-const yes, no = "answer, react: true", "answer, react: false"
+const yes = "answer, react: true"
 
 func TestEveryHeroLoadsWithNoWarningAndWinsAnEasyFight(t *testing.T) {
 	for _, class := range fifth.Classes() {
@@ -146,4 +146,16 @@ func TestSlotsStaySpentFromFightToFightUntilARest(t *testing.T) {
 
 func TestAnEvokersCantripHurtsOnAMiss(t *testing.T) {
 	duel(t, "wizard", 3).Do(cast("ray-of-frost", "pc orc"), 1, 7).Damage("orc", 3).Bears("orc")
+}
+
+func TestACunningStrikeCostsASneakAttackDie(t *testing.T) {
+	// Steady Aim is taken, and then Poison. That leaves two of three dice.
+	duel(t, "rogue", 5).Asks("react", "pc", "attack pc orc, weapon: shortbow").Asks("react", "pc", yes, 10, 10).
+		Do(yes, 1, 1, 1, 1).Damage("orc", 7).Bears("orc", "poisoned")
+}
+
+func TestSorceryPointsBuyBackASlot(t *testing.T) {
+	font := cast("font-of-magic-level-1-slot", "pc")
+	duel(t, "sorcerer", 2).Refuses(font, "spent nothing").Do(cast("magic-missile", "pc orc"), 1, 1, 1).Do(font).
+		Is("pc", "sheet.slotsSpent: null, sheet.pools.1.spent: 2")
 }

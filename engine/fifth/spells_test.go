@@ -147,7 +147,7 @@ func TestEverySpellCanBeCastAndSaved(t *testing.T) {
 	for _, row := range gjson.Parse(spellRows).Array() {
 		f, err := engine.Start(`{"rules":"fifth","seed":"1","combatants":[{"id":"mage","side":"party","player":true,"at":[0,0],"sheet":{"hp":90,` +
 			`"slots":[1,1,1,1,1,1,1,1,1],"abilities":[` + row.Raw + `]}},{"id":"ally","side":"party","at":[0,5],"sheet":{"hp":90,"damage":9,"type":"humanoid"}},` +
-			`{"id":"orc","side":"foes","at":[5,0],"sheet":{"hp":90,"type":"humanoid","tags":["beast"]}}]}`)
+			`{"id":"orc","side":"foes","at":[5,0],"sheet":{"hp":200,"type":"humanoid","tags":["beast"]}}]}`)
 		name := row.Get("name").Str
 		require.NoError(t, err, name)
 		if row.Get("when").Exists() || row.Get("slow").Bool() || row.Get("raises").Bool() || row.Get("only.otherHas").Exists() {
@@ -297,4 +297,14 @@ func TestMistyStepLeavesAGrappleAndProvokesNothing(t *testing.T) {
 	step := cast("Misty Step", "mage")
 	fight(t, caster("mage", "", "Misty Step")+", at: [0, 0]", orc+", at: [5, 0]").Do("addCondition mage, condition: grappled, source: orc").
 		Refuses(step+", at: [35, 0]", "35").Do(step+", at: [30, 0]").Is("mage", "at: [30, 0]").Bears("mage")
+}
+
+func TestFearDrivesItsTargetAway(t *testing.T) {
+	fight(t, caster("mage", "reactions: {opportunityAttack: never}, ", "Fear")+", at: [0, 0]", orc+", at: [10, 0]").
+		Do(cast("Fear", "mage orc"), 1).Says("orc is under Fear").Pass(1).Is("orc", "at: [70, 0]").Refuses("dodge orc", "already acted")
+}
+
+func TestWhoeverLosesFlyFalls(t *testing.T) {
+	fight(t, caster("mage", "", "Fly"), orc).Refuses("soar mage", "fly").Do(cast("Fly", "mage")).Do("soar mage").Pass(1).
+		Refuses("attack orc mage", "reach").Do("endConcentration mage", 3, 4).Damage("mage", 7)
 }

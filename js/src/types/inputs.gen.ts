@@ -1643,6 +1643,8 @@ export interface FifthAbility {
     otherIsSelf?: boolean;
     /** Some of it is bludgeoning, piercing or slashing. */
     physical?: boolean;
+    /** The name of one on their sheet that acts once a turn. */
+    unspent?: string;
     /** By their size category. */
     otherBig?: boolean;
     /** They are not immune to exhaustion. */
@@ -1705,6 +1707,10 @@ export interface FifthAbility {
   dispels?: boolean;
   /** Its user goes to a point this near. */
   teleport?: number;
+  /** Its target spends their reaction on running from its user. */
+  routs?: boolean;
+  /** Its cost comes back if the roll still falls short. */
+  refunded?: boolean;
   /** What its user gains for this turn. */
   grants?: {
     /** After the first, and not for magic. */
@@ -1728,6 +1734,8 @@ export interface FifthAbility {
     points?: number;
     /** Slots whose levels add up to this, highest first, and none above 5. */
     slotLevels?: number;
+    /** In place of levels of slots. */
+    slot?: number;
   };
   /** It gives its targets only what they need. */
   gives?: {
@@ -2249,12 +2257,16 @@ export interface FifthTrait {
   leastAC?: number;
   /** In place of the sheet's. */
   speedIs?: number;
+  /** They can hover too. */
+  fly?: number;
   /** Added to the saves against their spells. */
   dc?: number;
   /** A d10 of this or less, as each of their turns starts. */
   falters?: number;
   /** Whoever would attack them must make a Wisdom save against this, or lose the attack. */
   ward?: number;
+  /** A Wisdom save against this ends their flight, once its source is out of sight. */
+  calm?: number;
   /** Gained as each of their turns starts. */
   temporary?: number;
   /** Takes no reactions. */
@@ -2271,6 +2283,8 @@ export interface FifthTrait {
   noWeapons?: boolean;
   /** They can move, but take no action or bonus action. */
   noActions?: boolean;
+  /** Each of their turns goes on running from the condition's source. */
+  flees?: boolean;
   /** Takes an action or a bonus action, and makes one attack. */
   sluggish?: boolean;
   /** Has one more attack, Dash, Disengage or Hide in each turn. */
@@ -2896,6 +2910,8 @@ export interface Ability {
     otherIsSelf?: boolean;
     /** Some of it is bludgeoning, piercing or slashing. */
     physical?: boolean;
+    /** The name of one on their sheet that acts once a turn. */
+    unspent?: string;
     /** By their size category. */
     otherBig?: boolean;
     /** They are not immune to exhaustion. */
@@ -2958,6 +2974,10 @@ export interface Ability {
   dispels?: boolean;
   /** Its user goes to a point this near. */
   teleport?: number;
+  /** Its target spends their reaction on running from its user. */
+  routs?: boolean;
+  /** Its cost comes back if the roll still falls short. */
+  refunded?: boolean;
   /** What its user gains for this turn. */
   grants?: {
     /** After the first, and not for magic. */
@@ -2981,6 +3001,8 @@ export interface Ability {
     points?: number;
     /** Slots whose levels add up to this, highest first, and none above 5. */
     slotLevels?: number;
+    /** In place of levels of slots. */
+    slot?: number;
   };
   /** It gives its targets only what they need. */
   gives?: {
@@ -3115,6 +3137,8 @@ export interface Clauses {
   otherIsSelf?: boolean;
   /** Some of it is bludgeoning, piercing or slashing. */
   physical?: boolean;
+  /** The name of one on their sheet that acts once a turn. */
+  unspent?: string;
   /** By their size category. */
   otherBig?: boolean;
   /** They are not immune to exhaustion. */
@@ -3962,12 +3986,16 @@ export interface SpecialTrait {
   leastAC?: number;
   /** In place of the sheet's. */
   speedIs?: number;
+  /** They can hover too. */
+  fly?: number;
   /** Added to the saves against their spells. */
   dc?: number;
   /** A d10 of this or less, as each of their turns starts. */
   falters?: number;
   /** Whoever would attack them must make a Wisdom save against this, or lose the attack. */
   ward?: number;
+  /** A Wisdom save against this ends their flight, once its source is out of sight. */
+  calm?: number;
   /** Gained as each of their turns starts. */
   temporary?: number;
   /** Takes no reactions. */
@@ -3984,6 +4012,8 @@ export interface SpecialTrait {
   noWeapons?: boolean;
   /** They can move, but take no action or bonus action. */
   noActions?: boolean;
+  /** Each of their turns goes on running from the condition's source. */
+  flees?: boolean;
   /** Takes an action or a bonus action, and makes one attack. */
   sluggish?: boolean;
   /** Has one more attack, Dash, Disengage or Hide in each turn. */

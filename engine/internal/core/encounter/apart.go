@@ -34,12 +34,12 @@ func (s *State) getsAt(c, o *Combatant) bool {
 	}
 	goal := board.Goal{Mark: o.At, Across: c.Across + o.Across, Reach: max(s.Settings.Nearby, longestReach(c))}
 	for range 2 {
-		s.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: c.Flies, Opens: true, Bodies: s.trip.Bodies[:0]}
+		s.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: s.Flying(c), Opens: true, Bodies: s.trip.Bodies[:0]}
 		s.goal = goal
 		if end, _ := s.Land.Seek(&s.trip, c.At, &s.goal, board.Elsewhere); end.On || s.Land.Map.GaveUp() {
 			return true
 		}
-		s.trip.Flies = o.Flies
+		s.trip.Flies = s.Flying(o)
 		goal.Mark = s.Land.Slide(&s.trip, o.At, c.At)
 	}
 	return false

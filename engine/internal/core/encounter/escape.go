@@ -41,7 +41,7 @@ func (s *State) CanChase(chaser, c *Combatant) bool {
 	if s.Terrain == nil || !chaser.At.On || !c.At.On {
 		return true
 	}
-	s.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: chaser.Flies, Opens: true, Bodies: s.trip.Bodies[:0]}
+	s.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: s.Flying(chaser), Opens: true, Bodies: s.trip.Bodies[:0]}
 	_, _, ok := s.Land.Way(&s.trip, chaser.At, c.At)
 	return ok
 }

@@ -18,7 +18,7 @@ func (s *State) HasRoom(c *Combatant, at board.Place, feet int, others []*Combat
 
 // Foothold is board.Near for the places that c could walk to from the wanted one, or from the nearest firm ground.
 func (s *State) Foothold(c *Combatant, want board.Place, feet, points int, fits func(board.Place) bool) board.Place {
-	s.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: c.Flies, Bodies: s.trip.Bodies[:0]}
+	s.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: s.Flying(c), Bodies: s.trip.Bodies[:0]}
 	t, m := &s.trip, s.Land.Map
 	if m.Bounded {
 		want = board.Box{From: m.From.Place(), To: m.To.Place()}.Nearest(want).Beside(want)

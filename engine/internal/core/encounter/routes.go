@@ -40,7 +40,7 @@ func (s *State) Trip(c *Combatant) *board.Trip { return s.tripFor(c, roster.GM) 
 
 // tripFor is Trip over the ground that a viewer knows.
 func (s *State) tripFor(c *Combatant, v *roster.Viewer) *board.Trip {
-	s.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: c.Flies, Unaware: !v.GM(), Bodies: s.trip.Bodies[:0]}
+	s.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: s.Flying(c), Unaware: !v.GM(), Bodies: s.trip.Bodies[:0]}
 	s.blockers = s.blockers[:0]
 	for _, o := range s.Roster {
 		if !o.Hidden && s.blocks(c, o) {
@@ -67,7 +67,7 @@ func (s *State) Crowder(c *Combatant, at board.Place, v *roster.Viewer) *Combata
 
 // CanStand reports whether c could end a move in a place.
 func (s *State) CanStand(c *Combatant, at board.Place) bool {
-	return s.Land.Map == nil || s.Crowder(c, at, roster.GM) == nil && s.Land.Stand(at, c.Flies).By == board.Nothing
+	return s.Land.Map == nil || s.Crowder(c, at, roster.GM) == nil && s.Land.Stand(at, s.Flying(c)).By == board.Nothing
 }
 
 // Route is the way that a move goes.

@@ -44,6 +44,7 @@ func (b *Book) Empty() *State {
 	s.ender, _ = rules.(TurnEnder)
 	s.saver, _ = rules.(Saver)
 	s.resister, _ = rules.(Resister)
+	s.winged, _ = rules.(Winged)
 	return s
 }
 

@@ -96,3 +96,11 @@ func (s *State) MayLast(c *Combatant) bool {
 	}
 	return false
 }
+
+// Winged is Rules in which a trait can give flight.
+type Winged interface{ HasWings(c *Combatant) bool }
+
+// Flying reports whether c can fly now.
+func (s *State) Flying(c *Combatant) bool {
+	return c.Flies || s.winged != nil && s.expects(traits.Lasting) && s.winged.HasWings(c)
+}

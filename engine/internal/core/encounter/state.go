@@ -78,6 +78,7 @@ type State struct {
 	ender    TurnEnder
 	saver    Saver
 	resister Resister
+	winged   Winged
 
 	// The rest belongs to one run of the rules, and is not copied.
 

@@ -111,7 +111,7 @@ func (s *State) Toward(c *Combatant, to board.Place, feet int, v *roster.Viewer)
 		return s.Settings.Diagonals.Step(c.At, to, feet), nil
 	}
 	const stray = 8
-	t := board.Trip{Flies: c.Flies, Unaware: !v.GM()}
+	t := board.Trip{Flies: s.Flying(c), Unaware: !v.GM()}
 	if free := board.Near(to.Beside(c.At), 1, stray, func(at board.Place) bool {
 		return s.Crowder(c, at, v) == nil && s.Land.Footing(&t, at).By == board.Nothing && s.Land.Sight(to, at, 0).Wall < 0
 	}); free.On {

@@ -104,7 +104,7 @@ func (w *stretch) firstEvent(been *entered) (leg int, share float64, met *Combat
 // firstZone returns a share above 1, and -1, if a leg enters no zone that acts on c.
 func (s *State) firstZone(c *Combatant, from, to board.Point, been *entered) (share float64, first int) {
 	share, first = 2, -1
-	for zone := 0; s.expects(traits.Enter) && !c.Flies && zone < s.Zones(); zone++ {
+	for zone := 0; s.expects(traits.Enter) && !s.Flying(c) && zone < s.Zones(); zone++ {
 		if been[zone] {
 			continue
 		}

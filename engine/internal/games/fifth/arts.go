@@ -32,8 +32,9 @@ type art struct {
 	edgeIf *traits.Tests
 	// curesOne lists the conditions of which it ends the first that is borne.
 	curesOne []traits.Effect
-	dispels  bool
-	teleport int
+	// One that routs has its target spend their reaction on running. One that is refunded costs nothing if it fails to help.
+	dispels, routs, refunded bool
+	teleport                 int
 	// These are the row's own members, which are seldom looked at.
 	grants, restores, gives *schema.Value
 
@@ -65,7 +66,7 @@ var artFields = schema.Keyed("fifth.art", slices.Concat(spellFields, []*schema.F
 	renamed(vocabulary.Causes, "userGets"), renamed(vocabulary.Causes, "otherwise"), artField("userHeals", schema.Dice),
 	choiceField("edge", "advantage", "disadvantage", "failure", "noCover"), renamed(vocabulary.TestsField(""), "edgeIf"),
 	artField("curesOne", schema.Boolean), artField("dispels", schema.Boolean), artField("teleport", schema.Integer),
-	grantsField, restoresField, givesField,
+	artField("routs", schema.Boolean), artField("refunded", schema.Boolean), grantsField, restoresField, givesField,
 }, promptedFields)...)
 
 // readArts follows readGear.
@@ -87,7 +88,7 @@ func (c *fighter) readArt(r *traits.Reader, g *gear) error {
 		cost: v.IntOr("cost", 1), needs: schema.Fold(v.Text("needs")), without: schema.Fold(v.Text("without")),
 		slow: v.Bool("slow"), primes: v.Bool("primes"), strikes: min(v.IntOr("strikes", 1), mostStrikes),
 		halfOnMiss: v.Bool("halfOnMiss"), userHeals: ask.AmountOf(v, "userHeals"), edge: v.Text("edge"),
-		dispels: v.Bool("dispels"), teleport: v.Int("teleport"),
+		dispels: v.Bool("dispels"), routs: v.Bool("routs"), refunded: v.Bool("refunded"), teleport: v.Int("teleport"),
 		grants: v.Get("grants"), restores: v.Get("restores"), gives: v.Get("gives"),
 	}
 	g.art = a
@@ -317,6 +318,9 @@ func (k *casting) touch(c *order, g *gear) {
 	}
 	k.land(c)
 	switch {
+	case f.Tally.Hit && a.routs && f.mayReact(target):
+		target.reacted = f.Running()
+		f.bolt(target, c.Actor, f.speed(target))
 	case f.Tally.Hit:
 	case g.Save.Given():
 		f.Inflict(c.Target, a.otherwise, c.Actor)

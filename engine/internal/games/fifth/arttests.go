@@ -34,6 +34,14 @@ func artTests() []traits.Test {
 		{Field: flag("physical"), Holds: func(now traits.Situation, _ *schema.Value) bool {
 			return listed(now.DamageTypes, "bludgeoning") || listed(now.DamageTypes, "piercing") || listed(now.DamageTypes, "slashing")
 		}},
+		ownTest(artField("unspent", schema.Text), func(_ *fight, c *fighter, given *schema.Value) bool {
+			for i := range c.Traits {
+				if t := &c.Traits[i]; t.Label.Str == given.Str {
+					return !c.Acted(t)
+				}
+			}
+			return false
+		}),
 		test("otherBig", func(_ *fight, _, other *fighter) bool { return other != nil && other.size >= large }),
 		test("otherTires", func(_ *fight, _, other *fighter) bool { return other != nil && !other.immuneToCondition(exhaustion) }),
 		test("otherFooled", func(f *fight, c, other *fighter) bool { return other != nil && !f.seesThrough(other, c) }),

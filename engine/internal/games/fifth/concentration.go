@@ -5,6 +5,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
+	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 )
 
@@ -25,6 +26,7 @@ func tieToFocus(g *gear) {
 	}
 	if g.Leaves != nil {
 		g.Leaves.WhileSource = focusKey
+		g.Leaves.Given.Set(schema.TextOf("whileSource", focusKey))
 	}
 	for i := range g.art.userGets {
 		g.art.userGets[i].While = cmp.Or(g.art.userGets[i].While, focusKey)
@@ -85,6 +87,7 @@ func (f *fight) keepFocus(c *fighter, damage int) {
 	f.focusSave = traits.Save{With: "constitution", Key: "constitution", Against: min(max(usualDifficulty, damage/2), hardestFocus)}
 	if !f.save(savingThrow{Save: &f.focusSave, by: c}) {
 		f.EndCondition(c.base(), concentrating)
+		f.settleBodies()
 	}
 	f.Subject = subject
 }
@@ -108,6 +111,9 @@ var endConcentrationVerb = &command.Verb{
 				c.Refuse("actor", c.Actor, "fifth.why.noFocus")
 			}
 		},
-		Does: func(c *order) { c.S.EndCondition(c.Actor, concentrating) },
+		Does: func(c *order) {
+			c.S.EndCondition(c.Actor, concentrating)
+			fightOf(c).settleBodies()
+		},
 	},
 }

@@ -109,7 +109,7 @@ func (f *fight) settleBodies() {
 		if c.Has(swallowed) {
 			f.settleSwallowed(c)
 		}
-		if c.aloft && !c.hovers && (!c.able() || c.Has(prone) || f.speed(c) == 0) && c.Present() {
+		if c.aloft && (f.flight(c) == 0 || !c.hovers && f.lasts(c).fly == 0 && (!c.able() || c.Has(prone) || f.speed(c) == 0)) && c.Present() {
 			f.plummet(c)
 		}
 	}

@@ -16,7 +16,7 @@ var soarVerb = &command.Verb{
 func maySoar(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
 	switch {
-	case actor.flies == 0:
+	case f.flight(actor) == 0:
 		c.Refuse("actor", c.Actor, "fifth.why.cannotFly")
 	case actor.aloft:
 		c.Refuse("actor", c.Actor, "fifth.why.aloft")
@@ -56,12 +56,12 @@ func (f *fight) land(c *fighter) {
 
 // outOfReach reports whether those who are aloft are beyond c's melee gear.
 func (f *fight) outOfReach(c *fighter, g *gear) bool {
-	return g.Reach < aloftFeet && (c.flies == 0 || !c.aloft && f.speed(c) == 0)
+	return g.Reach < aloftFeet && (f.flight(c) == 0 || !c.aloft && f.speed(c) == 0)
 }
 
 // apart is the feet between two on the map, with the height of one who is aloft.
 func (f *fight) apart(a, b *fighter) (feet int, known bool) {
-	if feet, known = f.Distance(a.base(), b.base()); known && a.aloft != b.aloft && min(a.flies, b.flies) == 0 {
+	if feet, known = f.Distance(a.base(), b.base()); known && a.aloft != b.aloft && min(f.flight(a), f.flight(b)) == 0 {
 		feet = max(feet, aloftFeet)
 	}
 	return feet, known

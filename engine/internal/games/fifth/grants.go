@@ -49,9 +49,11 @@ var (
 		artField("points", schema.Integer), &schema.Field{Name: "upTo", Type: schema.Integer, Min: 1, Max: 100})
 )
 
-// needsGrants checks what a second action asks: that it comes after the first, and is not the Magic action.
+// needsGrants checks that there is something to restore, and that a second action follows the first and is not for magic.
 func (f *fight) needsGrants(c *order, g *gear) {
 	switch actor := of(c.Actor); {
+	case g.art.restores != nil && g.Heals == nil && actor.restorable(g.art.restores) == 0:
+		c.Restrict("actor", c.Actor, "fifth.why.nothingSpent").Gear(g.Gear)
 	case !c.InTurns():
 	case g.art.grants.Bool("action") && !actor.acted:
 		c.Restrict("actor", c.Actor, "fifth.why.actFirst").Gear(g.Gear)

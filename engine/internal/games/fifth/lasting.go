@@ -15,10 +15,14 @@ import (
 type lasting struct {
 	// ac and feet are added to Armor Class and Speed, after acIs and speedIs have replaced them and leastAC raised the first.
 	ac, acIs, leastAC, feet, speedIs int
+	// fly is a Fly Speed, with which they hover.
+	fly int
 	// critical is the least natural roll that is one, and dc is added to that of their spells.
 	critical, dc int
 	// They lose a turn on a d10 of falters or less. Attacking them takes a Wisdom save against ward.
 	falters, ward int
+	// calm is the Wisdom save with which one who flees comes round, once out of sight.
+	calm int
 	// temporary is the Temporary Hit Points that they gain as their turn starts.
 	temporary int
 	switches  int
@@ -36,6 +40,7 @@ const (
 	noFocus
 	noWeapons
 	noActions
+	flees
 	sluggish
 	hastened
 	// away is being beyond anyone's reach, and outlined having no good of being invisible.
@@ -55,7 +60,7 @@ const (
 )
 
 var switchNames = []string{
-	"noReactions", "noOpportunity", "noHealing", "noSpells", "noConcentration", "noWeapons", "noActions", "sluggish", "hastened", "away",
+	"noReactions", "noOpportunity", "noHealing", "noSpells", "noConcentration", "noWeapons", "noActions", "flees", "sluggish", "hastened", "away",
 	"outlined", "seesInvisible", "blinks", "bonded", "decoys", "rerolls", "fades", "lapses", "noTemporary",
 }
 
@@ -69,7 +74,7 @@ func lastingFields() []*schema.Field {
 		}},
 		artField("damageLess", schema.Dice), artField("inspires", schema.Dice),
 	}
-	for _, name := range [...]string{"acIs", "leastAC", "speedIs", "dc", "falters", "ward", "temporary"} {
+	for _, name := range [...]string{"acIs", "leastAC", "speedIs", "fly", "dc", "falters", "ward", "calm", "temporary"} {
 		fields = append(fields, artField(name, schema.Integer))
 	}
 	for _, name := range switchNames {
@@ -81,7 +86,7 @@ func lastingFields() []*schema.Field {
 func readLasting(v *schema.Value) any {
 	it := &lasting{
 		ac: v.Int("ac"), acIs: v.Int("acIs"), leastAC: v.Int("leastAC"), feet: v.Int("feet"), speedIs: v.Int("speedIs"),
-		critical: v.Int("critical"), dc: v.Int("dc"), falters: v.Int("falters"), ward: v.Int("ward"), temporary: v.Int("temporary"),
+		calm: v.Int("calm"), fly: v.Int("fly"), critical: v.Int("critical"), dc: v.Int("dc"), falters: v.Int("falters"), ward: v.Int("ward"), temporary: v.Int("temporary"),
 		resists: typesIn(v, "resists"), less: ask.AmountOf(v, "damageLess"), inspires: ask.AmountOf(v, "inspires"),
 	}
 	for i, name := range switchNames {
@@ -94,7 +99,7 @@ func readLasting(v *schema.Value) any {
 const fewLasting = 8
 
 // sum is what all of someone's lasting traits come to.
-type sum struct{ feet, speedIs, critical, dc, falters, ward, temporary, switches int }
+type sum struct{ feet, speedIs, fly, critical, dc, falters, ward, temporary, switches int }
 
 func (s sum) is(switches int) bool { return s.switches&switches != 0 }
 
@@ -109,6 +114,7 @@ func (f *fight) lasts(c *fighter) (s sum) {
 		it := t.Own.(*lasting)
 		s.feet, s.dc, s.switches = s.feet+it.feet, s.dc+it.dc, s.switches|it.switches
 		s.speedIs, s.falters, s.ward = max(s.speedIs, it.speedIs), max(s.falters, it.falters), max(s.ward, it.ward)
+		s.fly = max(s.fly, it.fly)
 		if s.temporary = max(s.temporary, it.temporary); it.critical > 0 {
 			s.critical = min(cmp.Or(s.critical, it.critical), it.critical)
 		}
@@ -164,8 +170,13 @@ func (f *fight) paced(c *fighter, feet int) int {
 	if c.Has(hampered) {
 		s.feet -= hamperedFeet
 	}
-	return cmp.Or(s.speedIs, feet) + s.feet
+	return max(cmp.Or(s.speedIs, feet), s.fly) + s.feet
 }
+
+// flight is c's Fly Speed, their own or a trait's.
+func (f *fight) flight(c *fighter) int { return max(c.flies, f.lasts(c).fly) }
+
+func (f *fight) HasWings(c *roster.Combatant) bool { return f.lasts(of(c)).fly > 0 }
 
 func (f *fight) resistsByTrait(c *fighter, damageType string) bool {
 	for _, t := range f.Lasting(make([]encounter.Fired, 0, fewLasting), c.base()) {
@@ -203,6 +214,9 @@ func (f *fight) startLasting(c *fighter) {
 		c.Temporary = s.temporary
 		f.Ruling("log.temporary", "").Target(c.base()).For(events.Own, c.base()).Int("temporary", c.Temporary)
 	}
+	if s.is(flees) && c.Active() {
+		f.runAway(c)
+	}
 	if s.falters > 0 && c.able() && f.TableDie(c.base(), 10, "fifth.purpose.falters", "") <= s.falters {
 		c.acted, c.bonusUsed, c.Moved = true, true, f.speed(c)
 		f.Ruling("fifth.log.falters", "").Target(c.base())
@@ -215,6 +229,9 @@ const blinkFace = 4
 // endLasting is what c's traits do as their turn ends.
 func (f *fight) endLasting(c *fighter) {
 	f.arise(c, turnEnding, nil)
+	if c.aloft {
+		f.settleBodies()
+	}
 	if f.lasts(c).is(blinks) && c.Active() && f.TableDie(c.base(), 6, "fifth.purpose.blink", "") >= blinkFace {
 		c.blinked = true
 		f.Ruling("fifth.log.blinks", "").Target(c.base())

@@ -175,12 +175,16 @@ func (f *fight) resupply(c *fighter, long bool) {
 
 var restoresField = artField("restores", schema.Object,
 	&schema.Field{Name: "pool", Key: "fifth.art.pool", Type: schema.Text},
-	artField("points", schema.Integer), artField("slotLevels", schema.Integer))
+	artField("points", schema.Integer), artField("slotLevels", schema.Integer),
+	&schema.Field{Name: "slot", Type: schema.Integer, Min: 1, Max: highestRestored, Advanced: true})
 
 // restorable is how much of what an art restores c has spent: points, and levels of slots.
 func (c *fighter) restorable(restores *schema.Value) (amount int) {
 	if at, _ := c.findPool(restores, "pool"); at >= 0 {
 		amount = min(c.poolsSpent[at], restores.IntOr("points", schema.MaxNumber))
+	}
+	if slot := restores.Int("slot"); slot > 0 {
+		amount += c.slotsSpent[slot-1]
 	}
 	for i, spent := range c.slotsSpent[:min(restores.Int("slotLevels"), highestRestored)] {
 		amount += (i + 1) * spent
@@ -200,7 +204,7 @@ func (f *fight) restore(c *fighter, restores *schema.Value) {
 		c.poolsSpent[at] -= min(c.poolsSpent[at], restores.IntOr("points", schema.MaxNumber))
 		f.logPool(c, at)
 	}
-	for level, left := highestRestored, restores.Int("slotLevels"); level > 0; level-- {
+	for level, left := restores.IntOr("slot", highestRestored), restores.IntOr("slot", restores.Int("slotLevels")); level > 0; level-- {
 		for ; left >= level && c.slotsSpent[level-1] > 0; left -= level {
 			c.slotsSpent[level-1]--
 			f.Ruling("fifth.log.slotBack", "").Only(events.Own, c.base()).Actor(c.base()).Count("level", level)

@@ -54,7 +54,9 @@ func (f *fight) salvage(k *encounter.Check, moment int, other *fighter, with *ge
 	for _, g := range c.waiting[moment] {
 		could, usual := worth(g.art.adds, g.art.rerolls)
 		if g = f.open(c, g, other, with); could && g != nil && f.seize(c, g, other, usual, false) != nil {
-			mend(g.art.adds, g.art.rerolls)
+			if mend(g.art.adds, g.art.rerolls); g.art.refunded && g.art.pool >= 0 && short() {
+				c.poolsSpent[g.art.pool] -= g.art.cost
+			}
 		}
 	}
 	return natural, total

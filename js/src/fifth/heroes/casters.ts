@@ -37,6 +37,7 @@ export const bard: Career = {
     ];
     h.set({ ac: h.by({ 1: 11, 2: 12 }) + h.mod("dexterity") });
     if (h.at(2)) h.train("persuasion", "perception");
+    if (h.at(2)) h.dabble();
     h.wield(false, "Dagger", "Light Crossbow");
     h.slots();
     h.rationed(1, name, uses, h.at(5) ? uses : 0, {
@@ -67,7 +68,6 @@ export const bard: Career = {
       10: ["Cone of Cold"],
     });
     h.leave({
-      2: ["Jack of All Trades"],
       3: ["Cutting Words: against damage and checks"],
       5: ["Font of Inspiration: spending a slot"],
       7: ["Countercharm"],
@@ -125,7 +125,7 @@ export const cleric: Career = {
       spares: "allies",
       only: { otherIs: ["undead"] },
       save: { with: "wisdom", against },
-      causes: [under(turned, minute, endsOnDamage), ...along(turned, "frightened", "incapacitated")],
+      causes: [under(turned, minute, endsOnDamage, { flees: true }), ...along(turned, "frightened", "incapacitated")],
       ...(h.at(5) && { damage: `${Math.max(1, wisdom)}d8`, damageType: "radiant" }),
     });
     h.ability(3, "Preserve Life", {
@@ -136,7 +136,7 @@ export const cleric: Career = {
       gives: { points: 5 * h.level, upTo: 50 },
     });
     h.leave({
-      2: ["Turn Undead: the flight, and ending if the cleric falls"],
+      2: ["Turn Undead: ending if the cleric falls"],
       10: ["Divine Intervention: any spell but Flame Strike"],
     });
   },
@@ -273,12 +273,24 @@ export const sorcerer: Career = {
     const points = h.pool("Sorcery Points", h.level);
     h.ability(2, "Quickened Spell", { ...bonusAction, ...points, cost: 2, grants: { spell: true } });
     h.ability(2, "Seeking Spell", { when: "missed", ...points, if: { spell: true }, rerolls: true });
+    for (const [slot, cost, level] of [
+      [1, 2, 2],
+      [2, 3, 3],
+      [3, 5, 5],
+      [4, 6, 7],
+      [5, 7, 9],
+    ] as const) {
+      h.ability(level, `Font of Magic (level ${slot} slot)`, { ...bonusAction, ...points, cost, restores: { slot } });
+    }
     h.rationed(5, "Sorcerous Restoration", 1, 0, {
       when: "shortRest",
       restores: { ...points, points: Math.floor(h.level / 2) },
     });
     h.ability(7, "Sorcery Incarnate", { ...surge, ...points, cost: 2 });
-    h.leave({ 2: ["Font of Magic: trading slots and points"], 10: ["Metamagic: the third and fourth options"] });
+    h.leave({
+      2: ["Font of Magic: turning slots into points, and making more slots than were spent"],
+      10: ["Metamagic: the third and fourth options"],
+    });
   },
 };
 

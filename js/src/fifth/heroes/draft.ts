@@ -20,14 +20,13 @@ export interface Career {
   build(hero: Draft): void;
 }
 
-const SKILL_SCORES: Partial<Record<Skill, Score>> = {
-  athletics: "strength",
-  acrobatics: "dexterity",
-  stealth: "dexterity",
-  arcana: "intelligence",
-  investigation: "intelligence",
-  intimidation: "charisma",
-  persuasion: "charisma",
+const SKILLS: Record<Score, Skill[]> = {
+  strength: ["athletics"],
+  dexterity: ["acrobatics", "sleightOfHand", "stealth"],
+  constitution: [],
+  intelligence: ["arcana", "history", "investigation", "nature", "religion"],
+  wisdom: ["animalHandling", "insight", "medicine", "perception", "survival"],
+  charisma: ["deception", "intimidation", "performance", "persuasion"],
 };
 
 // Slots of each level, from character level 1 up.
@@ -73,8 +72,18 @@ export class Draft {
   /** Adds their proficiency to skills, once more for expertise. */
   train(...skills: Skill[]) {
     const all = { ...this.sheet.skills };
-    for (const it of skills) all[it] = (all[it] ?? this.mod(SKILL_SCORES[it] ?? "wisdom")) + this.proficiency;
+    for (const it of skills)
+      all[it] =
+        (all[it] ?? this.mod(SCORES.find((score) => SKILLS[score].includes(it)) ?? "wisdom")) + this.proficiency;
     this.sheet.skills = all;
+  }
+
+  /** Adds half of their proficiency to every other skill. */
+  dabble() {
+    const half = SCORES.flatMap((score) =>
+      SKILLS[score].map((it) => [it, this.mod(score) + Math.floor(this.proficiency / 2)]),
+    );
+    this.sheet.skills = { ...Object.fromEntries(half), ...this.sheet.skills };
   }
 
   wield(mastery: boolean, ...names: string[]) {

@@ -122,6 +122,13 @@ export const fighter: Career = {
       ...(h.at(5) && { grants: { feet: 15, disengage: true } }),
     });
     h.rationed(2, "Action Surge", 1, 1, { free: true, grants: { action: true } });
+    h.ability(2, "Tactical Mind", {
+      when: "failed",
+      if: { saving: false },
+      pool: "Second Wind",
+      adds: "1d10",
+      refunded: true,
+    });
     h.trait(3, "Improved Critical", { critical: 19 });
     h.trait(
       3,
@@ -135,7 +142,7 @@ export const fighter: Career = {
       unless: { has: "Heroic Inspiration" },
       causes: [under({ name: "Heroic Inspiration" }, {}, { rerolls: true })],
     });
-    h.leave({ 2: ["Tactical Mind"], 9: ["Tactical Master"] });
+    h.leave({ 9: ["Tactical Master"] });
   },
 };
 
@@ -336,6 +343,42 @@ export const ranger: Career = {
   },
 };
 
+/** A Cunning Strike takes a die off the Sneak Attack that it goes with. Only Poison is offered until the others are asked for. */
+function sneakAttack(h: Draft) {
+  const [name, cunning, dice] = ["Sneak Attack", "Cunning Strike", Math.ceil(h.level / 2)];
+  const opening = () => ({ opening: true, property: ["finesse" as const, "ammunition" as const] });
+  const sneak = { on: "hit", oncePerTurn: true } as const;
+  h.trait(1, name, { ...sneak, if: opening(), ...(h.at(5) && { unless: { has: cunning } }), damage: `${dice}d6` });
+  h.trait(5, name, { ...sneak, if: { ...opening(), has: cunning }, damage: `${dice - 1}d6` });
+  const strike = (effect: string, tests: FifthAbility["if"], row: FifthAbility) =>
+    h.ability(5, `${cunning} (${effect})`, {
+      when: "hit",
+      free: true,
+      without: cunning,
+      if: { ...opening(), unspent: name, ...tests },
+      userGets: [{ condition: cunning, custom: true, until: "thisTurn" }],
+      ...row,
+    });
+  const against = h.dc("dexterity");
+  strike("Trip", { otherSize: "large" }, { save: { with: "dexterity", against }, causes: [{ condition: "prone" }] });
+  strike("Withdraw", {}, { grants: { feet: 15, disengage: true } });
+  strike(
+    "Poison",
+    { otherLacks: ["poisoned"] },
+    {
+      causes: [
+        {
+          condition: "poisoned",
+          rounds: 10,
+          untilFightEnds: true,
+          save: { with: "constitution", against, repeat: true },
+        },
+      ],
+    },
+  );
+  if (h.at(5)) h.set({ reactions: { "cunning-strike-trip": "never", "cunning-strike-withdraw": "never" } });
+}
+
 export const rogue: Career = {
   hitDie: 8,
   scores: [8, 17, 15, 13, 12, 10],
@@ -353,12 +396,7 @@ export const rogue: Career = {
     if (h.at(6)) h.train("acrobatics", "investigation");
     h.wield(true, "Shortsword", "Dagger");
     h.wield(false, "Shortbow");
-    h.trait(1, "Sneak Attack", {
-      on: "hit",
-      if: { opening: true, property: ["finesse", "ammunition"] },
-      oncePerTurn: true,
-      damage: `${Math.ceil(h.level / 2)}d6`,
-    });
+    sneakAttack(h);
     h.ability(3, aim.name, {
       ...bonusAction,
       when: "attacking",
@@ -369,6 +407,6 @@ export const rogue: Career = {
       ],
     });
     h.ability(5, "Uncanny Dodge", { takes: "reaction", when: "hitTaken", if: { sees: true }, halves: true });
-    h.leave({ 3: ["Fast Hands"], 5: ["Cunning Strike"], 7: ["Reliable Talent"], 9: ["Supreme Sneak"] });
+    h.leave({ 3: ["Fast Hands"], 7: ["Reliable Talent"], 9: ["Supreme Sneak"] });
   },
 };

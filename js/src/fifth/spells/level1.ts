@@ -68,7 +68,7 @@ export const level1: Chapter = {
     range: 60,
     ...half(c, "wisdom", "3d6", "psychic"),
     ...moreDamage("1d6"),
-    gaps: ["the target's flight"],
+    routs: true,
   }),
   "Divine Favor": (c) => ({
     ...bonusAction,

@@ -38,6 +38,12 @@ export const level2: Chapter = {
     higher: { temporary: 5 },
     gaps: ["a higher maximum; it gives Temporary Hit Points"],
   }),
+  "Alter Self": (c) => ({
+    ...concentrating(60),
+    ...attack(c, 5, plus("1d6", c.modifier), "slashing"),
+    again: "action",
+    gaps: ["the turn that growing claws takes"],
+  }),
   Barkskin: (c) => ({ ...bonusAction, ...onAlly(5, under(c, { hours: 1 }, { leastAC: 17 })) }),
   "Blindness/Deafness": (c) => ({
     range: 120,
@@ -134,6 +140,14 @@ export const level2: Chapter = {
     friendly: true,
     cures: ["paralyzed", "blinded", "poisoned", "deafened"],
     curesOne: true,
+  }),
+  Levitate: (c) => ({
+    ...concentrating(10),
+    range: 60,
+    only: { otherSize: "medium" },
+    ...save(c, "constitution"),
+    causes: [under(c, {}, { speed: 0 })],
+    gaps: ["the height; the target only cannot move"],
   }),
   "Magic Weapon": (c) => ({
     ...bonusAction,

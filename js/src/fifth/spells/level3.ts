@@ -81,15 +81,13 @@ export const level3: Chapter = {
     shape: "cone",
     radius: 30,
     ...save(c, "wisdom"),
-    causes: [under(c, {}, { noAction: true }), ...along(c, "frightened")],
-    gaps: ["running away; the target's turns are lost"],
+    causes: [under(c, {}, { flees: true, calm: c.dc }), ...along(c, "frightened")],
   }),
   Fireball: (c) => ({ range: 150, radius: 20, ...half(c, "dexterity", "8d6", "fire"), ...moreDamage("1d6") }),
   Fly: (c) => ({
     ...concentrating(10),
-    ...onAlly(5, under(c, {}, { speedIs: 60 })),
+    ...onAlly(5, under(c, {}, { fly: 60 })),
     ...moreTargets,
-    gaps: ["leaving the ground; it gives the Speed"],
   }),
   "Gaseous Form": (c) => ({
     ...concentrating(60),
@@ -98,7 +96,7 @@ export const level3: Chapter = {
       under(
         c,
         {},
-        { speedIs: 10, resists: physical, immune: ["prone"], noSpells: true, noWeapons: true },
+        { speedIs: 10, fly: 10, resists: physical, immune: ["prone"], noSpells: true, noWeapons: true },
         ...(["strength", "dexterity", "constitution"] as const).map(
           (score): Trait => ({ on: "check", if: { saving: true, with: score }, advantage: true }),
         ),

@@ -5,8 +5,10 @@ import {
   clumsy,
   concentrating,
   dominate,
+  endsOnDamage,
   ground,
   half,
+  minute,
   moreDamage,
   moreTargets,
   onAlly,
@@ -79,6 +81,11 @@ export const level4: Chapter = {
   "Death Ward": (c) => onAlly(5, under(c, { hours: 8 }, { on: "drop", heal: 1, ends: true })),
   "Dimension Door": () => ({ teleport: 500, gaps: ["taking someone along"] }),
   "Dominate Beast": (c) => dominate(c, "beast"),
+  "Faithful Hound": (c) => ({
+    range: 30,
+    causes: [under(c, minute, { on: "turnStart", ...save(c, "dexterity"), damage: "4d8", damageType: "force" })],
+    gaps: ["where it stands; it keeps to one enemy"],
+  }),
   "Fire Shield": (c) =>
     onSelf(
       under(
@@ -124,6 +131,13 @@ export const level4: Chapter = {
       }),
     ],
     higher: { damage: "1d10", later: "1d10" },
+  }),
+  Polymorph: (c) => ({
+    ...concentrating(60),
+    range: 60,
+    ...save(c, "wisdom"),
+    causes: [under(c, {}, endsOnDamage, { acIs: 10, speedIs: 20, noActions: true })],
+    gaps: ["any form but a Rat, which does not bite"],
   }),
   "Resilient Sphere": (c) => ({
     ...concentrating(),

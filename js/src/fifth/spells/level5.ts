@@ -1,9 +1,12 @@
 import {
   along,
   attack,
+  type Caster,
   type Chapter,
+  charm,
   concentrating,
   dominate,
+  endsOnDamage,
   half,
   hazard,
   hold,
@@ -13,10 +16,18 @@ import {
   onSelf,
   otherworldly,
   plus,
+  type Row,
   repeats,
   save,
   under,
 } from "./parts.js";
+
+const wall = (c: Caster, gap: string, obscured = false): Row => ({
+  ...concentrating(10),
+  range: 120,
+  leaves: { zone: { name: c.name, impassable: true, obscured }, shape: "strip", across: 100 },
+  gaps: [`${gap}; any shape but straight`],
+});
 
 export const level5: Chapter = {
   "Arcane Hand": (c) => ({
@@ -105,6 +116,11 @@ export const level5: Chapter = {
     ...onSelf(under(c, {}, { fades: true }), ...along(c, "invisible")),
     gaps: ["the double"],
   }),
+  "Modify Memory": (c) => ({
+    ...charm(c, {}),
+    ...concentrating(),
+    causes: [under(c, {}, endsOnDamage), ...along(c, "charmed", "incapacitated")],
+  }),
   "Raise Dead": (c) => ({
     slow: true,
     range: 5,
@@ -124,6 +140,8 @@ export const level5: Chapter = {
     causes: [{ condition: "restrained", until: "sourceTurnEnd" }],
     gaps: ["lifting, and moving things"],
   }),
+  "Wall of Force": (c) => wall(c, "stopping attacks"),
+  "Wall of Stone": (c) => wall(c, "being broken through, and stopping attacks", true),
 };
 
 /** The higher spells that monsters cast, by level. */

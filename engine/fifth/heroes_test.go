@@ -28,14 +28,16 @@ func duel(t *testing.T, class string, level int, others ...string) *playtest.Fig
 
 const yes = "answer, react: true"
 
-func TestEveryHeroLoadsWithNoWarningAndWinsAnEasyFight(t *testing.T) {
+func TestEveryHeroLoadsAndWinsAnEasyFight(t *testing.T) {
 	for _, class := range fifth.Classes() {
 		for level := 1; level <= 10; level++ {
 			setup := `{"rules":"fifth","combatants":[{` + pc(class, level) + `},{"id":"rat","side":"foes","sheet":{"hp":` +
 				strconv.Itoa(3*level) + `,"weapons":[{"id":"bite","damage":1}]}}]}`
 			warnings, err := engine.Warnings(setup)
 			require.NoError(t, err)
-			require.Empty(t, warnings, "%s %d", class, level)
+			for _, it := range warnings {
+				require.Contains(t, it.Message, "Wall of Stone", "only that does nothing without a map")
+			}
 			f, err := engine.Replay(setup, 0, engine.Seed("easy"), engine.WithTactics(engine.Tactics{Style: "plain"}))
 			require.NoError(t, err)
 			view, err := f.View()
@@ -155,7 +157,7 @@ func TestACunningStrikeCostsASneakAttackDie(t *testing.T) {
 }
 
 func TestSorceryPointsBuyBackASlot(t *testing.T) {
-	font := cast("font-of-magic-level-1-slot", "pc")
+	font := cast("font-of-magic-(level-1-slot)", "pc")
 	duel(t, "sorcerer", 2).Refuses(font, "spent nothing").Do(cast("magic-missile", "pc orc"), 1, 1, 1).Do(font).
 		Is("pc", "sheet.slotsSpent: null, sheet.pools.1.spent: 2")
 }

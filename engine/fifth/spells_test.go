@@ -146,7 +146,7 @@ func TestSpellsHaveTheOddsThatTheirNumbersGive(t *testing.T) {
 func TestEverySpellCanBeCastAndSaved(t *testing.T) {
 	for _, row := range gjson.Parse(spellRows).Array() {
 		f, err := engine.Start(`{"rules":"fifth","seed":"1","combatants":[{"id":"mage","side":"party","player":true,"at":[0,0],"sheet":{"hp":90,` +
-			`"slots":[1,1,1,1,1,1,1,1,1],"abilities":[` + row.Raw + `]}},{"id":"ally","side":"party","at":[0,5],"sheet":{"hp":90,"damage":9,"type":"humanoid"}},` +
+			`"slots":[1,1,1,1,1,1,1,1,1],"reactions":{"opportunityAttack":"always"},"abilities":[` + row.Raw + `]}},{"id":"ally","side":"party","at":[0,5],"sheet":{"reactions":{"opportunityAttack":"never"},"hp":90,"damage":9,"type":"humanoid"}},` +
 			`{"id":"orc","side":"foes","at":[5,0],"sheet":{"hp":200,"type":"humanoid","tags":["beast"]}}]}`)
 		name := row.Get("name").Str
 		require.NoError(t, err, name)

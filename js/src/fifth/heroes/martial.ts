@@ -376,7 +376,7 @@ function sneakAttack(h: Draft) {
       ],
     },
   );
-  if (h.at(5)) h.set({ reactions: { "cunning-strike-trip": "never", "cunning-strike-withdraw": "never" } });
+  if (h.at(5)) h.set({ reactions: { "cunning-strike-(trip)": "never", "cunning-strike-(withdraw)": "never" } });
 }
 
 export const rogue: Career = {

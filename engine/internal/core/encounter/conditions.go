@@ -86,7 +86,8 @@ func (s *State) logCondition(c *Combatant, it *traits.Effect) *events.Event {
 	case it.ForFight:
 		e.Word("lasts", "fight")
 	}
-	if it.Bit == 0 && s.TraitsOf(it) == nil {
+	// What a spell leaves may be only for other gear to test.
+	if it.Bit == 0 && s.TraitsOf(it) == nil && (!s.Book.Titled || c.Conditions[c.ConditionAt(it.Key)].Source == 0) {
 		e.Say("log.noEffect")
 	}
 	return e

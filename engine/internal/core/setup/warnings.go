@@ -182,6 +182,12 @@ func (s *search) gear(c *roster.Combatant, sheet Spot) {
 			}
 			gear := sheet.Row(list.Key, i, c.Word(name))
 			s.deals(gear)
+			// A game may give gear other lists of effects.
+			for _, member := range row.Items {
+				for _, it := range member.Items {
+					note(&s.caused, schema.Fold(it.Text("condition")))
+				}
+			}
 			s.traits(gear.In("leaves").In("zone"), nil)
 			works := row.Has("damage") || row.Has("causes")
 			gear.WarnIf(row.Has("leaves") && !works && !c.At.On, "leaves", "warning.leavesUnplaced")

@@ -55,6 +55,6 @@ test("a spell's target sees the odds of a Spirit Shield beside their other react
   await tap(page, /^Spoils/);
   await fold(page, "Something else that they found");
   await page.getByLabel("Add to Items from the Market").selectOption("sticky bomb");
-  await command(page, "Give");
+  await command(page, "Give", "Close");
   await expect(log(page)).toContainText("sticky bomb");
 });

@@ -56,3 +56,9 @@ func TestWolvesHowlAndRunInForecasts(t *testing.T) {
 	require.Greater(t, wolves.Combatants["a"].Fled, 0.3)
 	require.Zero(t, led.Combatants["a"].Fled)
 }
+
+func TestAForecastSaysThatItThrowsNoSmoke(t *testing.T) {
+	smoker := hero("ana", `"sheet":{"items":[{"name":"smoker","leaves":{"zone":{"obscured":true}}}]}`)
+	ignored := forecast(lineUp("guildsmen", smoker, creature("b", `"preset":"bandit"`)), engine.Trials(10)).Ignored
+	require.Equal(t, []engine.Ignored{{Combatant: "ana", What: "smoker"}}, ignored)
+}

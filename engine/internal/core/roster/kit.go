@@ -105,6 +105,11 @@ func (it *Item) Hostile() bool {
 	return (it.Hurts || len(it.Causes)+it.Push > 0 || it.Leaves != nil) && !it.Friendly && !it.Raises
 }
 
+// OnlyLeaves reports whether the item does nothing but leave a zone, so that there is nobody for it to hit.
+func (it *Item) OnlyLeaves() bool {
+	return it.Leaves != nil && !it.Hurts && !it.Follows && it.Summons == nil && len(it.Causes) == 0
+}
+
 // The fields that gear shares.
 var (
 	IDField       = gearField(schema.Field{Name: "id", Type: schema.Text, Advanced: true})

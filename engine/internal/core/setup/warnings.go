@@ -190,7 +190,9 @@ func (s *search) gear(c *roster.Combatant, sheet Spot) {
 			}
 			s.traits(gear.In("leaves").In("zone"), nil)
 			works := row.Has("damage") || row.Has("causes")
-			gear.WarnIf(row.Has("leaves") && !works && !c.At.On, "leaves", "warning.leavesUnplaced")
+			// What a ready-made carries was not put there for this fight.
+			chosen := c.Word(name).Kind != messages.Phrase
+			gear.WarnIf(row.Has("leaves") && chosen && !works && !c.At.On, "leaves", "warning.leavesUnplaced")
 			s.names(gear, "cures")
 			gear.WarnIf(row.Bool("dropped") && row.Text("kind") == "natural", "dropped", "warning.naturalDropped")
 		}

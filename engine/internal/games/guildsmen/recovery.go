@@ -116,7 +116,7 @@ func (u *using) Pay(c *order) {
 
 func (u *using) Land(c *order) {
 	f, actor, it := fightOf(c), of(c.Actor), &c.Actor.Items[c.With.Item()]
-	if onlyLeaves(it) {
+	if it.OnlyLeaves() {
 		if f.Tally.Hit = true; !c.Area.On {
 			c.Unveil(c.Actor)
 			f.Action(c.Actor, "useItem", "log.useItem").Gear(c.Actor, &it.Gear)

@@ -14,15 +14,11 @@ func (f *fight) dim(k *check, obscured bool) {
 	}
 }
 
-// onlyLeaves reports whether an item does nothing but leave a zone, so that there is nobody for it to hit (G46).
-func onlyLeaves(it *roster.Item) bool {
-	return it.Leaves != nil && !it.Hurts && !it.Follows && len(it.Causes) == 0
-}
-
+// itemForms lists the use of each item. Smoke and its like are thrown with no roll (G46).
 func itemForms(s *encounter.State, actor *roster.Combatant) []command.Form {
 	forms := command.ItemForms(s, actor)
 	for i := range forms {
-		forms[i].Sure = forms[i].Sure || onlyLeaves(&actor.Items[i])
+		forms[i].Sure = forms[i].Sure || actor.Items[i].OnlyLeaves()
 	}
 	return forms
 }

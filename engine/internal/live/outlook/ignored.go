@@ -53,7 +53,7 @@ func (f *Fight) Ignored() (all []Ignored) {
 		}
 		for _, gear := range f.gearOf(c) {
 			switch {
-			case !gear.Inert || slices.ContainsFunc(gear.Causes, played):
+			case !gear.Inert && !onlyLeaves(c, gear) || slices.ContainsFunc(gear.Causes, played):
 				labels(gear.Causes...)
 			// A ready-made's purse is there to be looted.
 			case gear.Label.Kind != messages.Phrase:
@@ -68,6 +68,11 @@ func (f *Fight) Ignored() (all []Ignored) {
 		}
 	}
 	return all
+}
+
+// onlyLeaves reports whether an item does nothing but leave a zone, which tactics see no use in.
+func onlyLeaves(c *roster.Combatant, gear *roster.Gear) bool {
+	return gear.List == "items" && c.Items[gear.Row].OnlyLeaves()
 }
 
 // conditionsTested adds the keys of the conditions that any trait within a value looks for.

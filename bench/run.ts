@@ -26,6 +26,7 @@ const IN_PAGE = [
   "sim",
   "forecast",
   "fifth",
+  "terrain",
   "allocs",
   "memory",
   "roll",

@@ -46,6 +46,7 @@ async function attack(): Promise<Row[]> {
 
 export { fifth, forecast } from "./forecast.js";
 export { growth } from "./odds.js";
+export { terrain } from "./terrain.js";
 export { attack as do };
 
 export async function scale(): Promise<Row[]> {

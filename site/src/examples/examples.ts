@@ -16,7 +16,7 @@ export interface Example {
   id: string;
   title: string;
   about: string;
-  /** As the editor holds it. Off the map, nobody has a place. */
+  /** As the editor holds it. Off the map, nobody has a place, unless it has terrain. */
   setup(onMap: boolean): Setup;
 }
 
@@ -30,7 +30,7 @@ export function examplesOf(rules: string, language: string) {
   const say = speaker(catalogue(language), catalogue("en"));
   const setupOf = (example: object, onMap: boolean) => {
     const setup: Setup = JSON.parse(JSON.stringify({ rules, ...example }), (key, value) => {
-      if (key === "at" && !onMap) return undefined;
+      if (key === "at" && !onMap && !("map" in example)) return undefined;
       return typeof value === "string" ? value.replace(/^\$(\w+)/, (_, word) => say(`examples.name.${word}`)) : value;
     });
     const combatants = membersOf(setup).map((who) => filledIn(setup, who) as Combatant);

@@ -32,6 +32,10 @@ const POINTS: Record<string, Point> = {
   bandits: { figures: (f) => [cued(f)] },
   ghouls: { figures: (f) => [used(f, "secondWind")], told: [/loses this turn.*no longer paralyzed/] },
   runes: { figures: (f) => [used(f, "frost"), used(f, "spark"), used(f, "lantern")], only: "guildsmen" },
+  bridge: { figures: (f) => [f.wins.party?.p, f.wins.foes?.p] },
+  barricade: { figures: (f) => [f.wins.party?.p], told: [/High ground/] },
+  farDoor: { figures: (f) => [cued(f), 1 - cued(f)] },
+  dungeon: { figures: (f) => [f.wins.party?.p], told: [/opens a door/] },
 };
 
 /** Plain play needs no rehearsals, so its replays are quick. */
@@ -61,7 +65,7 @@ test("every example opens in the editor with no mistake or warning, in each lang
           assert.deepEqual([engine.fray.check(opened), engine.fray.warnings(opened)], [[], []], what);
           assert.ok(fits(opened, wholeSetup(game)), what);
           assert.doesNotMatch(text, /\$|examples\./, what);
-          assert.equal(text.includes('"at":'), onMap, what);
+          assert.equal(text.includes('"at":'), onMap || Boolean(opened.map), what);
         }
     }
 });
@@ -71,7 +75,7 @@ test("each example's point happens in a forecast, on the map and off it", async 
   const missed: string[] = [];
   for (const game of engine.games)
     for (const { id, setup } of examplesOf(game.id, "en").examples)
-      for (const onMap of [true, false]) {
+      for (const onMap of setup(false).map ? [true] : [true, false]) {
         const { figures, told = [] } = POINTS[id] as Point;
         const what = `${game.id} ${id}, ${onMap ? "on" : "off"} the map`;
         const found = figures(await engine.fray.simulate(setup(onMap), { trials: 100, seed: "point", workers: 0 }));

@@ -91,7 +91,8 @@ const (
 
 // NewMap prepares a map. The bounds are two corners, or none.
 func NewMap(bounds []Point, walls []Wall, zones []Zone) *Map {
-	m := &Map{Walls: walls, Zones: zones, doorOf: make([]int32, len(walls)), boxes: make([]box, len(zones))}
+	m := &Map{Walls: walls, Zones: zones, notes: &notes{}}
+	m.doorOf, m.boxes = make([]int32, len(walls)), make([]box, len(zones))
 	for i, w := range walls {
 		if w.Kind == Door {
 			m.doorOf[i], m.Doors = int32(len(m.Doors)), append(m.Doors, i)
@@ -115,7 +116,7 @@ func NewMap(bounds []Point, walls []Wall, zones []Zone) *Map {
 		m.From, m.To = b.from, b.to
 	}
 	m.listStops(m.joinUp())
-	return m.Fork()
+	return m
 }
 
 func (m *Map) addOutline(o outline, s sort, of int) {
@@ -124,13 +125,6 @@ func (m *Map) addOutline(o outline, s sort, of int) {
 			m.edges = append(m.edges, edge{line: l, sort: s, of: int32(of)})
 		}
 	}
-}
-
-// Fork returns the same map for another goroutine.
-func (m *Map) Fork() *Map {
-	fork := *m
-	fork.notes = &notes{}
-	return &fork
 }
 
 // InZone is Holds for one of the map's zones, and quicker.

@@ -16,6 +16,8 @@ type Habits interface {
 	Pinned(c *roster.Combatant) bool
 	// Open does what comes before anything else in c's turn, such as getting up.
 	Open(p *Player, c *roster.Combatant)
+	// Hurry gets c more movement this turn, and reports whether it did.
+	Hurry(p *Player, c *roster.Combatant) bool
 	// Idle uses what is left of a turn in which no gear is worth using, and reports whether to look again.
 	Idle(p *Player, c *roster.Combatant) bool
 }

@@ -54,6 +54,10 @@ func (m *mind) runErrand(c *roster.Combatant) bool {
 		if m.work += 8; m.movement(c) > 0 {
 			m.player.Go(m.walk, c, goal)
 		}
+		if m.habits != nil && !r.Jammed && s.HasTurn(c) && c.Active() && !s.ZoneHolds(it.zone, c.At) &&
+			s.Movement(c) < stride && m.habits.Hurry(m.player, c) {
+			m.player.Go(m.walk, c, goal)
+		}
 		m.rooted = !r.Jammed
 		return true
 	}

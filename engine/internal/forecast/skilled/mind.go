@@ -100,6 +100,7 @@ func (m *mind) play(c *roster.Combatant) {
 	}
 	if m.habits != nil {
 		m.playRound(c)
+		m.bide(c)
 		return
 	}
 	for free := 0; free < mostFree; {
@@ -121,7 +122,7 @@ func (m *mind) play(c *roster.Combatant) {
 			return
 		}
 	}
-	if !s.Rules.Spent(c) && m.player.OnGround(c) && m.movement(c) > 0 && c.Moved == 0 {
+	if !s.Rules.Spent(c) {
 		m.bide(c)
 	}
 	if !s.Rules.Spent(c) && !m.knows(c) {

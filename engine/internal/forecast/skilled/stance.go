@@ -216,6 +216,9 @@ func (st *stance) exit(at board.Place, from *roster.Combatant) float64 {
 // bide is for someone with nothing that they can get at. An archer goes toward the enemy, in case a shot will then
 // carry. Anyone else keeps from harm.
 func (m *mind) bide(c *roster.Combatant) {
+	if !m.player.OnGround(c) || c.Moved > 0 || !m.s.HasTurn(c) || !c.Active() || m.movement(c) == 0 {
+		return
+	}
 	m.look(c, false)
 	var nearest *roster.Combatant
 	least := tactics.NoWay

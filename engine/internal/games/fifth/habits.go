@@ -208,6 +208,10 @@ func (f *fight) Idle(p *tactics.Player, base *roster.Combatant) bool {
 	return false
 }
 
+func (f *fight) Hurry(p *tactics.Player, c *roster.Combatant) bool {
+	return p.Try(dashVerb, c, nil, command.Nothing())
+}
+
 // callsBack ends a spell of c's that keeps an enemy away, once no other is left to fight.
 func (f *fight) callsBack(p *tactics.Player, c *fighter) bool {
 	keeps := false

@@ -117,6 +117,13 @@ var extras = map[string][]string{
 		`{"abilities":[{"id":"glare","takes":"bonus","causes":[{"condition":"frightened","until":"turnStart"},{"condition":"exhaustion"}]},{"id":"mend","heals":"1d4","uses":2}]}`,
 		`{"abilities":[{"id":"bless","friendly":true,"targets":2,"causes":[` + blessing + `]}]}`,
 		strings.Replace(tricks, "knockedDown", "prone", 1),
+		`{"strength":16,"weapons":[{"id":"axe","bonus":5,"damage":"1d3+3","mastery":"cleave","properties":["light"]},{"id":"dirk","bonus":5,"damage":"1d2","mastery":"vex","properties":["light"]}],` +
+			`"pools":[{"name":"Grit","size":2}],"abilities":[{"id":"surge","free":true,"pool":"Grit","grants":{"action":true}},{"id":"duck","takes":"reaction","when":"hitTaken","halves":true}]}`,
+		`{"slots":[2,1],"abilities":[{"id":"rays","level":1,"attack":"ranged","bonus":5,"damage":"1d2","strikes":2,"higher":{"strikes":1}},` +
+			`{"id":"hold","level":1,"concentration":true,"save":{"with":"wisdom","against":13},"causes":[{"condition":"paralyzed"}]},` +
+			`{"id":"shield","level":1,"takes":"reaction","when":"aboutToBeHit","ac":5},{"id":"counter","level":1,"takes":"reaction","when":"enemyCasts","save":{"with":"constitution","against":13}}]}`,
+		`{"slots":[2,1],"abilities":[{"id":"smite","level":1,"takes":"bonus","when":"hit","damage":"1d2","higher":{"damage":1}},` +
+			`{"id":"rebuke","level":1,"takes":"reaction","when":"damaged","damage":"1d2","save":{"with":"dexterity","against":13,"half":true}}]}`,
 	},
 }
 

@@ -119,7 +119,8 @@ func TestAClericTurnsOnlyTheUndeadAndHealsMore(t *testing.T) {
 		// Four dice, 3 for Wisdom, and 2 and the slot's level for Disciple of Life.
 		Do("damage ally, amount: 20").Do(cast("healing-word", "pc ally")+", level: 2", 1, 1, 1, 1).Damage("ally", 9)
 	duel(t, "cleric", 3, ally).Do("damage ally, amount: 105").Do("damage pc, amount: 22").
-		Do("useAbility pc, ability: preserve-life, targets: [ally, pc]").Damage("ally", 100).Damage("pc", 12)
+		Do("useAbility pc, ability: preserve-life, targets: [ally, pc]").Damage("ally", 100).Damage("pc", 12).
+		Is("pc", "sheet.pools.0.spent: 1")
 }
 
 func TestWildShapeTradesSpellsForABite(t *testing.T) {

@@ -66,6 +66,9 @@ func (u Use) Joint() bool { return u.joint }
 // IsWeapon reports whether it is one of the actor's weapons, or none.
 func (u Use) IsWeapon() bool { return u.kind == weapon }
 
+// IsAbility reports whether it is one of the actor's abilities.
+func (u Use) IsAbility() bool { return u.kind == ability }
+
 // IsItem reports whether it is one of the actor's items.
 func (u Use) IsItem() bool { return u.kind == item }
 

@@ -204,19 +204,24 @@ func (m *mind) worthOn(c, o *roster.Combatant, it *member, e *effect) (gain floa
 		gain = m.aiding(c, o, it, e)
 	}
 	if after := e.lasts; after != nil && (!m.again || mean == 0) && !o.Bears(after.theirs) && (it.enemy && !e.armed || !c.Bears(after.mine)) {
-		gain += (1 - drops) * m.later(it, after, mean) * m.mine.patience.get()
+		moves := mean == 0 && e.With.IsAbility() && c.Abilities[e.With.Ability()].Harries
+		gain += (1 - drops) * m.later(it, after, mean, moves) * m.mine.patience.get()
 	}
 	return gain
 }
 
-// later is what a move's conditions are worth over the rounds that the fight, or their bearer, is likely to last.
-func (m *mind) later(it *member, after *lasting, harm float64) float64 {
+// later is what a move's conditions are worth over the rounds that the fight, or their bearer, is likely to last. A
+// mark that its user carries moves on to the next enemy, so it is good for the whole fight.
+func (m *mind) later(it *member, after *lasting, harm float64, moves bool) float64 {
 	rounds, point := m.rounds+0.3, m.keenest
 	// A friend is one of those whom the enemy might strike, and one who goes among them meets a few.
 	struck, passive := 1/float64(max(1, m.allies)), 0.8*float64(min(m.enemies, 3))
 	if it.enemy {
 		rounds, struck, passive = min(rounds, 1+2*(float64(it.left)-harm)/m.ours), it.menace/m.theirs, 1
 		point = it.worth * m.unit
+	}
+	if moves {
+		rounds = m.rounds + 0.3
 	}
 	var damage, spared, calm float64
 	for r := range boutRounds {
@@ -228,7 +233,7 @@ func (m *mind) later(it *member, after *lasting, harm float64) float64 {
 		damage += share * (after.lent[r] + passive*after.passive[r])
 		spared, calm = spared+share*after.spared[r], calm+share*after.calm[r]
 	}
-	if it.enemy {
+	if it.enemy && !moves {
 		// Someone can be left alone only while there are others to fight.
 		spared += higher(0, calm-spared) * min(1, higher(0, m.rounds-float64(it.left)/m.ours)/rounds)
 		damage = min(damage, higher(0, float64(it.left)-harm))

@@ -114,6 +114,9 @@ func (c *fighter) readArt(r *traits.Reader, g *gear) error {
 	shared.Harries = len(a.userGets) > 0 && !g.Friendly && !g.Self
 	c.readSpell(g)
 	c.readPrompted(g)
+	if a.grants.Bool("spell") {
+		c.quickener = g
+	}
 	g.Costly, g.Inert = g.Costly || a.slotted || a.pool >= 0, false
 	return fault.First(errs[:]...)
 }
@@ -234,7 +237,7 @@ func (k *casting) spendOnArt(c *order, g *gear) bool {
 // invoke pays the rest of an art's price, and does what it does for its user. It reports false if it is countered.
 func (f *fight) invoke(c, target *fighter, g *gear, slot int) bool {
 	a := g.art
-	if a.pool >= 0 && a.gives == nil {
+	if a.pool >= 0 && !a.givesItsPool() {
 		f.drawOn(c, a.pool, a.cost)
 	}
 	if a.isSpell && !f.cast(c, g, slot) {

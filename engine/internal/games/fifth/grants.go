@@ -3,7 +3,9 @@ package fifth
 import (
 	"cmp"
 
+	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
+	"github.com/fray-engine/fray/engine/internal/core/tactics"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 )
@@ -89,10 +91,12 @@ func (c *fighter) quickens(g *gear) bool { return c.quickened && g.art.isSpell &
 // hasHaste reports whether c has spent their action, and has yet to use the lesser one that haste gives.
 func (f *fight) hasHaste(c *fighter) bool { return c.acted && !c.hurried && f.lasts(c).is(hastened) }
 
+func (a *art) givesItsPool() bool { return a.gives != nil && a.pool >= 0 && !a.gives.Has("points") }
+
 // bounty is the Hit Points that an ability has to give: its own number, or else what is left of its pool.
 func (k *casting) bounty(c *fighter, g *gear) int {
 	points := g.art.gives.Int("points")
-	if points == 0 && g.art.pool >= 0 {
+	if g.art.givesItsPool() {
 		points = c.poolLeft(g.art.pool)
 	}
 	return min(points, cmp.Or(k.amount, points))
@@ -130,7 +134,7 @@ func (f *fight) relieve(c *order, g *gear) {
 	if share := min(room, (f.volley[0]+among-1)/among); share > 0 {
 		f.volley[0] -= share
 		f.Heal(c.Target, share, "")
-		if !a.gives.Has("points") && a.pool >= 0 {
+		if a.givesItsPool() {
 			f.drawOn(actor, a.pool, share)
 		}
 	}
@@ -176,3 +180,21 @@ func (s stepping) Run(c *order) {
 	}
 	f.finishArt(actor, abilityOf(c))
 }
+
+// quicken is skilled play's use of that: it gains a cantrip whichever spell follows. The first round's bonus action is
+// left for other things, and half of the pool for later fights.
+func (f *fight) quicken(p *tactics.Player, c *fighter) {
+	g := c.quickener
+	if g == nil || c.acted || f.Round < 2 || f.cannotAfford(c, g, 0, true) != "" {
+		return
+	}
+	if at := g.art.pool; at >= 0 && len(p.Orders[c.Index].Rests) > 0 && 2*c.poolLeft(at) <= c.pools[at].size {
+		return
+	}
+	if enemy := f.nearestEnemy(c); enemy != nil && f.Within(c.base(), enemy, usualSpellFeet) {
+		p.Try(useAbilityVerb, c.base(), c.base(), command.Ability(g.index))
+	}
+}
+
+// usualSpellFeet is as far as most spells carry.
+const usualSpellFeet = 60

@@ -137,6 +137,7 @@ func (f *fight) Open(p *tactics.Player, base *roster.Combatant) {
 			p.Try(aidVerb, base, o, command.Nothing())
 		}
 	}
+	f.quicken(p, c)
 	if !c.At.On || c.usual().Melee() {
 		return
 	}

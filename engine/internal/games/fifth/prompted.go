@@ -252,6 +252,10 @@ func (f *fight) rider(a *attack) {
 		for i := range a.damage {
 			likely += highest(a.damage[i].Dice) / 2
 		}
+		if len(g.damage) == 0 {
+			// What only hinders wants a target who will last.
+			likely *= 3
+		}
 		if g = f.seize(a.actor, g, a.target, a.target.Left() > likely, a.critical && a.target.Left() > 4*likely); g == nil {
 			continue
 		}
@@ -366,7 +370,7 @@ func (f *fight) countered(caster *fighter, cast *gear) bool {
 		c := of(o)
 		for _, g := range c.waiting[enemyCasts] {
 			if g = f.open(c, g, caster, cast); g == nil || !c.Enemy(caster.base()) || !f.sees(c, caster) ||
-				f.seize(c, g, caster, cast.art.castAt >= worthCountering, false) == nil {
+				f.seize(c, g, caster, cast.art.castAt >= worthCountering && cast.takes != reaction, false) == nil {
 				continue
 			}
 			if !g.Save.Given() || !f.save(savingThrow{Save: &g.Save, by: caster, source: c, gear: g}) {

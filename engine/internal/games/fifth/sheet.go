@@ -48,6 +48,8 @@ type sheet struct {
 	supplies
 	// waiting holds the abilities that each moment calls for.
 	waiting [byHand][]*gear
+	// quickener is the one that lets a spell take no action, or nil.
+	quickener *gear
 	monster
 }
 

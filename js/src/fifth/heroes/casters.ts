@@ -322,6 +322,12 @@ export const warlock: Career = {
     );
     h.trait(2, "Eldritch Mind", { on: "check", if: { concentration: true }, advantage: true });
     h.rationed(2, "Magical Cunning", 1, 0, { slow: true, restores: { slotLevels: slot } });
+    h.ability(2, "Magical Cunning (just before the fight)", {
+      when: "initiative",
+      pool: "Magical Cunning",
+      self: true,
+      restores: { slotLevels: slot },
+    });
     h.ability(3, "Dark One's Blessing", {
       when: "felled",
       range: 10,

@@ -24,7 +24,7 @@ export const barbarian: Career = {
     const fearless = ["charmed", "frightened"];
     h.set({ ac: 10 + h.mod("dexterity") + h.mod("constitution"), speed: h.by({ 1: 30, 5: 40 }) });
     extraAttack(h);
-    h.wield(true, "Greataxe", "Handaxe");
+    h.wield(true, "Greataxe", "Javelin");
     h.rationed(1, rage.name, h.by({ 1: 2, 3: 3, 6: 4 }), 1, {
       ...bonusAction,
       self: true,
@@ -84,7 +84,7 @@ export const barbarian: Career = {
             if: { advantage: false },
             damage: "1d10",
             ends: true,
-            causes: [under({ name: "hamstrung" }, { until: "sourceTurnStart" }, { feet: -15 })],
+            causes: [under({ name: "Brutal Strike", word: "hamstrung" }, { until: "sourceTurnStart" }, { feet: -15 })],
           },
         ),
       ],
@@ -220,8 +220,12 @@ export const monk: Career = {
       save: { with: "constitution", against: h.dc("wisdom") },
       causes: [{ condition: "stunned", until: "sourceTurnStart" }],
       otherwise: [
-        under({ name: "staggered" }, { until: "sourceTurnStart" }, { speed: 50 }),
-        under({ name: "exposed" }, { until: "sourceTurnStart" }, { on: "attacked", advantage: true, ends: true }),
+        under({ name: "Stunning Strike", word: "staggered" }, { until: "sourceTurnStart" }, { speed: 50 }),
+        under(
+          { name: "Stunning Strike", word: "exposed" },
+          { until: "sourceTurnStart" },
+          { on: "attacked", advantage: true, ends: true },
+        ),
       ],
     });
     h.rationed(6, "Wholeness of Body", wisdom, 0, { ...bonusAction, self: true, heals: plus(`1${die}`, wisdom) });
@@ -261,7 +265,7 @@ export const paladin: Career = {
       {
         1: ["Bless", "Cure Wounds"],
         2: ["Divine Smite", "Divine Favor"],
-        3: ["Protection from Evil and Good", "Shield of Faith", "Heroism"],
+        3: ["Protection from Evil and Good", "Shield of Faith"],
         5: ["Aid", "Lesser Restoration"],
         9: ["Beacon of Hope", "Dispel Magic", "Revivify"],
       },
@@ -335,7 +339,11 @@ export const ranger: Career = {
     h.trait(7, "Multiattack Defense", {
       on: "struck",
       causes: [
-        under({ name: "foiled" }, { until: "thisTurn" }, { on: "attack", if: { source: true }, disadvantage: true }),
+        under(
+          { name: "Multiattack Defense", word: "foiled" },
+          { until: "thisTurn" },
+          { on: "attack", if: { source: true }, disadvantage: true },
+        ),
       ],
     });
     h.rationed(10, "Tireless", wisdom, 0, { self: true, magical: true, temporary: plus("1d8", wisdom) });
@@ -403,7 +411,7 @@ export const rogue: Career = {
       if: { unmoved: true, advantage: false },
       userGets: [
         under(aim, { until: "thisTurn" }, { on: "attack", advantage: true, ends: true }),
-        under({ name: "rooted" }, { until: "thisTurn" }, { speed: 0 }),
+        under({ name: aim.name, word: "rooted" }, { until: "thisTurn" }, { speed: 0 }),
       ],
     });
     h.ability(5, "Uncanny Dodge", { takes: "reaction", when: "hitTaken", if: { sees: true }, halves: true });

@@ -163,7 +163,11 @@ export const level1: Chapter = {
   Hex: (c) => ({
     ...mark(c, "necrotic"),
     causes: [
-      under({ name: "hexed" }, {}, { on: "check", if: { saving: false, with: "strength" }, disadvantage: true }),
+      under(
+        { name: c.name, word: "hexed" },
+        {},
+        { on: "check", if: { saving: false, with: "strength" }, disadvantage: true },
+      ),
     ],
   }),
   "Hideous Laughter": (c) => ({

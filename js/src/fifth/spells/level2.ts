@@ -219,7 +219,11 @@ export const level2: Chapter = {
       ),
     ],
     otherwise: [
-      under({ name: "enfeebled" }, { until: "sourceTurnStart" }, { on: "attack", disadvantage: true, ends: true }),
+      under(
+        { name: c.name, word: "enfeebled" },
+        { until: "sourceTurnStart" },
+        { on: "attack", disadvantage: true, ends: true },
+      ),
     ],
   }),
   "Scorching Ray": (c) => ({ ...attack(c, 120, "2d6", "fire"), strikes: 3, higher: { strikes: 1 } }),

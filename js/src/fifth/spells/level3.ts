@@ -47,7 +47,7 @@ export const level3: Chapter = {
         {
           on: "turnStart",
           ...save(c, "wisdom"),
-          causes: [under({ name: "daunted" }, { until: "thisTurn" }, { noAction: true })],
+          causes: [under({ name: c.name, word: "daunted" }, { until: "thisTurn" }, { noAction: true })],
         },
       ),
     ],
@@ -116,7 +116,7 @@ export const level3: Chapter = {
         {
           on: "end",
           causes: [
-            under({ name: "lethargic" }, { rounds: 1 }, { speed: 0 }),
+            under({ name: c.name, word: "lethargic" }, { rounds: 1 }, { speed: 0 }),
             { condition: "incapacitated", rounds: 1 },
           ],
         },
@@ -160,7 +160,10 @@ export const level3: Chapter = {
   "Sleet Storm": (c) => {
     const slips = {
       ...save(c, "dexterity"),
-      causes: [{ condition: "prone" }, under({ name: "chilled" }, { until: "thisTurn" }, { noConcentration: true })],
+      causes: [
+        { condition: "prone" },
+        under({ name: c.name, word: "chilled" }, { until: "thisTurn" }, { noConcentration: true }),
+      ],
     };
     return {
       ...concentrating(),
@@ -192,7 +195,7 @@ export const level3: Chapter = {
       on: "near",
       within: 15,
       if: { noMap: false },
-      causes: [under({ name: "beset" }, { rounds: 1 }, { speed: 50 })],
+      causes: [under({ name: c.name, word: "beset" }, { rounds: 1 }, { speed: 50 })],
     }),
   "Stinking Cloud": (c) => {
     const retches = (lasts: object) => ({ ...under(c, lasts, { noActions: true }), condition: "poisoned" });

@@ -52,9 +52,13 @@ export const repeats = (c: Caster, score: Score) => ({
   save: { with: score, against: c.dc, repeat: true, later: true },
 });
 
-/** A condition named for the spell or the feature that causes it. */
-export const under = (c: { name: string }, lasts: Partial<FifthEffect>, ...traits: Trait[]): FifthEffect => ({
-  condition: c.name,
+/** A condition named for the spell or the feature that causes it. If it has a `word` of its own, only its traits are. */
+export const under = (
+  c: { name: string; word?: string },
+  lasts: Partial<FifthEffect>,
+  ...traits: Trait[]
+): FifthEffect => ({
+  condition: c.word ?? c.name,
   ...lasts,
   traits: traits.map((it) => ({ name: c.name, ...it })),
 });

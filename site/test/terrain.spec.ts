@@ -100,6 +100,7 @@ test("the keyboard alone draws a zone, and a cue ends the fight when someone is 
   await toSetup(page);
   await tap(page, "Cues and goals", "Add a cue", "Reach the place");
   await expect(dialog(page).getByLabel("Zone", { exact: true }).locator("option:checked")).toHaveText("The far door");
+  await expect(dialog(page)).toContainText("When Ann is in the zone The far door,");
   await tap(page, "Done", "Start the fight");
   await command(page, "Begin");
   await change(page, () =>

@@ -102,9 +102,9 @@ func names(s wording, ids ...string) messages.Value {
 func zoneName(s wording, id string) messages.Value {
 	ids, called := s.ZoneIDs(roster.GM)
 	if at := slices.Index(ids, id); at >= 0 {
-		id = cmp.Or(called[at], id)
+		return messages.Str("zone", cmp.Or(called[at], id))
 	}
-	return messages.Str("zone", id)
+	return messages.Str("zone", cmp.Or(s.called.Text(id), id))
 }
 
 func entryName(s wording, entry *schema.Value) messages.Value {

@@ -15,7 +15,7 @@ rmSync(out, { recursive: true, force: true });
 mkdirSync(`${out}/lang`, { recursive: true });
 
 const languages = languagesOf("foundry");
-await build({ ...bundling(languages), entryPoints: { fray: `${home}/src/main.ts` }, outdir: out });
+await build({ ...bundling(languages), entryPoints: { fray: `${home}/src/main.ts` }, outdir: out, splitting: true });
 
 // The engine looks for both beside the file that it was bundled into.
 for (const file of ["fray.wasm", "worker.js"]) copyFileSync(`js/dist/${file}`, `${out}/${file}`);

@@ -40,7 +40,8 @@ const { metafile } = await build({
 });
 
 for (const [script, { entryPoint, cssBundle }] of Object.entries(metafile.outputs)) {
-  if (!entryPoint) continue;
+  // What is imported only when wanted counts as an entry point too.
+  if (!entryPoint?.startsWith(`${home}/src/`)) continue;
   const html = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -60,7 +61,8 @@ const at = (file: string) => new URL(file, base).href;
 const { version, author } = JSON.parse(read("package.json"));
 const manifest = {
   name: "Fray",
-  description: "Runs fights by the rules of Guildsmen or Tharsis, with exact odds, undo and hidden enemies.",
+  description:
+    "Runs fights by the rules of Guildsmen, Tharsis or Fifth edition, with exact odds, undo and hidden enemies.",
   version,
   manifest_version: 1,
   author,

@@ -3,6 +3,7 @@
 import type { Combatant, Engine, Options, Roller, Rules, Setup, View } from "fray-engine";
 import type { Plan } from "fray-engine/ui/preact";
 import { planAmong } from "#ui";
+import type { Found } from "./fifth.js";
 import { mapOn, measureOf, type Surface, standingOf } from "./map/surface.js";
 import { faultIn } from "./map/terrain.js";
 import { numbered } from "./names.js";
@@ -18,8 +19,12 @@ export interface Choices {
 }
 
 /** Whatever was stored, with the defaults for what is missing or makes no sense. */
-export function choicesFrom(stored: Partial<Choices> | null | undefined, games: { id: Rules }[]): Choices {
-  const { rules, roller, options, plans } = stored ?? {};
+export function choicesFrom(
+  stored: Partial<Choices> | null | undefined,
+  games: { id: Rules }[],
+  usual?: Rules,
+): Choices {
+  const { rules = usual, roller, options, plans } = stored ?? {};
   return {
     rules: (games.find(({ id }) => id === rules) ?? games[0])?.id as Rules,
     roller: roller === "table" ? "table" : "engine",
@@ -52,15 +57,22 @@ export interface Entrant<Token = unknown> {
   kind: string;
   /** Why what is stored on it could not be read. */
   unreadable?: string;
+  /** Where its sheet came from, if Fray found it. */
+  source?: string;
+  /** Why that sheet is not enough to fight with. */
+  lacks?: string | undefined;
 }
 
 export interface TokenReader<Token> {
+  rules: Rules;
   /** Where they stand. */
   surface: Surface | undefined;
   /** What the host itself says of a token. */
   given(token: Token): Named;
   /** What Fray has stored on it, which wins. It throws when that cannot be read. */
   stored(token: Token): Partial<Combatant> | undefined;
+  /** A sheet from elsewhere, given all the above. It wins over that. */
+  found(token: Token, known: Named): Found | undefined;
 }
 
 /** The tokens as combatants with names of their own, less any who are already in `fight`. */
@@ -68,10 +80,12 @@ export function entrantsFrom<Token>(tokens: Token[], reader: TokenReader<Token>,
   const present = fight?.combatants ?? [];
   const entrants = tokens.flatMap((token) => {
     const own = reader.given(token);
-    const given = { ...own, ...standingOf(reader.surface, own.id) };
+    const given = { ...own, ...standingOf(reader.surface, own.id, reader.rules) };
     if (present.some(({ id }) => id === given.id)) return [];
     try {
-      return { token, combatant: { ...given, ...reader.stored(token) } };
+      const known = { ...given, ...reader.stored(token) };
+      const { kept, note, lacks } = reader.found(token, known) ?? {};
+      return { token, combatant: { ...known, ...kept }, ...(note && { source: note, lacks }) };
     } catch (error) {
       return { token, combatant: given, unreadable: reasonOf(error) };
     }

@@ -1,5 +1,5 @@
 import type { Combatant, Engine, Field, Game, Rules, Setup } from "fray-engine";
-import { CuesForm, FieldsForm, type Problem } from "fray-engine/ui/preact";
+import { CuesForm, FieldsForm, type Plan, type Problem } from "fray-engine/ui/preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { besides, conditionLabel, cuesRenamed, Fold, Problems, under, without } from "#ui";
@@ -52,6 +52,10 @@ interface Props<Token> {
   place: string;
   /** The switch for the map. */
   map: ComponentChildren;
+  /** Shown in place of the tokens while their sheets are on the way. */
+  waiting: ComponentChildren;
+  /** Where the host's own combat has begun: how forecasts take it up, and the words for that. */
+  underWay?: { begin: Plan["begin"]; note: string } | undefined;
   /** Shown while there are no tokens. */
   hint: string;
   /** `attempt` runs an edit, and shows why if it fails. */
@@ -65,7 +69,7 @@ export type Attempt = (work: () => Promise<unknown>) => Promise<void>;
 
 /** The page before a fight: the game, the tokens, the house rules and the button that starts it. */
 export function SetupPage<Token>(props: Props<Token>) {
-  const { games, game, choices, onChoices, entrants, submit } = props;
+  const { games, game, choices, onChoices, entrants, submit, waiting, underWay } = props;
   const [failure, setFailure] = useState<Problem[]>([]);
   const [busy, setBusy] = useState(false);
   const [kept, keepCues] = useKeptCues(`${props.place} ${game.id}`);
@@ -78,7 +82,9 @@ export function SetupPage<Token>(props: Props<Token>) {
     ...problems.filter(({ path }) => path === "combatants"),
     ...besides(problems, ["combatants", "options", "cues"]),
   ];
-  const sound = entrants.length > 0 && problems.length === 0 && !entrants.some(({ unreadable }) => unreadable);
+  const sound =
+    !waiting && entrants.length > 0 && problems.length === 0 && !entrants.some((one) => one.unreadable ?? one.lacks);
+  const plan = planFor(choices, game.id, people);
 
   const attempt: Attempt = async (work) => {
     setFailure([]);
@@ -98,8 +104,10 @@ export function SetupPage<Token>(props: Props<Token>) {
           <GamePicker games={games} value={game.id} onChange={(rules) => onChoices({ ...choices, rules })} />
         )}
         {entrants.length === 0 && <p class="f-note">{props.hint}</p>}
+        {waiting}
+        {underWay && <p class="f-note">{underWay.note}</p>}
         <ul aria-label={say("plugins.tokens")}>
-          {entrants.map((entrant, at) => props.row(entrant, under(problems, `combatants.${at}`), attempt))}
+          {!waiting && entrants.map((entrant, at) => props.row(entrant, under(problems, `combatants.${at}`), attempt))}
         </ul>
         {onChoices && (
           <>
@@ -139,9 +147,9 @@ export function SetupPage<Token>(props: Props<Token>) {
             engine={props.engine}
             setup={setup}
             disabled={busy || !sound}
-            plan={planFor(choices, game.id, people)}
-            onPlan={(plan) => {
-              const next = withPlan(choices, game.id, plan);
+            plan={underWay ? { ...plan, begin: underWay.begin } : plan}
+            onPlan={(edited) => {
+              const next = withPlan(choices, game.id, underWay ? { ...edited, begin: plan.begin } : edited);
               onChoices(next);
               void attempt(() => props.keep(next));
             }}

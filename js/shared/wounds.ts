@@ -19,7 +19,7 @@ export function survivorsOf(fight: FightReader, view: View): Map<string, Wounds>
 }
 
 /** Names what a fight wrote on a token, so that it is not written again over a later edit. Stamps are stored. */
-export function stampOf(fight: string, wounds: Wounds): string {
+export function stampOf(fight: string, wounds: object): string {
   let hash = 0;
   for (const character of JSON.stringify(wounds)) hash = (Math.imul(hash, 31) + character.charCodeAt(0)) >>> 0;
   return `${fight}-${hash.toString(36)}`;

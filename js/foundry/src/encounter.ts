@@ -2,8 +2,10 @@
 
 import type { Game, Rules, View } from "fray-engine";
 import { type Choices, choicesFrom, type Entrant, entrantsFrom } from "../../shared/entrants.js";
+import { foundByName } from "../../shared/fifth.js";
 import type { Recast } from "../../shared/forecast.js";
 import { say } from "../../shared/words.js";
+import { foundInActor, keepsOwnNumbers, scaleHitPoints, usualGame } from "./fifth.js";
 import { surfaceOf } from "./scene.js";
 import { saveSheet, sheetOf } from "./sheets.js";
 
@@ -13,9 +15,9 @@ export type Side = keyof typeof sides;
 
 export function lastChoices(games: Game[]): Choices {
   try {
-    return choicesFrom(JSON.parse(game.settings.get("fray", "setup")), games);
+    return choicesFrom(JSON.parse(game.settings.get("fray", "setup")), games, usualGame());
   } catch {
-    return choicesFrom(undefined, games);
+    return choicesFrom(undefined, games, usualGame());
   }
 }
 
@@ -50,7 +52,14 @@ export function rowsOf(
     };
   }
   const stored = ({ actor }: Combatant.Implementation) => (actor ? sheetOf(actor, rules) : undefined);
-  return entrantsFrom(combat.combatants.contents, { given, stored, surface: surfaceOf(combat) }, fight);
+  function found({ actor, token, defeated }: Combatant.Implementation, { sheet, player, neutral }: Row["combatant"]) {
+    if (!actor || !keepsOwnNumbers(actor, rules))
+      return sheet ? undefined : foundByName(rules, [token?.name, actor?.name], !!player);
+    const own = foundInActor(actor, { saved: sheet, tokenName: token?.name, defeated });
+    // A bystander needs no attacks.
+    return neutral ? { ...own, lacks: undefined } : own;
+  }
+  return entrantsFrom(combat.combatants.contents, { rules, given, stored, found, surface: surfaceOf(combat) }, fight);
 }
 
 /** Whoever is left out keeps their token. */
@@ -60,7 +69,8 @@ export async function recast(combat: Combat.Implementation, change: Recast<Comba
     // An unlinked token's own actor, so that others of its kind stay as they are.
     const { actor } = token;
     if (!actor) throw new Error(say("foundry.noActor"));
-    await saveSheet(actor, rules, { ...sheetOf(actor, rules), sheet });
+    if (keepsOwnNumbers(actor, rules)) await scaleHitPoints(actor, sheet);
+    else await saveSheet(actor, rules, { ...sheetOf(actor, rules), sheet });
   }
   const ids: string[] = [];
   const gone = leaveOut.flatMap(({ id }) => id ?? []);

@@ -29,7 +29,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "core.messageMode": string;
   }
   interface FlagConfig {
-    Actor: { fray: { sheets: string; unreadable: string } };
+    Actor: { fray: { sheets: string; unreadable: string; shown: string } };
     ChatMessage: { fray: { fight: string; revision: number; undone: boolean; phrases: string } };
     Combatant: { fray: { hidden: boolean } };
     Token: { fray: { held: string } };

@@ -2,6 +2,7 @@ import { load } from "fray-engine";
 import { chooseLanguage, language, reasonOf, say } from "../../shared/words.js";
 import { type Api, createApi } from "./api.js";
 import { showCard } from "./cards.js";
+import { isDnd5e } from "./fifth.js";
 import { openWhenWanted } from "./fight-screen.js";
 import { foundryKey } from "./keys.js";
 import { joinSession, type Session } from "./session.js";
@@ -63,10 +64,17 @@ function addButtons(api: Api): void {
   const failed = (error: unknown) => warn(reasonOf(error));
   Hooks.on("renderCombatTracker", (_app, html) => {
     if (html.querySelector(".fray-open")) return;
-    const button = Object.assign(document.createElement("button"), { type: "button", className: "fray-open" });
-    button.textContent = say("foundry.open");
-    button.addEventListener("click", () => api.open().catch(failed));
-    (html.querySelector(".combat-tracker-header") ?? html).append(button);
+    function add(textContent: string, open: () => Promise<void>) {
+      const button = Object.assign(document.createElement("button"), {
+        type: "button",
+        className: "fray-open",
+        textContent,
+      });
+      button.addEventListener("click", () => open().catch(failed));
+      (html.querySelector(".combat-tracker-header") ?? html).append(button);
+    }
+    add(say("foundry.open"), api.open);
+    if (game.user.isGM && isDnd5e()) add(say("foundry.sizeUp"), api.sizeUp);
   });
 
   const icon = "fa-solid fa-swords";

@@ -6,8 +6,10 @@ import { Fold, Problems } from "#ui";
 import { setupOf } from "../../shared/entrants.js";
 import { MapSwitch } from "../../shared/map/notices.js";
 import { carriedBy, combatantFields, SetupPage } from "../../shared/setup-page.js";
+import { useBook } from "../../shared/use-book.js";
 import { reasonOf, say } from "../../shared/words.js";
 import { keepChoices, lastChoices, type Row, recast, rowsOf, type Side, sides } from "./encounter.js";
+import { openingOf } from "./fifth.js";
 import { surfaceOf, turnMap } from "./scene.js";
 import type { Session } from "./session.js";
 import { checkSheet, openSheet } from "./sheet-screen.js";
@@ -27,8 +29,10 @@ function Entry({ session, rulebook, row, problems, onSide, children }: RowProps)
   const actor = sheetOwner(row.token);
   const carried = problems.length > 0 ? [] : carriedBy(rulebook, row.combatant);
   const mistakes = !sheet && problems.length > 0 ? [{ message: say("foundry.needsSheet") }] : problems;
+  const fault = row.unreadable ?? row.lacks;
   const notes = [
     hidden && say("plugins.hidden"),
+    row.source,
     !sheet && (!actor || problems.length === 0) && say(actor ? "foundry.noSheet" : "foundry.noActor"),
     carried.length > 0 && say("foundry.carries", { list: carried }),
   ];
@@ -59,7 +63,7 @@ function Entry({ session, rulebook, row, problems, onSide, children }: RowProps)
         {say("plugins.sheet")}
       </button>
       {children}
-      <Problems list={row.unreadable ? [{ message: row.unreadable }] : mistakes} fields={combatantFields(rulebook)} />
+      <Problems list={fault ? [{ message: fault }] : mistakes} fields={combatantFields(rulebook)} />
     </li>
   );
 }
@@ -76,6 +80,7 @@ export function SetupScreen({ session, leftOut, onStarted }: Props) {
   const { engine, games, table } = session;
   const [choices, setChoices] = useState(() => lastChoices(games));
   const [chosen, setChosen] = useState<Record<string, Side>>({});
+  const waiting = useBook(choices.rules);
   const { combat } = game;
   const rulebook = games.find(({ id }) => id === choices.rules);
   if (!rulebook) return null;
@@ -85,6 +90,7 @@ export function SetupScreen({ session, leftOut, onStarted }: Props) {
     : [];
   const surface = surfaceOf(combat);
   const setup = setupOf(engine, rows, choices, surface, last?.clock);
+  const begin = combat && openingOf(combat, rulebook.id, rows);
 
   async function submit(setup: Setup) {
     await table.start(setup, { about: combat?.id ?? "" });
@@ -94,7 +100,8 @@ export function SetupScreen({ session, leftOut, onStarted }: Props) {
 
   return (
     <SetupPage
-      {...{ engine, games, choices, setup, submit }}
+      {...{ engine, games, choices, setup, submit, waiting }}
+      underWay={begin ? { begin, note: say("foundry.underWay") } : undefined}
       game={rulebook}
       place={`foundry ${combat?.id}`}
       onChoices={setChoices}
@@ -127,6 +134,7 @@ export function Latecomers({ session, combat, view }: { session: Session; combat
   const [chosen, setChosen] = useState<Record<string, Side>>({});
   const [failure, setFailure] = useState<Problem[]>([]);
   const rulebook = session.games.find(({ id }) => id === view.rules);
+  const waiting = useBook(view.rules);
   const rows = rowsOf(combat, view.rules, chosen, view);
   if (!rulebook || rows.length === 0) return null;
   const join = ({ combatant }: Row) =>
@@ -137,25 +145,27 @@ export function Latecomers({ session, combat, view }: { session: Session; combat
   return (
     <div class="fray-latecomers">
       <Fold title={say("foundry.notInFight", { count: rows.length })}>
+        {waiting}
         <ul>
-          {rows.map((row) => (
-            <Entry
-              key={row.combatant.id}
-              {...{ session, rulebook, row }}
-              problems={checkSheet(session, view.rules, row.combatant)}
-              onSide={(side) => setChosen({ ...chosen, [row.combatant.id]: side })}
-            >
-              <button
-                type="button"
-                class="f-button f-primary"
-                aria-label={say("foundry.addNamed", { name: row.combatant.name })}
-                disabled={row.unreadable !== undefined}
-                onClick={() => join(row)}
+          {!waiting &&
+            rows.map((row) => (
+              <Entry
+                key={row.combatant.id}
+                {...{ session, rulebook, row }}
+                problems={checkSheet(session, view.rules, row.combatant)}
+                onSide={(side) => setChosen({ ...chosen, [row.combatant.id]: side })}
               >
-                {say("foundry.add")}
-              </button>
-            </Entry>
-          ))}
+                <button
+                  type="button"
+                  class="f-button f-primary"
+                  aria-label={say("foundry.addNamed", { name: row.combatant.name })}
+                  disabled={(row.unreadable ?? row.lacks) !== undefined}
+                  onClick={() => join(row)}
+                >
+                  {say("foundry.add")}
+                </button>
+              </Entry>
+            ))}
         </ul>
         <Problems list={failure} />
       </Fold>

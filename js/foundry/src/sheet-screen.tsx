@@ -2,12 +2,16 @@ import type { Rules } from "fray-engine";
 import { CombatantForm, type Problem } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
 import { Problems, under } from "#ui";
+import { foundByName } from "../../shared/fifth.js";
 import { GamePicker } from "../../shared/setup-page.js";
 import { SheetPage } from "../../shared/sheet-page.js";
+import { useBook } from "../../shared/use-book.js";
 import { language, reasonOf, say } from "../../shared/words.js";
 import { lastChoices } from "./encounter.js";
+import { foundInActor, keepsOwnNumbers } from "./fifth.js";
 import type { Session } from "./session.js";
 import { type Kept, picked, saveSheet, sheetOf } from "./sheets.js";
+import { warn } from "./strings.js";
 import { PreactWindow } from "./window.js";
 
 const windows = new Map<string, PreactWindow>();
@@ -34,6 +38,7 @@ function SheetScreen(props: { session: Session; actor: Actor.Implementation; fir
   const { session, actor, done } = props;
   const [rules, setRules] = useState(props.first);
   const [drafts, setDrafts] = useState<Partial<Record<Rules, Kept>>>({});
+  const waiting = useBook(rules);
   const rulebook = session.games.find(({ id }) => id === rules);
   if (!rulebook) return null;
 
@@ -44,7 +49,19 @@ function SheetScreen(props: { session: Session; actor: Actor.Implementation; fir
   } catch (error) {
     unreadable = [{ message: reasonOf(error) }];
   }
-  const kept = drafts[rules] ?? stored;
+  const own = keepsOwnNumbers(actor, rules);
+  const found = own
+    ? foundInActor(actor, { saved: stored.sheet })
+    : stored.sheet
+      ? undefined
+      : foundByName(rules, [actor.name], actor.hasPlayerOwner);
+  const kept = drafts[rules] ?? picked({ ...stored, ...found?.kept });
+  const forget = () => saveSheet(actor, rules, {}).then(done, (error) => warn(reasonOf(error)));
+  const controls = own && stored.sheet && (
+    <button type="button" class="f-button" onClick={forget}>
+      {say("foundry.forgetSheet")}
+    </button>
+  );
 
   async function save() {
     const edited = Object.entries({ ...drafts, [rules]: kept }) as [Rules, Kept][];
@@ -54,22 +71,27 @@ function SheetScreen(props: { session: Session; actor: Actor.Implementation; fir
     done();
   }
 
-  const omit = rulebook.combatant.map(({ name }) => name).filter((name) => name !== "status" && name !== "conditions");
+  const omit = rulebook.combatant
+    .map(({ name }) => name)
+    .filter((name) => (own || name !== "status") && name !== "conditions");
   return (
-    <SheetPage game={rulebook} problems={checkSheet(session, rules, kept)} save={save}>
+    <SheetPage game={rulebook} problems={checkSheet(session, rules, kept)} {...{ save, controls }}>
       {(problems) => (
         <>
-          <p class="f-note">{say("foundry.sheetHelp")}</p>
+          <p class="f-note">{say(own ? "foundry.actorSheetHelp" : "foundry.sheetHelp")}</p>
           <Problems list={unreadable} />
           <GamePicker games={session.games} value={rules} onChange={setRules} />
-          <CombatantForm
-            key={rules}
-            game={rulebook}
-            omit={omit}
-            value={{ ...kept, side: "party" }}
-            onChange={(value) => setDrafts({ ...drafts, [rules]: picked(value) })}
-            problems={problems}
-          />
+          {!waiting && found && !drafts[rules] && <p class="f-note">{found.note}</p>}
+          {waiting ?? (
+            <CombatantForm
+              key={rules}
+              game={rulebook}
+              omit={omit}
+              value={{ ...kept, side: "party" }}
+              onChange={(value) => setDrafts({ ...drafts, [rules]: picked(value) })}
+              problems={problems}
+            />
+          )}
         </>
       )}
     </SheetPage>

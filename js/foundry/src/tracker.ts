@@ -6,6 +6,7 @@ import type { Authority, Client, Confirmed } from "fray-engine/together";
 import { reasonOf, say } from "../../shared/words.js";
 import { survivorsOf, type Wounds } from "../../shared/wounds.js";
 import { isHidden } from "./encounter.js";
+import { keepsOwnNumbers, showWounds } from "./fifth.js";
 import { carryOver } from "./sheets.js";
 import { showStatuses } from "./statuses.js";
 import { warn } from "./strings.js";
@@ -75,7 +76,9 @@ export function followFight(authority: Authority, games: Game[]): void {
       const people = view.combatants.filter((who) => combat.combatants.get(who.id)?.actor === actor);
       const kept = carried.get(people[0]?.id ?? "");
       if (people.length > 0) await showStatuses(actor, people, games).catch(complain);
-      if (kept) await carryOver(actor, view.rules, kept, id).catch(complain);
+      if (!kept || !people[0]) continue;
+      const own = keepsOwnNumbers(actor, view.rules);
+      await (own ? showWounds(actor, people[0], id) : carryOver(actor, view.rules, kept, id)).catch(complain);
     }
   }
 

@@ -49,6 +49,13 @@ const documentHooks = [
   "updateCombatant",
   "deleteCombatant",
   "updateActor",
+  // A game system works an actor's numbers out from these too.
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
   "targetToken",
   "controlToken",
   ...sceneHooks,

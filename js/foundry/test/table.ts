@@ -35,6 +35,7 @@ export class Table {
   /** What was sealed to or by any player, as its reader gets it. */
   readonly sealed: string[] = [];
   version = 13;
+  system = "worldbuilding";
   readonly sceneId = this.world.add("Scene", { grid: { type: 1, size: 100, distance: 5, units: "ft", diagonals: 0 } });
   readonly combatId = this.world.add("Combat", { round: 0, turn: null });
 
@@ -77,7 +78,9 @@ export class Table {
     const page = await (browser ?? (await this.device())).newPage();
     page.on("pageerror", (error) => this.errors.push(`${user}: ${error.stack}`));
     page.on("console", (message) => message.type() === "error" && this.errors.push(`${user}: ${message.text()}`));
-    await page.goto(`${this.url}&user=${user}&version=${this.version}&modules=${this.modules}${query}`);
+    await page.goto(
+      `${this.url}&user=${user}&version=${this.version}&system=${this.system}&modules=${this.modules}${query}`,
+    );
     await page.getByRole("button", { name: /^(open|abrir) fray$/i }).click();
     return page;
   }

@@ -1,5 +1,6 @@
 import OBR, { type ContextMenuIconFilter, type Item } from "@owlbear-rodeo/sdk";
 import type { Client } from "fray-engine/together";
+import { loadBook } from "../../shared/fifth.js";
 import type { Room } from "./room.js";
 import { notify, patiently, prefix } from "./sdk.js";
 import { enlistedKey, entrantsOf, isEnlisted, setEnlisted } from "./tokens.js";
@@ -24,6 +25,7 @@ export function addMenu(room: Room, seat: () => Client | undefined): Promise<voi
     const view = client?.state.fight?.view;
     // The others wait at the top of the popover, for a sheet or for the open question.
     if (client?.state.status !== "ready" || !view || view.over || view.question) return;
+    await loadBook(view.rules);
     for (const { combatant } of entrantsOf(room, view.rules, view)) {
       if (ids.includes(combatant.id) && combatant.sheet) await client.do({ type: "join", combatant });
     }

@@ -5,6 +5,7 @@ import { Problems, useAnswer } from "#ui";
 import { type Choices, setupOf } from "../../shared/entrants.js";
 import { MapSwitch } from "../../shared/map/notices.js";
 import { SetupPage } from "../../shared/setup-page.js";
+import { useBook } from "../../shared/use-book.js";
 import { browserName } from "./channels.js";
 import { keepChoices, readChoices } from "./choices.js";
 import { loadEngine } from "./engine.js";
@@ -44,6 +45,7 @@ function Tokens({ room, client, joining, done, engine, first }: Props & { engine
   const last = client.state.fight?.view;
   const present = joining ? last : undefined;
   const choices = present ? { ...chosen, rules: present.rules, options: { [present.rules]: present.options } } : chosen;
+  const waiting = useBook(choices.rules);
   const game = games.find(({ id }) => id === choices.rules);
   if (!game) return null;
 
@@ -65,7 +67,7 @@ function Tokens({ room, client, joining, done, engine, first }: Props & { engine
   const replacing = last?.begun && !last.over;
   return (
     <SetupPage
-      {...{ engine, games, game, choices, entrants, setup }}
+      {...{ engine, games, game, choices, entrants, setup, waiting }}
       place={browserName(room.scene?.key ?? "")}
       onChoices={joining ? undefined : setChosen}
       map={<MapSwitch {...{ surface, engine }} played={setup} people={[]} turn={turnMap} />}

@@ -24,6 +24,7 @@ export function TokenRow({ room, game, entrant, problems, attempt, onSheet }: Pr
   const notes = [
     side === "party" ? say("plugins.party") : side === "enemies" ? say("plugins.enemies") : side,
     hidden && say("plugins.hidden"),
+    entrant.source,
     sound && !sheet && say("owlbear.defaultSheet"),
     ...(sound ? carriedBy(game, combatant) : []),
   ];

@@ -3,6 +3,7 @@
 import OBR, { buildShape, type Item, isImage } from "@owlbear-rodeo/sdk";
 import type { Combatant, CombatantView, Rules, View } from "fray-engine";
 import { type Entrant as AnyEntrant, entrantsFrom, only } from "../../shared/entrants.js";
+import { foundByName } from "../../shared/fifth.js";
 import type { Recast } from "../../shared/forecast.js";
 import { boxOf } from "./grid.js";
 import type { Room } from "./room.js";
@@ -83,9 +84,11 @@ export function entrantsOf(room: Room, rules: Rules, fight?: View): Entrant[] {
       ...(name && { name: String(name) }),
     };
   }
+  const found = (token: Item, { name, sheet, player }: Entrant["combatant"]) =>
+    sheet ? undefined : foundByName(rules, [name, tokenName(token), token.name], !!player);
   return entrantsFrom(
     [...(room.scene?.items.values() ?? [])].filter(isEnlisted),
-    { given, stored, surface: surfaceOf(room) },
+    { rules, given, stored, found, surface: surfaceOf(room) },
     fight,
   );
 }

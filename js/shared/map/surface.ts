@@ -1,8 +1,9 @@
 // What the plugins need of a host's scene, and what any page can tell from it.
 
-import type { Combatant, CombatantView, Command, Point, TerrainMap, View } from "fray-engine";
+import type { Combatant, CombatantView, Command, Point, Rules, TerrainMap, View } from "fray-engine";
 import type { SeatState } from "fray-engine/together";
 import { worded } from "fray-engine/words";
+import { sizeIn } from "../fifth.js";
 import { say } from "../words.js";
 import {
   type Box,
@@ -86,10 +87,14 @@ export function mapOn(surface: Surface | undefined): TerrainMap | undefined {
 }
 
 /** A size is given even with the map off, since it cannot be given later. */
-export function standingOf(surface: Surface | undefined, id: string): Pick<Combatant, "at" | "floor" | "size"> {
+export function standingOf(
+  surface: Surface | undefined,
+  id: string,
+  rules: Rules,
+): Pick<Combatant, "at" | "floor" | "size"> {
   const [token, scale] = [surface?.token(id), surface && scaleOf(surface.grid)];
   if (!token || !scale) return {};
-  const [at, size] = [surface?.on && placeOf(token.centre, scale), sizeOf(token, scale)];
+  const [at, size] = [surface?.on && placeOf(token.centre, scale), sizeIn(rules, sizeOf(token, scale))];
   return { ...(at && { at }), ...(at && token.floor && { floor: token.floor }), ...(size > 0 && { size }) };
 }
 

@@ -22,7 +22,7 @@ export const Hooks = {
   },
 };
 
-class Collection extends Map {
+class Collection extends Map<unknown, ReturnType<typeof JSON.parse>> {
   get contents() {
     return [...this.values()];
   }
@@ -124,6 +124,18 @@ class User extends Document {
 export class Actor extends Document {
   get uuid() {
     return `Actor.${this.id}`;
+  }
+  /** A game system works some of this out, such as dnd5e's `ac.value`. Here it is stored with the rest. */
+  get system() {
+    return this.data.system ?? {};
+  }
+  get _stats() {
+    return { compendiumSource: null, ...this.data._stats };
+  }
+  /** dnd5e's own: the items that are classes, by identifier. */
+  get classes() {
+    const items = (this.data.items ?? []).filter(({ type }) => type === "class");
+    return Object.fromEntries(items.map((item) => [item.system.identifier, item]));
   }
   get statuses() {
     return new Set(this.data.statuses);
@@ -310,6 +322,9 @@ class Combatant extends Document {
 }
 
 class Combat extends Document {
+  get started() {
+    return this.source.round > 0;
+  }
   get scene() {
     return all.Scene.get(this.source.scene) ?? null;
   }

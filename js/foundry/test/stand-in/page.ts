@@ -75,6 +75,7 @@ const settings = {
 const game = {
   release: { generation },
   world: { id: "test" },
+  system: { id: query.get("system") },
   user: all.User.get(query.get("user")),
   users: all.User,
   actors: all.Actor,
@@ -101,6 +102,9 @@ function target(id: string) {
   Hooks.call("targetToken", game.user, token, true);
 }
 
+/** Their indexes, which Foundry has without loading a document. */
+const compendiums = { "Compendium.dnd5e.actors24.Actor.mmGoblinWarrior0": { name: "Goblin Warrior" } };
+
 Object.assign(globalThis, {
   game,
   Hooks,
@@ -109,6 +113,7 @@ Object.assign(globalThis, {
   ChatMessage,
   Setting,
   Roll,
+  fromUuidSync: (uuid) => compendiums[uuid] ?? null,
   CONST: {
     TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
     GRID_DIAGONALS: {

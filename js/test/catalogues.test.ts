@@ -15,6 +15,7 @@ const USERS: Record<string, string[]> = {
   making: ["js/ui/src/making"],
   mapfile: ["js/src/map"],
   maps: ["js/ui/src/map"],
+  codex: ["site/src/fifth"],
   atlas: ["site/src/maps"],
   site: ["site/src"],
   phones: ["site/src/phones"],

@@ -2,6 +2,7 @@ import type { Action, Begin, Command, Fight, FrayEvent, Game, History, Point, Se
 import { forecaster, type Plan, type TablePort } from "fray-engine/ui/preact";
 import { fray } from "../engine.js";
 import { noteProgress } from "../evening/progress.js";
+import { bookOf } from "../fifth/entry.js";
 import { membersOf, partySide, sameSide } from "../names.js";
 import { go } from "../route.js";
 import { Signal } from "../signal.js";
@@ -35,22 +36,27 @@ function asPlanned(begin: Action, plan: Plan | undefined, { combatants }: View):
 /** One stored fight, open for play. A change is shown only once it is stored, so a reload cannot take it back. */
 export class Session extends Signal implements TablePort {
   readonly seat = "gm";
-  readonly game: Game;
   readonly forecaster = forecaster(fray, async () => this.fight);
   #open: OpenFight;
   #wanted = EVENTS_A_PAGE;
   #shown!: { view: View; events: FrayEvent[]; history: History };
 
-  private constructor(open: OpenFight) {
+  private constructor(
+    open: OpenFight,
+    readonly game: Game,
+  ) {
     super();
     this.#open = open;
-    this.game = withCreatures(open.record.rules);
     this.#show();
   }
 
   /** Throws with the reason. */
   static async open(id: string): Promise<Session> {
-    return new Session(await read(id));
+    const open = await read(id);
+    const game = withCreatures(open.record.rules);
+    // The bestiary is only for latecomers, so the fight opens without it if it must.
+    const book = await bookOf(game).catch(() => undefined);
+    return new Session(open, book?.withMonsters(game) ?? game);
   }
 
   get id(): string {

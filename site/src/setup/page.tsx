@@ -3,6 +3,7 @@ import { CombatantForm, type Problem, SizeUp } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
 import { asValues, besides, Icon, Problems, StartApart, under } from "#ui";
 import { fray } from "../engine.js";
+import { useBook } from "../fifth/entry.js";
 import { heritageOf, start } from "../fight/session.js";
 import { UseRules } from "../library/use-rules.js";
 import { Pictured } from "../maps/pictured.js";
@@ -94,6 +95,7 @@ function Rules({ record, game, edits, problems }: Editing) {
 
 function Creature({ record, game, edits, problems }: Editing) {
   const who = creatureOf(record);
+  const { value: book } = useBook(game);
   const change = (next: Combatant) => {
     const kept = { ...next, side: next.side || sideFor([], next.player) };
     edits.change({ name: kept.name ?? "", setup: setupOf(game.id, [kept]) });
@@ -102,6 +104,7 @@ function Creature({ record, game, edits, problems }: Editing) {
     <div class="scroll">
       <div class="page narrow f-stack">
         <Namesake record={record} />
+        {book && <book.Additions who={who} onChange={change} />}
         <CombatantForm
           game={game}
           value={who}

@@ -2,6 +2,7 @@ import type { Combatant, Game, Setup } from "fray-engine";
 import { CombatantForm, CuesForm, FieldsForm, Panel, type Problem } from "fray-engine/ui/preact";
 import { useMemo } from "preact/hooks";
 import { Fold, House, under } from "#ui";
+import { useBook } from "../fifth/entry.js";
 import { bySide, FOES, membersOf, nameOf, PARTY } from "../names.js";
 import { Button } from "../ui.js";
 import { say } from "../words.js";
@@ -42,6 +43,7 @@ export function MemberPanel(props: Props & { index: number }) {
   const { game, setup, onChange, onClose, index } = props;
   const members = membersOf(setup);
   const who = members[index];
+  const { value: book } = useBook(game);
   if (!who) return null;
   const problems = under(props.problems, `combatants.${index}`);
   const change = (next: Combatant) =>
@@ -53,6 +55,7 @@ export function MemberPanel(props: Props & { index: number }) {
       onClose={onClose}
       footer={<Footer {...props} keep={say("site.keep.member")} problems={problems} />}
     >
+      {book && <book.Additions who={who} onChange={change} />}
       <CombatantForm
         game={game}
         value={who}
@@ -92,6 +95,7 @@ export function Options({ game, setup, problems, onChange }: FormProps) {
 
 export function CuesPanel({ game, setup, problems, onChange, onClose }: FormProps & { onClose(): void }) {
   const rows = membersOf(setup);
+  const { value: book } = useBook(game);
   const people = useMemo(() => everyoneIn(setup) ?? [], [setup.combatants]).map((who) => {
     const row = rows[who.meta as number] as Combatant;
     // The engine was given bare names, so it has numbered them but translated none.
@@ -108,7 +112,8 @@ export function CuesPanel({ game, setup, problems, onChange, onClose }: FormProp
       }
     >
       <CuesForm
-        {...{ game, people }}
+        game={book?.withMonsters(game) ?? game}
+        people={people}
         zones={setup.map?.zones}
         value={setup.cues ?? []}
         onChange={(cues) => onChange({ ...setup, cues: cues.length ? cues : undefined })}

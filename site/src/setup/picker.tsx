@@ -1,21 +1,19 @@
-import type { Game } from "fray-engine";
 import { useState } from "preact/hooks";
-import { Icon } from "#ui";
+import { Icon, Problems } from "#ui";
+import { useBook } from "../fifth/entry.js";
 import { found, labelOf, membersOf, nameOf } from "../names.js";
 import { type Choosable, keptFor } from "../store/library.js";
 import type { SetupRecord } from "../store/records.js";
 import { tell } from "../toast.js";
 import { Button, Search } from "../ui.js";
 import { say } from "../words.js";
-import { howMany, plusBlank, plusParty, plusPreset, type Row } from "./rows.js";
+import { Chip } from "./chip.js";
+import { howMany, type Picking, plusBlank, plusParty, plusPreset } from "./rows.js";
 
 /** Past this many of the user's own, the rest are found by searching. */
 const OWN_SHOWN = 12;
 
-interface Props {
-  game: Game;
-  rows: Row[];
-  onChange(rows: Row[], clock?: number): void;
+interface Props extends Picking {
   /** Opens the sheet of someone who has just been added. */
   onEdit(index: number): void;
   /** Whether kept parties are offered. */
@@ -25,7 +23,9 @@ interface Props {
 /** Everyone who can be added to a setup with a tap. */
 export function Picker({ game, rows, onChange, onEdit, parties }: Props) {
   const [search, setSearch] = useState("");
-  const presets = game.presets as Choosable[];
+  const { value: book, problem, fresh } = useBook(game);
+  // A game's book holds better than its few presets.
+  const presets = (game.presets as Choosable[]).filter(({ own }) => own || !book);
   const addParty = (party: SetupRecord) => {
     const { rows: all, left } = plusParty(rows, party);
     onChange(all, party.setup.clock);
@@ -47,21 +47,16 @@ export function Picker({ game, rows, onChange, onEdit, parties }: Props) {
         ))}
         {matching
           .filter((preset, i) => !preset.own || i < OWN_SHOWN)
-          .map((preset) => {
-            const count = howMany(rows, preset);
-            return (
-              <button
-                key={preset.id}
-                type="button"
-                class={`f-button ${preset.own ? "own" : ""}`}
-                title={preset.help}
-                aria-label={`${say("site.add", { name: labelOf(preset) })}${count ? ` ${count}` : ""}`}
-                onClick={() => onChange(plusPreset(rows, preset))}
-              >
-                <bdi>{labelOf(preset)}</bdi> {count > 0 && <span class="count">{count}</span>}
-              </button>
-            );
-          })}
+          .map((preset) => (
+            <Chip
+              key={preset.id}
+              name={labelOf(preset)}
+              help={preset.help}
+              own={preset.own}
+              count={howMany(rows, preset)}
+              onClick={() => onChange(plusPreset(rows, preset))}
+            />
+          ))}
         <Button
           kind="quiet"
           onClick={() => {
@@ -74,6 +69,7 @@ export function Picker({ game, rows, onChange, onEdit, parties }: Props) {
       </div>
     );
   };
+  if (!fresh) return <section aria-busy />;
   return (
     <section class="f-stack">
       <h2>{say("site.setup.who")}</h2>
@@ -81,9 +77,12 @@ export function Picker({ game, rows, onChange, onEdit, parties }: Props) {
         <Search label={say("site.setup.search")} value={search} onChange={setSearch} />
       )}
       <h3>{say("site.setup.characters")}</h3>
+      {book && <book.Heroes {...{ game, rows, onChange }} />}
       {chips(true)}
       <h3>{say("site.setup.creatures")}</h3>
+      {book && <book.Monsters {...{ game, rows, onChange }} />}
       {chips(false)}
+      <Problems list={problem && [{ message: say("site.setup.unfetched") }]} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 // A setup's combatants as the editor changes them, each with the kept things that it came from.
 
-import type { Combatant, Setup } from "fray-engine";
+import type { Combatant, Game, Setup } from "fray-engine";
 import { under } from "#ui";
 import { fray } from "../engine.js";
 import { countOf, membersOf, sameSide, sideFor } from "../names.js";
@@ -13,6 +13,13 @@ export interface Row {
   origin: Origin;
   /** Its index before this edit, unless it is new. */
   was?: number;
+}
+
+/** What the parts that add to a setup are given. */
+export interface Picking {
+  game: Game;
+  rows: Row[];
+  onChange(rows: Row[], clock?: number): void;
 }
 
 export const rowsOf = ({ setup, origins }: SetupRecord): Row[] =>
@@ -54,13 +61,17 @@ const sideIn = (rows: Row[], player: boolean) =>
 export const plusPreset = (rows: Row[], preset: Choosable): Row[] =>
   added(rows, { who: cast(preset, sideIn(rows, preset.player)), origin: preset.own ? { creature: preset.id } : {} });
 
+/** Adds someone whose sheet is written out. */
+export const plusEntry = (rows: Row[], who: Omit<Combatant, "side">, origin: Origin = {}): Row[] =>
+  added(rows, { who: { ...who, side: sideIn(rows, !!who.player) } as Combatant, origin });
+
 export const plusBlank = (rows: Row[], name: string, player: boolean): Row[] => [
   ...rows,
   { who: { name, side: sideIn(rows, player), player, sheet: {} }, origin: {} },
 ];
 
 /** How many of a preset there are, unchanged. */
-export const howMany = (rows: Row[], { name, sheet }: Choosable) =>
+export const howMany = (rows: Row[], { name, sheet }: Pick<Combatant, "name" | "sheet">) =>
   rows.reduce((sum, { who }) => sum + (who.name === name && same(who.sheet, sheet) ? countOf(who) : 0), 0);
 
 /** Some of a setup's combatants as a group, with the clock of their wounds. What another did to them has no source. */

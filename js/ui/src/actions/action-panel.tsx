@@ -12,6 +12,7 @@ import { Untreated } from "./care.js";
 import { CommandForm } from "./command-form.js";
 import { draft, finished, withGear, withHelpers } from "./drafts.js";
 import { typedFaces } from "./keypad.js";
+import { Levels } from "./levels.js";
 import { Chances } from "./odds.js";
 import { aimedAt, EachTarget, RefusedTargets, Targets } from "./targets.js";
 
@@ -168,6 +169,7 @@ export function ActionPanel({ table, action }: { table: Table; action: Action })
     >
       {actor && <b>{say("ui.doneBy", { name: actor })}</b>}
       <small>{action.help}</small>
+      <Levels table={table} action={action} />
       {(action.type === "rest" || action.type === "passTime") && <Untreated table={table} />}
       <form
         id={id}

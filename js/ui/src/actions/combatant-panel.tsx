@@ -5,10 +5,12 @@ import { conditionLabel, nameOf, sideOf, timeLeft } from "../base/names.js";
 import { Panel } from "../base/panel.js";
 import { asValues } from "../base/paths.js";
 import { useSay } from "../base/root.js";
+import { Left } from "../roster/facts.js";
 import { Meter, sideClass, TraitLines } from "../roster/roster.js";
 import { controls, outDespiteNumbers, type Table } from "../table/table.js";
 import { Care, careFor, isFirstAid, useCare } from "./care.js";
 import { draft } from "./drafts.js";
+import { oncePerSpell } from "./levels.js";
 import { Groups } from "./menus.js";
 
 function Facts({ table, who }: { table: Table; who: CombatantView }) {
@@ -35,6 +37,7 @@ function Facts({ table, who }: { table: Table; who: CombatantView }) {
           </div>
         ))}
       </dl>
+      <Left who={who} />
       <TraitLines who={who} />
       {who.conditions.map((condition) => {
         const known = game.conditions.find(({ name }) => name === condition.name);
@@ -59,8 +62,8 @@ export function CombatantPanel({ table, who }: { table: Table; who: CombatantVie
   const { view, port } = table;
   const { id } = who;
   const say = useSay();
-  const { value: actions = [] } = useAnswer<Action[]>(`${id} ${view.revision}`, () =>
-    controls(port.seat, id) ? port.actions(id) : [],
+  const { value: actions = [] } = useAnswer<Action[]>(`${id} ${view.revision}`, async () =>
+    controls(port.seat, id) ? oncePerSpell(await port.actions(id)) : [],
   );
   const care = careFor(table, useCare(table, [who]), who).filter(({ actor }) => actor !== id);
   const onThem = actions

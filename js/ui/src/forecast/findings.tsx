@@ -1,5 +1,5 @@
 import type { Simulation, View } from "fray-engine";
-import { nameOf, sideOf } from "../base/names.js";
+import { nameIn, nameOf, sideOf } from "../base/names.js";
 import { useSay } from "../base/root.js";
 import { sideClass } from "../roster/roster.js";
 import { Chart } from "./chart.js";
@@ -20,6 +20,7 @@ export function Verdict({ view, found, side, careless }: Props & { side: string;
   const who = side.toLowerCase() === "party" ? null : sideName(view, side);
   const { dead = 0, fled = 0, fell = 0 } = found.sides[side] ?? {};
   const wins = (of: Simulation) => share(of.wins[side]?.p ?? 0);
+  const unplayed = [...new Set(found.ignored.map(({ what }) => what))];
   return (
     <>
       <p class="f-verdict">{say("ui.forecast.verdict", { who, win: wins(found), dead: share(dead) })}</p>
@@ -27,7 +28,27 @@ export function Verdict({ view, found, side, careless }: Props & { side: string;
       {careless && (
         <p>{say("ui.forecast.careless", { win: wins(careless), dead: share(careless.sides[side]?.dead ?? 0) })}</p>
       )}
+      <ByTheBook {...{ view, found }} />
+      {unplayed.length > 0 && <small dir="auto">{say("ui.forecast.leftOut", { names: unplayed })}</small>}
     </>
+  );
+}
+
+/** The difficulty that a game's own book gives, where it gives one. */
+function ByTheBook({ view, found: { difficulty } }: Props) {
+  const say = useSay();
+  const figure = useFigure();
+  if (!difficulty) return null;
+  const graded = ({ label, xp }: { label: string; xp: number }) => ({ grade: label, xp: figure(xp) });
+  const names = difficulty.unrated.map((id) => nameIn(view, id) ?? id);
+  return (
+    <p>
+      <b>{say("ui.forecast.book", graded(difficulty))}</b>{" "}
+      <small>
+        {difficulty.budgets.map((budget) => say("ui.forecast.budget", graded(budget))).join(" · ")}.{" "}
+        {names.length > 0 && say("ui.forecast.unrated", { names })}
+      </small>
+    </p>
   );
 }
 

@@ -3,6 +3,7 @@
 import type { Action, Command, Point, View } from "fray-engine";
 import { useState } from "preact/hooks";
 import { CommandForm } from "../actions/command-form.js";
+import { Levels } from "../actions/levels.js";
 import { Chances } from "../actions/odds.js";
 import { Fold, Problems } from "../base/bits.js";
 import { findIn, nameIn, nameOf } from "../base/names.js";
@@ -109,6 +110,7 @@ export function AreaPanel({ table, action }: Props) {
   );
   return (
     <Panel {...framing({ table, action })} footer={footer}>
+      <Levels table={table} action={action} />
       <Sketch
         {...{ game, view }}
         hand={around ? undefined : hand}

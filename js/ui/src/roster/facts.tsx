@@ -28,6 +28,22 @@ export function PowerTags({ who: { temporary, powers, status } }: { who: Combata
   );
 }
 
+/** What someone has left to spend, such as an action, movement or spell slots. */
+export function Left({ who }: { who: CombatantView | undefined }) {
+  const say = useSay();
+  if (!who?.left?.length) return null;
+  return (
+    <ul class="f-tags f-left" aria-label={say("ui.left")}>
+      {who.left.map(({ id, label: name, left, of, feet }) => (
+        <li key={id} class={`f-tag ${left ? "f-power" : "f-spent"}`}>
+          {feet ? `${name} ${say("ui.map.feet", { n: left })}` : of > 1 ? say("ui.leftOf", { name, left, of }) : name}
+          {!left && of === 1 && <span class="f-unseen"> {say("ui.used")}</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** What the map shows of someone, as text. */
 export function PlaceTag({ who: { at, distance, movement } }: { who: CombatantView }) {
   const say = useSay();

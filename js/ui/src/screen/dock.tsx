@@ -4,9 +4,10 @@ import { CloseIn } from "../actions/closing.js";
 import { Buttons } from "../actions/menus.js";
 import { Asking } from "../actions/question.js";
 import { Afterwards, type Ending } from "../afterwards/afterwards.js";
-import { nameIn } from "../base/names.js";
+import { findIn, nameIn } from "../base/names.js";
 import { useSay } from "../base/root.js";
 import { nearestEnemy, threatens } from "../base/sides.js";
+import { Left } from "../roster/facts.js";
 import type { Table } from "../table/table.js";
 
 /** What there is to do now, under the thumb. */
@@ -74,6 +75,7 @@ function Turn({ table, actions }: { table: Table; actions: Action[] }) {
           </button>
         )}
       </div>
+      <Left who={findIn(view, view.shownTurn)} />
       <div class="f-menu">
         {near.map((one, i) =>
           "action" in one ? <CloseIn key={i} table={table} closing={one} primary={!i} /> : button(one, !i),

@@ -4,6 +4,7 @@ import { ActionPanel } from "../actions/action-panel.js";
 import { atHand } from "../actions/at-hand.js";
 import { CarePanel } from "../actions/care.js";
 import { CombatantPanel } from "../actions/combatant-panel.js";
+import { oncePerSpell } from "../actions/levels.js";
 import { ActionsPanel, GMPanel } from "../actions/menus.js";
 import { type Ending, StepPanel } from "../afterwards/afterwards.js";
 import { Icon, Problems } from "../base/bits.js";
@@ -95,7 +96,9 @@ function Screen({ port, ending }: Props) {
   useAwake(!view.over);
 
   const actor = seat === "gm" || controls(seat, view.turn) ? view.turn : (seat.controls[0] ?? null);
-  const listed = useAnswer(JSON.stringify([view.revision, seat, language?.language]), () => port.actions(actor));
+  const listed = useAnswer(JSON.stringify([view.revision, seat, language?.language]), async () =>
+    oncePerSpell(await port.actions(actor)),
+  );
   const actions: Action[] = listed.value ?? [];
   const endTurn = actions.find((action) => action.type === "endTurn" && !action.reason);
   const spent = !atHand(view, actions).length;

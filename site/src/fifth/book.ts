@@ -1,0 +1,6 @@
+import "./fifth.css";
+
+export { Additions } from "./additions.js";
+export { Heroes } from "./heroes.js";
+export { Monsters, withMonsters } from "./monsters.js";
+export { loadWords } from "./words.js";

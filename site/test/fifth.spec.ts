@@ -24,7 +24,7 @@ test("a GM picks four classes, a level and monsters, pastes another, and has a f
 }) => {
   await visit(page, "Fights");
   await tap(page, "New fight: Fifth edition", "Add Fighter", "Add Cleric");
-  await page.getByLabel("Level", { exact: true }).selectOption("3");
+  await page.getByRole("combobox", { name: "Level" }).selectOption("3");
   await tap(page, "Add Rogue", "Add Wizard");
   await page.getByLabel("Search 331 monsters").fill("ogre");
   await tap(page, "Add Ogre");
@@ -35,10 +35,10 @@ test("a GM picks four classes, a level and monsters, pastes another, and has a f
   await expectAccessible(page, "the picker");
 
   await tap(page, "Paste a stat block");
-  await page.getByLabel("Stat block", { exact: true }).fill("Buy milk");
+  await page.getByRole("textbox", { name: "Stat block" }).fill("Buy milk");
   await expect(dialog(page).getByRole("alert")).toContainText("Armor Class");
   await expect(button(page, "Add and keep")).toBeDisabled();
-  await page.getByLabel("Stat block", { exact: true }).fill(MIRE_HOUND);
+  await page.getByRole("textbox", { name: "Stat block" }).fill(MIRE_HOUND);
   await expect(dialog(page)).toContainText("Bite: +4 to hit, 2d6+2");
   await expect(dialog(page)).toContainText(/Not played \(1\).*Bog Song/);
   await expectAccessible(page, "a stat block");

@@ -2,8 +2,8 @@ package game
 
 import "github.com/fray-engine/fray/engine/internal/text/messages"
 
-// Difficulty is how hard a game's own book makes a fight out to be, from the worth of the players' enemies.
-type Difficulty struct {
+// BookDifficulty is how hard a game's own book makes a fight out to be, from the worth of the players' enemies.
+type BookDifficulty struct {
 	// Grade is the first of the Budgets that the fight keeps within, or "beyond".
 	Grade string
 	Label messages.Value

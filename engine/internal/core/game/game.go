@@ -45,7 +45,7 @@ type Game struct {
 	Rate  func(c *roster.Combatant) []encounter.Fact
 	Plain tactics.Plain
 	// Grade is nil in a game whose book grades no fights. It returns nil for one that the book cannot grade.
-	Grade func(s *encounter.State) *Difficulty
+	Grade func(s *encounter.State) *BookDifficulty
 	// Rally is nil in a game where allies cannot help an attack.
 	Rally tactics.Rally
 	// Cues is filled in when the game is assembled.

@@ -35,12 +35,12 @@ func worth(sheet *schema.Value) int {
 
 // rate weighs the enemies of the first player's side against that side's budget. Those who are still to come count, and
 // the summoned and the dead do not.
-func rate(s *encounter.State) *game.Difficulty {
+func rate(s *encounter.State) *game.BookDifficulty {
 	first := slices.IndexFunc(s.Roster, func(c *roster.Combatant) bool { return c.Player && c.Team >= 0 })
 	if first < 0 {
 		return nil
 	}
-	d := &game.Difficulty{Grade: "beyond"}
+	d := &game.BookDifficulty{Grade: "beyond"}
 	var allowed [len(grades)]int
 	for _, c := range s.Roster {
 		switch level, enemy := c.Sheet.Int("level"), c.Enemy(s.Roster[first]); {

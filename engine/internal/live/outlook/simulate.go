@@ -51,7 +51,7 @@ type Simulation struct {
 	Seed    string
 	Ignored []Ignored
 	// Difficulty is the book's own, in a game that has one.
-	Difficulty *game.Difficulty `shape:"optional"`
+	Difficulty *game.BookDifficulty `shape:"optional"`
 }
 
 // Forecast is trials to play, and the answer from those played so far. Job is nil when the answer needs none.
@@ -72,7 +72,7 @@ func (f *Fight) Simulate(options TrialOptions, trials int) (*Forecast[*Simulatio
 	}}, nil
 }
 
-func (f *Fight) difficulty() *game.Difficulty {
+func (f *Fight) difficulty() *game.BookDifficulty {
 	if f.Game.Grade == nil {
 		return nil
 	}

@@ -442,7 +442,7 @@ type Simulation struct {
 	Seed    string    `json:"seed"`
 	Ignored []Ignored `json:"ignored"`
 	// Difficulty is the book's own, in a game that has one.
-	Difficulty *Difficulty `json:"difficulty,omitempty"`
+	Difficulty *BookDifficulty `json:"difficulty,omitempty"`
 }
 
 // Interval is a share of trials, with its 95% interval.
@@ -506,8 +506,8 @@ type Ignored struct {
 	What      string `json:"what"`
 }
 
-// Difficulty is how hard a game's own book makes a fight out to be, from the worth of the players' enemies.
-type Difficulty struct {
+// BookDifficulty is how hard a game's own book makes a fight out to be, from the worth of the players' enemies.
+type BookDifficulty struct {
 	// Grade is the first of the Budgets that the fight keeps within, or "beyond".
 	Grade string `json:"grade"`
 	Label string `json:"label"`
@@ -1019,7 +1019,7 @@ func (c converter) toSimulation(v *outlook.Simulation) (out Simulation) {
 	out.Seed = v.Seed
 	out.Ignored = each(v.Ignored, func(it outlook.Ignored) Ignored { return c.toIgnored(&it) })
 	if v.Difficulty != nil {
-		out.Difficulty = new(c.toDifficulty(v.Difficulty))
+		out.Difficulty = new(c.toBookDifficulty(v.Difficulty))
 	}
 	return out
 }
@@ -1072,7 +1072,7 @@ func (c converter) toIgnored(v *outlook.Ignored) (out Ignored) {
 	return out
 }
 
-func (c converter) toDifficulty(v *game.Difficulty) (out Difficulty) {
+func (c converter) toBookDifficulty(v *game.BookDifficulty) (out BookDifficulty) {
 	out.Grade = v.Grade
 	out.Label = c.text(v.Label)
 	out.XP = v.XP

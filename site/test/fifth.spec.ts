@@ -27,11 +27,11 @@ test("a GM picks four classes, a level and monsters, pastes another, and has a f
   await page.getByRole("combobox", { name: "Level" }).selectOption("3");
   await tap(page, "Add Rogue", "Add Wizard");
   await page.getByLabel("Search 331 monsters").fill("ogre");
-  await tap(page, "Add Ogre");
+  await tap(page, /^Add Ogre CR/);
   await page.getByLabel("Search 331 monsters").fill("");
   await page.getByLabel("Challenge Rating").selectOption("1/4");
   await page.getByLabel("Creature type").selectOption("fey");
-  await tap(page, "Add Goblin Warrior", "Add Goblin Warrior 1");
+  await tap(page, /^Add Goblin Warrior/, /^Add Goblin Warrior 1/);
   await expectAccessible(page, "the picker");
 
   await tap(page, "Paste a stat block");
@@ -42,7 +42,7 @@ test("a GM picks four classes, a level and monsters, pastes another, and has a f
   await expect(dialog(page)).toContainText("Bite: +4 to hit, 2d6+2");
   await expect(dialog(page)).toContainText(/Not played \(1\).*Bog Song/);
   await expectAccessible(page, "a stat block");
-  await tap(page, "Add and keep", "Size up");
+  await tap(page, "Add and keep", "Size it up");
   // 450 + 2 × 50 + 200, for four of level 3, whose budgets are 150, 225 and 400 each.
   await expect(dialog(page)).toContainText("By the book: Moderate, with 750 XP of foes. Low is up to 600", {
     timeout: 60_000,
@@ -57,7 +57,13 @@ test("a turn shows what is left, and a spell is one button with a choice of slot
   await startFrom(page, {
     rules: "fifth",
     combatants: [
-      { id: "ada", name: "Ada", side: "party", player: true, sheet: { hp: 20, initiative: 30, slots: [2, 1], abilities: [dart] } },
+      {
+        id: "ada",
+        name: "Ada",
+        side: "party",
+        player: true,
+        sheet: { hp: 20, initiative: 30, slots: [2, 1], abilities: [dart] },
+      },
       { id: "post", name: "Post", side: "foes", sheet: { hp: 50 } },
     ],
   });

@@ -965,7 +965,7 @@ func (w writer) writeSimulation(v *outlook.Simulation) {
 	w.EndList()
 	if v.Difficulty != nil {
 		w.Key("difficulty")
-		w.writeDifficulty(v.Difficulty)
+		w.writeBookDifficulty(v.Difficulty)
 	}
 	w.EndObject()
 }
@@ -1058,7 +1058,7 @@ func (w writer) writeIgnored(v *outlook.Ignored) {
 	w.EndObject()
 }
 
-func (w writer) writeDifficulty(v *game.Difficulty) {
+func (w writer) writeBookDifficulty(v *game.BookDifficulty) {
 	w.Object()
 	w.Key("grade")
 	w.Text(v.Grade)

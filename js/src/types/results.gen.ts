@@ -2,7 +2,7 @@
 
 import type { FrayEvent } from "./events.gen.js";
 import type { ActionGroup, Command, Cue, FieldType, Point, SpecialTrait, Spot, Tactics, TerrainMap, Wall, Zone } from "./inputs.gen.js";
-import type { Answer, Begin, CommandType, Difficulty, Options, QuestionKind, Roller, Rules, Setup, Sheet, Status } from "./setup.js";
+import type { Answer, Begin, CommandType, Options, QuestionKind, Roller, Rules, Setup, Sheet, Status } from "./setup.js";
 
 /**
  * Role says what a command is for in words that fit every game, so that a screen can place it without knowing its type.
@@ -447,7 +447,7 @@ export interface Simulation {
   seed: string;
   ignored: Ignored[];
   /** `difficulty` is the book's own, in a game that has one. */
-  difficulty?: Difficulty;
+  difficulty?: BookDifficulty;
 }
 
 /** Interval is a share of trials, with its 95% interval. */
@@ -511,8 +511,8 @@ export interface Ignored {
   what: string;
 }
 
-/** Difficulty is how hard a game's own book makes a fight out to be, from the worth of the players' enemies. */
-export interface Difficulty {
+/** BookDifficulty is how hard a game's own book makes a fight out to be, from the worth of the players' enemies. */
+export interface BookDifficulty {
   /** `grade` is the first of the `budgets` that the fight keeps within, or "beyond". */
   grade: string;
   label: string;

@@ -86,13 +86,9 @@ export function Monsters({ game, rows, onChange }: Picking) {
           const count = howMany(rows, monster);
           return (
             <li key={name}>
-              <button
-                type="button"
-                aria-label={`${sayOfSite("site.add", { name })}${count ? ` ${count}` : ""}`}
-                data-repeats
-                onClick={() => onChange(plusEntry(rows, monster))}
-              >
-                <bdi>{name}</bdi> {count > 0 && <span class="count">{count}</span>}
+              <button type="button" data-repeats onClick={() => onChange(plusEntry(rows, monster))}>
+                <span class="f-unseen">{say("codex.adding")}</span> <bdi>{name}</bdi>{" "}
+                {count > 0 && <span class="count">{count}</span>}{" "}
                 <small>
                   {say("codex.crOf", { cr: String(sheet.cr) })} · {typeLabel(game, sheet.type)}
                   {sheet.unread && ` · ${say("codex.unplayed", { names: sheet.unread })}`}

@@ -56,8 +56,8 @@ func (s *seeking) seek() {
 		return
 	}
 	// Most often the mark is in the same room, with nothing between.
-	last, seen := s.from, s.sees(line{s.from.Point(), mark.Point()})
-	if seen {
+	last := s.from
+	if s.sees(line{s.from.Point(), mark.Point()}) {
 		if s.closeIn(s.from); s.end.On && s.feet < 2*measure.Length(s.from, s.end)+lowFeet+1 {
 			return
 		}
@@ -69,7 +69,8 @@ func (s *seeking) seek() {
 	var room [12]Point
 	bare, alone := s.bare(s.t)
 	_, points, ok := bare.wayWithin(alone, s.from, mark, Elsewhere)
-	for _, corner := range append(room[:0], points[max(0, len(points)-len(room)):max(0, len(points)-1)]...) {
+	corners := append(room[:0], points[max(0, len(points)-len(room)):max(0, len(points)-1)]...)
+	for _, corner := range s.pastDoor(corners) {
 		if last = corner.Place().Beside(mark); s.sees(line{corner, mark.Point()}) && s.closeIn(last) {
 			break
 		}
@@ -91,6 +92,18 @@ func (s *seeking) seek() {
 			s.tryAbout(at)
 		}
 	}
+}
+
+// pastDoor adds to the corners of a way the point just past the last shut door on its last leg, if it has any.
+func (s *seeking) pastDoor(corners []Point) []Point {
+	from, mark := s.from.Point(), s.goal.Mark.Point()
+	if len(corners) > 0 {
+		from = corners[len(corners)-1]
+	}
+	if door, share := s.FirstDoor(mark, from); door >= 0 {
+		return append(corners, mark.Toward(from, max(0, share-1.5*Foot/apart(from, mark))))
+	}
+	return corners
 }
 
 // closeIn tries the first place in reach on the straight line from a place, and reports whether one there will do.

@@ -1,6 +1,11 @@
 package encounter
 
-import "github.com/fray-engine/fray/engine/internal/core/board"
+import (
+	"cmp"
+
+	"github.com/fray-engine/fray/engine/internal/core/board"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
+)
 
 // Sundered reports whether the ground keeps all enemies from ever getting at each other, with no cue left that could
 // change it.
@@ -50,16 +55,22 @@ func longestReach(c *Combatant) (feet int) {
 		feet = max(feet, c.Weapons[i].Reach)
 	}
 	for i := range c.Abilities {
-		if it := &c.Abilities[i]; !it.Friendly {
-			feet = max(feet, it.Reach, it.Radius)
-		}
+		feet = max(feet, threatens(&c.Abilities[i].Gear))
 	}
 	for i := range c.Items {
-		if it := &c.Items[i]; !it.Friendly && c.Counts[i] > 0 {
-			feet = max(feet, it.Reach, it.Radius)
+		if it := &c.Items[i]; it.Leaves == nil && c.Counts[i] > 0 {
+			feet = max(feet, threatens(&it.Gear))
 		}
 	}
 	return feet
+}
+
+// threatens is how far off an ability or an item may bear on an enemy.
+func threatens(g *roster.Gear) int {
+	if g.Friendly || g.Inert && len(g.Causes) == 0 {
+		return 0
+	}
+	return min(cmp.Or(g.Reach, roster.Anywhere), board.Elsewhere) + g.Radius
 }
 
 // Level takes the map away, and all that gear has left.

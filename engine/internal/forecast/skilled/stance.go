@@ -14,8 +14,8 @@ const (
 	worthOfCover  = 1.5
 	worthOfFavour = 0.5
 	worthOfHarm   = 3
-	// worthOfExit is for room to go on backing away.
-	worthOfExit = 0.7
+	// worthOfExit is for room to back away by another whole move.
+	worthOfExit = 1
 	// worthOfStaying keeps someone from shifting for next to nothing.
 	worthOfStaying = 0.03
 )

@@ -199,6 +199,7 @@ func (f *fight) ReadSheet(base *roster.Combatant, _ *traits.Reader) error {
 	for i, w := range v.Get("weapons").List() {
 		c.weapons = append(c.weapons, c.readWeapon(i, w))
 		c.weapons[i].Carries(f.reachOf(&c.weapons[i]))
+		c.Weapons[i].Reach = c.weapons[i].Reach
 	}
 	c.fists.Reach = f.reachOf(&c.fists)
 	for i := range c.Items {

@@ -187,6 +187,7 @@ func (f *fight) readWeapon(c *fighter, i int, v *schema.Value) (weapon, error) {
 	}
 	w.toHit, w.toHurt = c.aim(v.Text("type")), w.toHurt.Plus(v.Int("magic"), "tharsis.reason.magic")
 	w.Carries(f.reachOf(w.kind, v))
+	c.Weapons[i].Reach = w.Reach
 	return w, err
 }
 

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"github.com/fray-engine/fray/engine"
+	"github.com/fray-engine/fray/engine/fifth"
 )
 
 // stock is what a game's mixed rosters are drawn from. Extras are things to add to a sheet, by its list.
@@ -88,7 +89,11 @@ var presetSheets = sync.OnceValue(func() map[string]cmd {
 
 func (m mixed) joined(preset, side string) mixed {
 	id := fmt.Sprint(preset, "-", len(m.combatants))
-	m.combatants = append(slices.Clone(m.combatants), cmd{"id": id, "side": side, "player": side == "party", "sheet": presetSheets()[m.rules+preset]})
+	sheet := presetSheets()[m.rules+preset]
+	if m.rules == "fifth" {
+		sheet = fifth.Monster(preset)["sheet"].(map[string]any)
+	}
+	m.combatants = append(slices.Clone(m.combatants), cmd{"id": id, "side": side, "player": side == "party", "sheet": sheet})
 	m.name += " " + preset
 	return m
 }

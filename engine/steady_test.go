@@ -24,8 +24,11 @@ func (m mixed) renamed() mixed {
 	return m
 }
 
-func TestAForecastIsSteady(t *testing.T) {
-	count := *rosters
+func TestAForecastIsSteady(t *testing.T) { steady(t, *rosters, contested) }
+
+func TestAFifthEditionForecastIsSteady(t *testing.T) { steady(t, *rosters/2, contestedFifth) }
+
+func steady(t *testing.T, count int, contested func(seed int) mixed) {
 	if brief() {
 		count = 1
 	}

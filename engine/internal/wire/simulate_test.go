@@ -64,6 +64,7 @@ func TestTrialsAllocateNothing(t *testing.T) {
 		{empowered, `{"tactics":[{"style":"plain"}]}`},
 		{plotted, `{"tactics":[{"style":"plain"}]}`},
 		{mapped, `{"tactics":[{"style":"plain"}]}`},
+		{string(jsontext.Node(games.ByID("fifth").Example).Get("setup")), `{"tactics":[{"style":"plain"}]}`},
 		{radiant, `{"tactics":[{"style":"plain"}]}`},
 		{brawl, `{"tactics":[{"style":"plain","target":"random","drinkAt":50},{"weapon":"darts"}]}`},
 	} {

@@ -37,7 +37,11 @@ func (s *State) byType(b *Blow) int {
 		s.portion(b, b.Portions[i])
 	}
 	if len(b.Portions) == 0 && !b.Harmless {
-		s.portion(b, Portion{Amount: s.ownPart(b), Reason: events.Reason{Key: "reason.damage"}})
+		whole := Portion{Amount: s.ownPart(b)}
+		if !s.Noted() {
+			whole.Reason.Key = "reason.damage"
+		}
+		s.portion(b, whole)
 	}
 	if b.Hit && s.Traited {
 		s.hits = s.fire(s.hits[:0], occasion{on: traits.Hit, bearer: b.From, other: b.To, weapon: b.Weapon})
@@ -86,12 +90,16 @@ func (s *State) rollPortion(it Portion, _ int) int {
 	case it.Dice != nil:
 		it.Amount = s.RollDice(it.by, it.Dice, "purpose.damage") + it.Dice.Flat
 	}
+	if it.Reason == (events.Reason{}) {
+		return it.Amount
+	}
 	return s.PlusFor(it.Amount, it.Reason)
 }
 
 func (s *State) takeType(g sameType, _ int) int {
 	b, damageType := g.of, s.portions[g.from].Type
-	left := max(0, addUp(s, 0, false, s.portions[g.from:g.to], (*State).rollPortion))
+	left := addUp(s, 0, false, s.portions[g.from:g.to], (*State).rollPortion)
+	left += s.Plus(max(0, -left), "reason.notBelowZero")
 	if left > 0 && s.expects(traits.Hurt) {
 		left = s.guarded(b, damageType, left)
 	}

@@ -133,7 +133,8 @@ func (m *mind) offerMove(c *roster.Combatant, it *purse) {
 // charge adds to each option the rest of its action, and takes off its price. What leaves the action then comes first,
 // unless it would shut out something better.
 func (m *mind) charge(c *roster.Combatant) {
-	turn := m.mine.lasting / m.ours * higher(0.2, 1.5-2*m.peril)
+	// Supplies are dear in a fight that costs little, and cheap in one that may be lost.
+	turn := m.mine.lasting / m.ours * min(4, 0.3/higher(0.01, m.peril))
 	fresh, pinned := !m.s.Rules.Spent(c), c.At.On && m.habits.Pinned(c)
 	sole, other, at := 0.0, 0.0, len(m.options)
 	for i := len(m.open) - 1; i >= 0; i-- {

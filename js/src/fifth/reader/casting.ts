@@ -13,7 +13,7 @@ export interface Named {
   self?: boolean;
 }
 
-const titled = (name: string) =>
+export const titled = (name: string) =>
   name.replace(/(?<=^|[ /])(?!(?:of|and|with|without|from|to|the|into) )\p{L}/gu, (letter) => letter.toUpperCase());
 
 /** Reads such as "fireball (level 5 version)". It is undefined where the brackets say anything else. */

@@ -58,6 +58,8 @@ const HEADINGS: [RegExp, Section][] = [
   [/^((lair|mythic|villain) actions|regional effects):?$/i, "other"],
 ];
 
+const MOST_PARAGRAPHS = 100;
+
 const KIND = /^(Tiny|Small|Medium|Large|Huge|Gargantuan)\b/i;
 const NAMED = /^((?:Variant: )?\p{Lu}[^.:()]{0,60}?) ?((?:\([^()]{1,80}\) ?)*)([.:])(?: |$)(.*)/u;
 const ROLL = /^((Melee|Ranged)\b[\w ]* Attack|\w+ Saving Throw:|Trigger:)/i;
@@ -72,19 +74,20 @@ const FOOT = /^(\d+ )?System Reference Document [\d.]+( \d+)?$/;
 const headingOf = ({ text }: Line) => HEADINGS.find(([pattern]) => pattern.test(text))?.[1];
 const labelOf = ({ text }: Line) => (Object.keys(LABELS) as Label[]).find((label) => LABELS[label].test(text));
 
-/** A name's brackets may close on the next line. */
-const spills = ({ text }: Line) => /^[^.:]*\([^)]*$/.test(text.slice(0, 200));
+/** A name's brackets may open or close on the next line. */
+const spills = ({ text }: Line, next: string) =>
+  text.length < 150 && (/^[^.:]*\([^)]*$/.test(text) || (!/[.:]/.test(text) && next.startsWith("(")));
 
 /** The paragraph that a line starts, if it starts one. A PDF's line may begin anywhere in the text before it. */
 function opening(line: Line, next: string, before: string): Omit<Paragraph, "section"> | undefined {
   const [, name = "", note = "", mark, text = ""] =
-    NAMED.exec(spills(line) ? joined(line.text, next) : line.text) ?? [];
+    NAMED.exec(spills(line, next) ? joined(line.text, next) : line.text) ?? [];
   if (!name || (mark === ":" && (PART.test(name) || (line.bullet && before !== "")))) return undefined;
   const rolls = ROLL.test(`${text} ${next}`.trim());
   const closed = before === "" || /[.!?]["”)]?$/.test(before.slice(-3)) || SPELL_LIST.test(before.slice(-600));
   const short = name.split(" ").length <= 3 && !SENTENCE.test(name);
   const titled = mark === "." && closed && (TITLE.test(name.replace("Variant: ", "")) || short);
-  const bold = line.bold !== undefined && (mark === "." || closed) && !before.endsWith(":");
+  const bold = line.bold !== undefined && (closed || (mark === "." && text !== "")) && !before.endsWith(":");
   if (!bold && !titled && !(rolls && (closed || (mark === "." && text !== "" && TITLE.test(name))))) return undefined;
   return {
     name,
@@ -139,11 +142,12 @@ function readBody(block: Block, lines: Line[]): void {
       continue;
     }
     const before = open?.text ?? block.preambles[section] ?? "";
-    const started = section === "other" ? undefined : opening(line, lines[at + 1]?.text ?? "", before);
+    const next = lines[at + 1]?.text ?? "";
+    const started = section === "other" ? undefined : opening(line, next, before);
     if (started && (open?.text !== "" || line.bold) && !/^Legendary Action Uses/i.test(line.text)) {
-      if (spills(line)) at++;
+      if (spills(line, next)) at++;
       open = { ...started, section };
-      block.paragraphs.push(open);
+      if (block.paragraphs.push(open) > MOST_PARAGRAPHS) throw new Refusal("tooMany", { n: MOST_PARAGRAPHS });
     } else if (open) {
       open.text = joined(open.text, line.text).trimStart();
     } else {

@@ -21,17 +21,20 @@ const CHARACTERS: [RegExp, string][] = [
 /** The Homebrewery's frames, rules and breaks. */
 const FURNITURE = /^(\{\{.*|\}\}|[-_:|= ]*|\\(page|column)\w*|```|!.*)$/;
 
+/** A line that goes on with the sign of some dice is no item of a list. */
+const BULLET = /^([*•] |[-+] (?!\d+ ?\)|\d+$))/;
+
 function lineOf(raw: string): Line[] {
   const bare = raw.replace(/\s+/g, " ").replace(/^[> ]+/, "");
   if (FURNITURE.test(bare.replace(/\*/g, "").trim())) return [];
-  const marked = bare.replace(/^(#+|[-*•+](?= )) ?/, "");
+  const marked = bare.replace(BULLET, "").replace(/^#+ ?/, "");
   const bold = /^(?:\*\*\*|\*\*_?|_\*\*)([^*_]+)[*_]{2,3}/.exec(marked)?.[1]?.trim();
   const text = marked
     .replace(/\{\{[\w,-]* ?|\}\}|[*_]/g, "")
     .replace(/ ?(\||::) ?/g, " ")
     .replace(/ +/g, " ")
     .trim();
-  return [{ text, bold, bullet: /^[-*•+] /.test(bare) }];
+  return [{ text, bold, bullet: BULLET.test(bare) }];
 }
 
 export function linesOf(text: string): Line[] {

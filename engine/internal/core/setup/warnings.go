@@ -193,7 +193,10 @@ func (s *search) gear(c *roster.Combatant, sheet Spot) {
 			// What a ready-made carries was not put there for this fight.
 			chosen := c.Word(name).Kind != messages.Phrase
 			gear.WarnIf(row.Has("leaves") && chosen && !works && !c.At.On, "leaves", "warning.leavesUnplaced")
-			s.names(gear, "cures")
+			// A spell cures what it cures, whoever is there.
+			if !row.Has("level") {
+				s.names(gear, "cures")
+			}
 			gear.WarnIf(row.Bool("dropped") && row.Text("kind") == "natural", "dropped", "warning.naturalDropped")
 		}
 	}

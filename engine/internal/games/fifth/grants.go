@@ -115,7 +115,15 @@ func (c *fighter) firstBorne(list []traits.Effect) string {
 // relieve is the good that an art does where it lands.
 func (f *fight) relieve(c *order, g *gear) {
 	actor, target, a := of(c.Actor), of(c.Target), g.art
-	f.Cure(c.Target, target.firstBorne(a.curesOne))
+	switch borne := target.firstBorne(a.curesOne); {
+	case borne != "" || !g.row.Bool("renews"):
+		f.Cure(c.Target, borne)
+	case target.withered > 0:
+		target.withered = 0
+		f.Ruling("fifth.log.renewed", "").Target(c.Target)
+	default:
+		f.refresh(target)
+	}
 	if target.stable() && len(g.Cures) > 0 {
 		target.successes, target.failures = 0, 0
 	}

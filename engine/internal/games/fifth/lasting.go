@@ -57,11 +57,13 @@ const (
 	fades
 	lapses
 	noTemporary
+	// torpid is sluggish, with all their attacks.
+	torpid
 )
 
 var switchNames = []string{
 	"noReactions", "noOpportunity", "noHealing", "noSpells", "noConcentration", "noWeapons", "noActions", "flees", "sluggish", "hastened", "away",
-	"outlined", "seesInvisible", "blinks", "bonded", "decoys", "rerolls", "fades", "lapses", "noTemporary",
+	"outlined", "seesInvisible", "blinks", "bonded", "decoys", "rerolls", "fades", "lapses", "noTemporary", "torpid",
 }
 
 func lastingFields() []*schema.Field {
@@ -261,7 +263,7 @@ func (f *fight) shareWound(c *fighter, damage int) {
 // needsBriskness keeps the sluggish to an action or a bonus action.
 func (f *fight) needsBriskness(c *order, takes cost) {
 	actor := of(c.Actor)
-	if c.InTurns() && (takes == action && actor.bonusUsed || takes == bonusAction && actor.acted) && f.lasts(actor).is(sluggish) {
+	if c.InTurns() && (takes == action && actor.bonusUsed || takes == bonusAction && actor.acted) && f.lasts(actor).is(sluggish|torpid) {
 		c.Restrict("actor", c.Actor, "fifth.why.sluggish")
 	}
 }

@@ -89,7 +89,7 @@ func (f *fight) open(c *fighter, g *gear, other *fighter, with *gear) *gear {
 	}
 	switch {
 	case g.takes == reaction && (!f.Running() || !f.mayReact(c)), !c.Present() || !c.CanUse(g.Gear):
-	case g.takes == bonusAction && (!f.HasTurn(c.base()) || c.bonusUsed || !c.able() || f.lasts(c).is(sluggish)):
+	case g.takes == bonusAction && (!f.HasTurn(c.base()) || c.bonusUsed || !c.able() || f.lasts(c).is(sluggish|torpid)):
 	case them != nil && (!f.Within(c.base(), them, g.Reach) || !f.Meets(g.Only, c.base(), them, with.Gear)):
 	case f.Meets(g.art.only, c.base(), them, with.Gear):
 		for ; g != nil; g = g.art.next {

@@ -76,6 +76,7 @@ func (c *fighter) readRiders(g *gear, r *traits.Reader) error {
 		safely: v.Bool("safely"), oncePerRound: v.Bool("oncePerRound"), legendCost: v.IntOr("legendaryCost", 1),
 	}
 	g.instead, g.latches = portion(ask.AmountOf(v.Get("instead"), "damage"), g.DamageType), latchOf(v)
+	g.Inert = g.Inert && g.moves == 0 && g.frail == nil
 	var errs [4]error
 	g.insteadIf, errs[0] = r.ReadTests(v.Get("instead"), "if")
 	if then := v.Get("followedBy"); then != nil {

@@ -59,9 +59,11 @@ const HEADINGS: [RegExp, Section][] = [
 ];
 
 const MOST_PARAGRAPHS = 100;
+/** A paragraph with more characters is listed and not read, so that no text can stall a page. */
+export const LONGEST = 4000;
 
 const KIND = /^(Tiny|Small|Medium|Large|Huge|Gargantuan)\b/i;
-const NAMED = /^((?:Variant: )?\p{Lu}[^.:()]{0,60}?) ?((?:\([^()]{1,80}\) ?)*)([.:])(?: |$)(.*)/u;
+const NAMED = /^((?:Variant: )?\p{L}[^.:()]{0,60}?) ?((?:\([^()]{1,80}\) ?)*)([.:])(?: |$)(.*)/u;
 const ROLL = /^((Melee|Ranged)\b[\w ]* Attack|\w+ Saving Throw:|Trigger:)/i;
 const TITLE = /^(\p{Lu}\S*)( (\p{Lu}\S*|of|the|and|or|in|to|with|from|an?|on|for))*$/u;
 const SENTENCE = /^(The|It|Its|If|An?|On|While|This|That|Half|Each|In|At|After|Until|When|They|He|She)\b/;
@@ -85,7 +87,7 @@ function opening(line: Line, next: string, before: string): Omit<Paragraph, "sec
   if (!name || (mark === ":" && (PART.test(name) || (line.bullet && before !== "")))) return undefined;
   const rolls = ROLL.test(`${text} ${next}`.trim());
   const closed = before === "" || /[.!?]["”)]?$/.test(before.slice(-3)) || SPELL_LIST.test(before.slice(-600));
-  const short = name.split(" ").length <= 3 && !SENTENCE.test(name);
+  const short = name.split(" ").length <= 3 && !SENTENCE.test(name) && !/^\p{Ll}/u.test(name);
   const titled = mark === "." && closed && (TITLE.test(name.replace("Variant: ", "")) || short);
   const bold = line.bold !== undefined && (closed || (mark === "." && text !== "")) && !before.endsWith(":");
   if (!bold && !titled && !(rolls && (closed || (mark === "." && text !== "" && TITLE.test(name))))) return undefined;
@@ -98,6 +100,8 @@ function opening(line: Line, next: string, before: string): Omit<Paragraph, "sec
     text,
   };
 }
+
+const grown = (above: string, { text }: Line) => (above.length > LONGEST ? `${above} ${text}` : joined(above, text).trim());
 
 /** Reads the labelled lines, and returns where they end. */
 function readHead(block: Block, lines: Line[], from: number): number {
@@ -119,7 +123,7 @@ function readHead(block: Block, lines: Line[], from: number): number {
     } else if (label === "cr" && block.head.cr && !/^[(\d+]|^or |^PB|^lair/i.test(line.text)) {
       return at;
     } else if (label) {
-      block.head[label] = joined(block.head[label] ?? "", line.text).trim();
+      block.head[label] = grown(block.head[label] ?? "", line);
     }
   }
   return lines.length;
@@ -141,7 +145,8 @@ function readBody(block: Block, lines: Line[]): void {
       if (open) block.paragraphs.push(open);
       continue;
     }
-    const before = open?.text ?? block.preambles[section] ?? "";
+    const above = open?.text ?? block.preambles[section] ?? "";
+    const before = above.length > LONGEST ? (lines[at - 1]?.text ?? "") : above;
     const next = lines[at + 1]?.text ?? "";
     const started = section === "other" ? undefined : opening(line, next, before);
     if (started && (open?.text !== "" || line.bold) && !/^Legendary Action Uses/i.test(line.text)) {
@@ -149,9 +154,9 @@ function readBody(block: Block, lines: Line[]): void {
       open = { ...started, section };
       if (block.paragraphs.push(open) > MOST_PARAGRAPHS) throw new Refusal("tooMany", { n: MOST_PARAGRAPHS });
     } else if (open) {
-      open.text = joined(open.text, line.text).trimStart();
+      open.text = grown(above, line);
     } else {
-      block.preambles[section] = joined(before, line.text).trimStart();
+      block.preambles[section] = grown(above, line);
     }
   }
 }
@@ -175,5 +180,6 @@ export function blockOf(all: Line[]): Block {
     stray: above.slice(0, Math.max(0, named)).filter((text) => text !== above[named]),
   };
   readBody(block, lines.slice(readHead(block, lines, first)));
+  if (Object.values(block.head).join().length > LONGEST) throw new Refusal("longHead", { n: LONGEST });
   return block;
 }

@@ -10,6 +10,8 @@ export interface Line {
 
 const CHARACTERS: [RegExp, string][] = [
   [/\u00ad\s*/g, ""],
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colours, and the padding of some exports
+  [/\x1b\[[\d;]*m|\0/g, ""],
   [/[\u200b-\u200d\u2060\ufeff]/g, ""],
   [/[\u2010-\u2013\u2212]|&(?:minus|ndash);/g, "-"],
   [/[\u2018\u2019]/g, "'"],

@@ -331,7 +331,7 @@ const EFFECTS: Rule<Outcome>[] = [
   ["WHO dies(?: and turns to dust)? if (?:it is )?reduced to 0 hp by this attack", (o) => o.set({ fells: "dead" })],
   burden("(?:WHO )?cant regain hp", () => ({ noHealing: true })),
   burden("(?:WHO )?cant take reactions", () => ({ noReactions: true })),
-  burden("WHO can take either action or bonus action on its turn, not both", () => ({ sluggish: true })),
+  burden("WHO can take either action or bonus action on its turn, not both", () => ({ torpid: true })),
   burden("WHOSE speed (?:decreases|is reduced) by N ft", (feet) => ({ feet: -Number(feet) })),
   burden("WHOSE speed is (halved|0)", (how) => ({ speed: how === "0" ? 0 : 50 })),
   burden("WHO takes -N penalty to ac", (n) => ({ ac: -Number(n) })),

@@ -5,7 +5,7 @@ import { limitsOf, readAction } from "./actions.js";
 import { readLists } from "./casting.js";
 import { Draft, idOf, tidy } from "./draft.js";
 import { readHead } from "./head.js";
-import { type Block, blockOf, type Paragraph } from "./layout.js";
+import { type Block, blockOf, LONGEST, type Paragraph } from "./layout.js";
 import { linesOf } from "./lines.js";
 import { readMultiattack } from "./multiattack.js";
 import { plainFor } from "./plain.js";
@@ -37,6 +37,7 @@ function rank(it: Paragraph): number {
 
 /** Returns what it did not understand. */
 function readParagraph(draft: Draft, it: Paragraph): string {
+  if (it.text.length > LONGEST) return it.name;
   const text = draft.plain(it.text);
   const limits = limitsOf(draft, it);
   if (isQuiet(it.name, text)) return "";
@@ -57,7 +58,7 @@ function readParagraph(draft: Draft, it: Paragraph): string {
 function checkText(draft: Draft, { paragraphs, endsAt, stray, preambles }: Block): void {
   const last = paragraphs.at(-1);
   if (endsAt) draft.doubt("endsAt", { heading: endsAt });
-  else if (last && !/[.!?]["”)]?$/.test(last.text) && !/(at will|\/day|slots?\))[^.]*[^,:]$/i.test(last.text)) {
+  else if (last && !/[.!?]["”)]?$/.test(last.text) && !/(at will|\/day|slots?\))[^.]*[^,:]$/i.test(last.text.slice(-LONGEST))) {
     draft.doubt("cutOff", { name: last.name });
     draft.leave(last.name, last.text);
   }
@@ -66,7 +67,7 @@ function checkText(draft: Draft, { paragraphs, endsAt, stray, preambles }: Block
   for (const text of [stray.join(" "), ...Object.values(others)]) {
     if (text) draft.doubt("stray", { text: text.length > 60 ? `${text.slice(0, 60)}…` : text });
   }
-  for (const { name, text } of paragraphs) {
+  for (const { name, text } of paragraphs.filter((it) => it.text.length <= LONGEST)) {
     for (const [, mean, given = ""] of text.matchAll(/\b(\d+) ?\((\d+d\d+(?: ?[+-] ?\d+)?)\)/g)) {
       const dice = given.replace(/ /g, "");
       if (Math.max(1, meanOf(dice)) !== Number(mean)) draft.doubt("average", { name, mean, dice });

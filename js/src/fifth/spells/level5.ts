@@ -93,9 +93,9 @@ export const level5: Chapter = {
   "Greater Restoration": () => ({
     range: 5,
     friendly: true,
-    cures: ["petrified", "charmed"],
+    cures: ["petrified", "charmed", "Bestow Curse", "hexed", "cursed"],
     curesOne: true,
-    gaps: ["curses, exhaustion, scores and maximum Hit Points"],
+    renews: true,
   }),
   "Hold Monster": (c) => hold(c, 90),
   "Insect Plague": (c) => ({
@@ -127,8 +127,10 @@ export const level5: Chapter = {
     raises: true,
     heals: 1,
     cures: ["poisoned"],
-    causes: [under(c, { hours: 96 }, { on: "attack", modifier: -4 }, { on: "check", modifier: -4 })],
-    gaps: ["the penalty's easing day by day"],
+    // The penalty eases by 1 a day, so it is four that end a day apart.
+    causes: [1, 2, 3, 4].map((day) =>
+      under({ name: `${c.name} ${day}` }, { hours: 24 * day }, { on: "attack", modifier: -1 }, { on: "check", modifier: -1 }),
+    ),
   }),
   Telekinesis: (c) => ({
     ...concentrating(10),

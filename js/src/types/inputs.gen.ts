@@ -1707,6 +1707,8 @@ export interface FifthAbility {
   dispels?: boolean;
   /** Its user goes to a point this near. */
   teleport?: number;
+  /** With none of those to cure, it restores a Hit Point maximum, or else takes off a level of exhaustion. */
+  renews?: boolean;
   /** Its target spends their reaction on running from its user. */
   routs?: boolean;
   /** Its cost comes back if the roll still falls short. */
@@ -2309,6 +2311,8 @@ export interface FifthTrait {
   lapses?: boolean;
   /** Nobody can give the bearer any. */
   noTemporary?: boolean;
+  /** Takes an action or a bonus action, not both. */
+  torpid?: boolean;
   /** On a condition: its bearer or someone beside them can end it. */
   aid?: {
     /** What the target rolls. */
@@ -2974,6 +2978,8 @@ export interface Ability {
   dispels?: boolean;
   /** Its user goes to a point this near. */
   teleport?: number;
+  /** With none of those to cure, it restores a Hit Point maximum, or else takes off a level of exhaustion. */
+  renews?: boolean;
   /** Its target spends their reaction on running from its user. */
   routs?: boolean;
   /** Its cost comes back if the roll still falls short. */
@@ -4038,6 +4044,8 @@ export interface SpecialTrait {
   lapses?: boolean;
   /** Nobody can give the bearer any. */
   noTemporary?: boolean;
+  /** Takes an action or a bonus action, not both. */
+  torpid?: boolean;
   /** On a condition: its bearer or someone beside them can end it. */
   aid?: {
     /** What the target rolls. */

@@ -43,7 +43,7 @@ if (view.rules === "tharsis") {
   view.options.fleeTarget satisfies number | undefined;
   // @ts-expect-error Harm is Guildsmen's.
   view.combatants[0]?.sheet?.maxHarm;
-} else {
+} else if (view.rules === "guildsmen") {
   view.combatants[0]?.sheet?.skills?.throwdown satisfies number | undefined;
 }
 

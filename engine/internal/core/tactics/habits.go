@@ -12,8 +12,8 @@ type Habits interface {
 	Outlay(c *roster.Combatant, with command.Use, orders *Orders) Outlay
 	// Hampered reports whether c would use some gear badly from where they stand.
 	Hampered(c, target *roster.Combatant, with command.Use) bool
-	// Pinned reports whether c would be struck for walking away.
-	Pinned(c *roster.Combatant) bool
+	// Pins reports whether an enemy would strike c for walking away.
+	Pins(enemy, c *roster.Combatant) bool
 	// Open does what comes before anything else in c's turn, such as getting up.
 	Open(p *Player, c *roster.Combatant)
 	// Hurry gets c more movement this turn, and reports whether it did.

@@ -182,6 +182,7 @@ func (k *ring) size(r *role, it *matchup) {
 	}
 	if len(it.blows) > 0 {
 		blow := &it.blows[0].harm
+		r.blow = max(r.blow, min(blow.mean, usual))
 		theirs.spill = max(theirs.spill, blow.mean/blow.reaches(1)/2)
 	}
 	r.threat, r.lasting = r.threat+usual+(most-usual)/3, r.lasting+usual

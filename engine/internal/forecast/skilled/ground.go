@@ -121,7 +121,7 @@ const pursuers = 6
 // withdraw has c back away from enemies whom their option outreaches, as far as keeps it in reach, and within the
 // field.
 func (m *mind) withdraw(c *roster.Combatant, it *option) {
-	if m.habits != nil && m.habits.Pinned(c) {
+	if m.habits != nil && m.toll(c) > 0 {
 		return
 	}
 	if m.player.OnGround(c) && m.field.From.On {

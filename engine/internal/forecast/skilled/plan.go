@@ -80,8 +80,10 @@ type role struct {
 	part *part
 	// The rest is for a game with Habits. Patience is what they make of conditions, against damage now.
 	patience *knob
-	useful   []*move
-	sparred  bool
+	// blow is the damage of one of their attacks.
+	blow    float64
+	useful  []*move
+	sparred bool
 }
 
 // stake is a change in someone's plight, as one side brings it about.

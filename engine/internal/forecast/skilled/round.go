@@ -135,7 +135,7 @@ func (m *mind) offerMove(c *roster.Combatant, it *purse) {
 func (m *mind) charge(c *roster.Combatant) {
 	// Supplies are dear in a fight that costs little, and cheap in one that may be lost.
 	turn := m.mine.lasting / m.ours * min(4, 0.3/higher(0.01, m.peril))
-	fresh, pinned := !m.s.Rules.Spent(c), c.At.On && m.habits.Pinned(c)
+	fresh, toll := !m.s.Rules.Spent(c), m.toll(c)
 	sole, other, at := 0.0, 0.0, len(m.options)
 	for i := len(m.open) - 1; i >= 0; i-- {
 		cost := &m.open[i]
@@ -149,7 +149,7 @@ func (m *mind) charge(c *roster.Combatant) {
 				it.score += min(it.rest, spare) * 0.8 * m.keenest * min(1, it.score/it.alone)
 			}
 			if c.At.On {
-				it.score *= m.handicap(c, it, pinned)
+				m.handicap(c, it, toll)
 			}
 			switch it.score, it.outlay = it.score-cost.Price*turn, cost.Outlay; {
 			case cost.Light:
@@ -173,108 +173,28 @@ func (m *mind) charge(c *roster.Combatant) {
 	}
 }
 
-// handicap is what is left of an option's score for its being made from where c stands, or for walking away.
-func (m *mind) handicap(c *roster.Combatant, it *option, pinned bool) float64 {
-	if it.hostile && m.habits.Hampered(c, it.target, it.With) || pinned && m.footing(c, it, m.movement(c)) != c.At {
-		return 0.6
+// hamperedShare is about what disadvantage leaves of an attack.
+const hamperedShare = 0.6
+
+// handicap lowers an option's score for its being made from where c stands, or else by the toll for walking away.
+func (m *mind) handicap(c *roster.Combatant, it *option, toll float64) {
+	if it.hostile && m.habits.Hampered(c, it.target, it.With) {
+		it.score *= hamperedShare
 	}
-	return 1
+	if toll > 0 && m.footing(c, it, m.movement(c)) != c.At {
+		it.score -= toll
+	}
 }
 
-// worthOn is gain for such a turn.
-func (m *mind) worthOn(c, o *roster.Combatant, it *member, e *effect) (gain float64) {
-	if e.Gear.Only != nil && !m.s.Meets(e.Gear.Only, c, o, e.Gear) {
-		return 0
-	}
-	mean, drops := 0.0, 0.0
-	if e.harm.upTo != nil {
-		mean, drops = e.harm.against(it.left)
-	}
-	switch {
-	case it.enemy:
-		gain = (mean + it.spill*drops) * it.worth * m.unit
-	case e.hostile:
-		harm := mean/m.theirs + drops*it.menace/m.ours*higher(1, m.rounds)
-		if e.lasts != nil {
-			harm += it.menace / m.ours
-		}
-		return -friendlyFire * harm
-	case !o.Active():
-		return m.rousing(o, it, e)
-	default:
-		gain = m.aiding(c, o, it, e)
-	}
-	if after := e.lasts; after != nil && (!m.again || mean == 0) && !o.Bears(after.theirs) && (it.enemy && !e.armed || !c.Bears(after.mine)) {
-		moves := mean == 0 && e.With.IsAbility() && c.Abilities[e.With.Ability()].Harries
-		gain += (1 - drops) * m.later(it, after, mean, moves) * m.mine.patience.get()
-	}
-	return gain
-}
-
-// later is what a move's conditions are worth over the rounds that the fight, or their bearer, is likely to last. A
-// mark that its user carries moves on to the next enemy, so it is good for the whole fight.
-func (m *mind) later(it *member, after *lasting, harm float64, moves bool) float64 {
-	rounds, point := m.rounds+0.3, m.keenest
-	// A friend is one of those whom the enemy might strike, and one who goes among them meets a few.
-	struck, passive := 1/float64(max(1, m.allies)), 0.8*float64(min(m.enemies, 3))
-	if it.enemy {
-		rounds, struck, passive = min(rounds, 1+2*(float64(it.left)-harm)/m.ours), it.menace/m.theirs, 1
-		point = it.worth * m.unit
-	}
-	if moves {
-		rounds = m.rounds + 0.3
-	}
-	var damage, spared, calm float64
-	for r := range boutRounds {
-		share := min(1, higher(0, rounds-float64(r)))
-		if r == boutRounds-1 {
-			// The last round that was measured stands for a few more.
-			share = min(2, higher(0, rounds-float64(r)))
-		}
-		damage += share * (after.lent[r] + passive*after.passive[r])
-		spared, calm = spared+share*after.spared[r], calm+share*after.calm[r]
-	}
-	if it.enemy && !moves {
-		// Someone can be left alone only while there are others to fight.
-		spared += higher(0, calm-spared) * min(1, higher(0, m.rounds-float64(it.left)/m.ours)/rounds)
-		damage = min(damage, higher(0, float64(it.left)-harm))
-	}
-	return 0.8*damage*point + spared*struck
-}
-
-// rousing is what it is worth to bring back someone who is down.
-func (m *mind) rousing(o *roster.Combatant, it *member, e *effect) float64 {
-	if e.heal.upTo == nil || e.Gear.Raises != (o.Status == roster.Dead) {
-		return 0
-	}
-	// A life is worth something even in a fight that is won, and more Hit Points keep them up for longer.
-	const life = 0.25
-	return life + it.menace/m.ours*min(m.rounds, 1+min(1, e.heal.mean/m.theirs))
-}
-
-// aiding is what a move is worth at once to someone of c's side who is on their feet.
-func (m *mind) aiding(c, o *roster.Combatant, it *member, e *effect) (gain float64) {
-	gain = higher(0, e.buffer-2*float64(o.Temporary)) * m.peril / 2 / m.theirs
-	if e.heal.upTo != nil && o.Damage > 0 && !e.Gear.Raises {
-		// Hit Points matter as far as they keep someone from falling.
-		mean, _ := e.heal.against(o.Damage)
-		danger := min(1, 0.7*m.theirs*it.caution.get()/float64(max(1, it.left)))
-		danger *= danger * danger * min(1, m.rounds) * min(1, 0.3+m.peril)
-		gain += higher(0, 0.8*mean*danger-(e.heal.mean-mean)*(1-danger)/10) / m.theirs
-	}
-	for i := 0; len(o.Conditions) > 0 && i < len(e.Gear.Cures); i++ {
-		// A condition that is not the game's may as well be a boon.
-		if o.Has(e.Gear.Cures[i].Bit) {
-			gain += hindering * it.menace / m.ours * min(m.rounds, boutRounds)
+// toll is the score that c would lose to the blows of those whom they walked away from. It is more if those might drop them.
+func (m *mind) toll(c *roster.Combatant) float64 {
+	damage := 0.0
+	for i := 0; c.At.On && i < len(m.s.Roster); i++ {
+		if r := m.members[i].role; r != nil && m.habits.Pins(m.s.Roster[i], c) {
+			damage += r.blow
 		}
 	}
-	if e.encore {
-		gain += min(m.mine.lasting, m.rounds*m.ours) * 0.8 * m.keenest
-	}
-	if e.Gear.Summons != nil {
-		gain += m.brought(m.s, c, e.move) * m.mine.threat / m.ours * min(1, m.rounds/boutRounds)
-	}
-	return gain
+	return damage / m.theirs * (1 + 2*min(1, damage/float64(max(1, c.Left()))))
 }
 
 // roundState is a mind's room for such turns.

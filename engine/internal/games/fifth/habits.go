@@ -110,18 +110,18 @@ func (f *fight) Hampered(base, target *roster.Combatant, with command.Use) bool 
 	return feet > g.normal || f.crowded(c)
 }
 
-func (f *fight) Pinned(base *roster.Combatant) bool {
-	for i := 0; base.At.On && i < len(f.Roster); i++ {
-		if o := of(f.Roster[i]); base.Enemy(o.base()) && f.inReach(o, of(base), o.guard) && f.threatens(o, of(base)) {
-			return true
-		}
-	}
-	return false
+func (f *fight) Pins(enemy, c *roster.Combatant) bool {
+	return c.At.On && c.Enemy(enemy) && f.inReach(of(enemy), of(c), of(enemy).guard) && f.threatens(of(enemy), of(c))
+}
+
+func (f *fight) pinned(c *roster.Combatant) bool {
+	return slices.ContainsFunc(f.Roster, func(o *roster.Combatant) bool { return f.Pins(o, c) })
 }
 
 // Open has c get up, get free, see to a friend who cannot wait, and on the map make room to shoot.
 func (f *fight) Open(p *tactics.Player, base *roster.Combatant) {
 	c := of(base)
+	c.sparing = thrift(&p.Orders[c.Index], longRest) > lastPrice
 	if c.Has(prone) {
 		p.Try(standVerb, base, nil, command.Nothing())
 	}
@@ -141,10 +141,10 @@ func (f *fight) Open(p *tactics.Player, base *roster.Combatant) {
 	if !c.At.On || c.usual().Melee() {
 		return
 	}
-	if c.costOf(disengaging) == bonusAction && f.Pinned(base) {
+	if c.costOf(disengaging) == bonusAction && f.pinned(base) {
 		p.Try(disengageVerb, base, nil, command.Nothing())
 	}
-	if c.flies > 0 && !f.Pinned(base) {
+	if c.flies > 0 && !f.pinned(base) {
 		p.Try(soarVerb, base, nil, command.Nothing())
 	}
 }
@@ -188,7 +188,7 @@ func (f *fight) Idle(p *tactics.Player, base *roster.Combatant) bool {
 	if f.lasts(of(target)).is(away) && f.callsBack(p, c) {
 		return true
 	}
-	runs := c.At.On && !c.acted && c.Moved > 0 && !p.Orders[c.Index].Hold && !f.Within(base, target, c.guard.Reach) && !f.Pinned(base)
+	runs := c.At.On && !c.acted && c.Moved > 0 && !p.Orders[c.Index].Hold && !f.Within(base, target, c.guard.Reach) && !f.pinned(base)
 	if runs && c.costOf(dashing) == bonusAction && try(dashVerb) {
 		return true
 	}

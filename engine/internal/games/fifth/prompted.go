@@ -256,7 +256,8 @@ func (f *fight) rider(a *attack) {
 			// What only hinders wants a target who will last.
 			likely *= 3
 		}
-		if g = f.seize(a.actor, g, a.target, a.target.Left() > likely, a.critical && a.target.Left() > 4*likely); g == nil {
+		usual := a.target.Left() > likely && (!a.actor.sparing || !g.art.slotted || a.critical || a.actor.bloodied())
+		if g = f.seize(a.actor, g, a.target, usual, a.critical && a.target.Left() > 4*likely); g == nil {
 			continue
 		}
 		at := len(a.damage)

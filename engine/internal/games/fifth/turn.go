@@ -38,6 +38,8 @@ type turn struct {
 	run
 	// faced is the last of those from the turn before, beside whom they are still standing.
 	faced roster.Key
+	// sparing is set by skilled play that has later fights to think of, and so never in a save.
+	sparing bool
 }
 
 func (t *turn) record(r *jsontext.Record) {

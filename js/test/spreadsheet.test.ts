@@ -64,13 +64,19 @@ test("a bestiary reads the same however it was saved", () => {
     BESTIARY.replace(",,,", ",-,—,").replace("60", " 60.0 "),
     BESTIARY.replace(/.*/, "Criatura,PV,FUE,CA,Arma,Daño,Arma 2,Daño del arma 2"),
   ]) {
-    const { combatants, problems, rules } = read(file, { rules: undefined });
+    const { combatants, problems, rules } = read(file);
     assert.deepEqual(
       { combatants, problems, rules },
       { combatants: BEASTS, problems: [], rules: "tharsis" },
       `${file}`,
     );
   }
+});
+
+test("the game is the one that the headers fit best, and is asked for where two fit alike", () => {
+  const gameOf = (header: string) => read(BESTIARY.replace("STR", header), { rules: undefined }).rules;
+  assert.deepEqual(["Willpower", "CR"].map(gameOf), ["tharsis", "fifth"]);
+  assert.throws(() => gameOf("STR"), refusal("invalid_input", /which game/, "rules"));
 });
 
 test("headers match as people write them", () => {
@@ -266,8 +272,9 @@ for (const { id: rules, presets, combatant, sheet, example } of games) {
       rules,
     );
     const party = fray.start(example.setup).next().combatants as Entry[];
-    party[0].conditions = [{ condition: "knockedDown", source: party[1].id }];
-    assertReturns([...party, { preset: presets[0].id, sheet: untyped({ armor: null, weapons: [] }) }], rules);
+    const [condition, cleared] = rules === "fifth" ? ["prone", "ac"] : ["knockedDown", "armor"];
+    party[0].conditions = [{ condition, source: party[1].id }];
+    assertReturns([...party, { preset: presets[0].id, sheet: untyped({ [cleared]: null, weapons: [] }) }], rules);
   });
 
   test(`${rules}: any combatant that the game can describe comes back unchanged`, () => {

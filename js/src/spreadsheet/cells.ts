@@ -80,6 +80,8 @@ export function valueIn(part: Part, text: string, words: Words): unknown {
       return is("yes") || (is("no") ? false : text);
     }
     case "choice": {
+      // Without its punctuation, the choice "1/2" would pass for twelve.
+      if (field.or === "integer" && typeof whole(text) === "number") return whole(text);
       const name = fold(text);
       const choice = choices.find(({ value }) => value === text) ?? choices.find(({ names }) => names.has(name));
       return text.startsWith('"') ? json(text) : (choice?.value ?? whole(text));

@@ -3,6 +3,7 @@
 import { isPercent } from "./cells.js";
 import type { Match } from "./headers.js";
 import { GAME } from "./parts.js";
+import type { Place } from "./places.js";
 import { fold, type Words } from "./words.js";
 
 /** The filled cells of a column. */
@@ -16,15 +17,27 @@ const isExport = (matches: Match[], headers: string[], cellsIn: Cells) =>
     return !place || place.label !== place.part.title || place.key === header || place.part.titles.has(fold(header));
   });
 
-/** Gives a doubted column to its percentage, as armor's is, where the file shows that it holds one. */
+/** The only candidate whose choices most of the cells are among, as "undead" and "beast" are types of creature. */
+function byChoices({ candidates }: Match, cells: string[]): Place | undefined {
+  const names = cells.map((cell) => fold(cell.replace(/\(.*/, "")));
+  const [only, another] = candidates.filter(
+    ({ part, key }) =>
+      !key.includes("[") &&
+      names.filter((name) => part.choices.some((it) => it.names.has(name))).length * 2 > names.length,
+  );
+  return another ? undefined : only;
+}
+
+/** Gives a doubted column to a field whose choices it holds, or to its percentage, as armor's is, if it shows one. */
 export function settled(matches: Match[], headers: string[], cellsIn: Cells): Match[] {
   return matches.map((match, i) => {
-    const place = match.candidates.find(({ part, key }) => isPercent(part) && !key.includes("["));
+    const chosen = byChoices(match, match.candidates.length ? cellsIn(i) : []);
+    const place = chosen ?? match.candidates.find(({ part, key }) => isPercent(part) && !key.includes("["));
     const wants = (other: Match) => [other.place, ...other.candidates].some((one) => one?.key === place?.key);
     if (!place || matches.some((other) => other !== match && wants(other))) return match;
     const figures = cellsIn(i).filter((cell) => /[1-9]/.test(cell));
     const marked = headers[i]?.includes("%") || (figures.length > 0 && figures.every((cell) => cell.endsWith("%")));
-    return marked || isExport(matches, headers, cellsIn) ? { place, candidates: [] } : match;
+    return chosen || marked || isExport(matches, headers, cellsIn) ? { place, candidates: [] } : match;
   });
 }
 

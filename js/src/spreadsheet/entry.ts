@@ -18,6 +18,21 @@ export interface Assembled {
   repeats: number[];
 }
 
+/** Past any index that a header or a cell can give. */
+const AFTER = 1e6;
+
+/** What a cell says of the fields beside its own. Items go at the end of their lists. */
+export const asidesOf = ({ steps }: Place, more: Record<string, unknown>, column: number): Given[] =>
+  Object.entries(more).flatMap(([name, value]) => {
+    const beside = [...steps.slice(0, -1), name];
+    if (!Array.isArray(value)) return { steps: beside, value, column };
+    return value.map((item, i) => ({ steps: [...beside, AFTER * (column + 1) + i], value: item, column }));
+  });
+
+/** A field's own column has the last word. */
+export const unsaid = (asides: Given[], given: Given[]) =>
+  asides.filter(({ steps }) => !given.some((own) => own.steps.join() === steps.join()));
+
 /** Lists close up, so a row with only a second weapon has one weapon. */
 export function assemble(cells: Given[]): Assembled {
   const origins = new Map<string, number>();

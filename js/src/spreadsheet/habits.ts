@@ -1,10 +1,8 @@
 // What people and their spreadsheets put in a cell that does not mean what it says: "none", "2-4", "7 (2d6)", "#REF!".
 
+import type { Meaning } from "./meaning.js";
 import type { Part } from "./parts.js";
 import { fold, type Words } from "./words.js";
-
-/** The plain text that a cell stands for, which is "" for nothing, or else the key of what is wrong with it. */
-export type Meaning = { text: string; problem?: never } | { problem: string; text?: never };
 
 /** As Excel, Sheets and Calc show a formula that has failed, in English or Spanish. */
 const FAILED = /^(#[¡¿]?[\p{Lu}\d/_]+[!?]|#N\/[AD]|#{3,}|Err:\d{3})$/u;
@@ -52,6 +50,8 @@ function habitual(part: Part, text: string, words: Words): Meaning {
   if (FAILED.test(text)) return { problem: "failed" };
   const nothing = words.aliases("nothing").includes(text.toLowerCase());
   if (nothing && !choices.some(({ names }) => names.has(fold(text)))) return { text: "" };
+  const own = part.habit?.(text, words);
+  if (own) return own;
   // A stat block lists every face that recharges.
   if (field.name === "recharge" && /^[1-6]\s*[-−–—]\s*6$/.test(text)) return { text: text.charAt(0) };
   if (field.type === "dice") return dice(text, words);

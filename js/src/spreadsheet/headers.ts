@@ -1,7 +1,8 @@
 // Matches headers to places.
 
+import { once } from "./once.js";
 import { isNumbered, type Layout, type Part } from "./parts.js";
-import { enter, firstOf, isImplied, mainOf, membersOf, type Place, placeAt, top } from "./places.js";
+import { enter, isImplied, itemAt, mainOf, membersOf, type Place, placeAt, top } from "./places.js";
 import { fold, wordsOf } from "./words.js";
 
 /** One way to read a header. */
@@ -13,6 +14,8 @@ interface Reading {
   loose?: boolean;
   /** It matched only the name in JSON, which may mislead: a sheet's `damage` is health lost. */
   weak?: boolean;
+  /** The cost past which no reading is wanted. */
+  most?: number;
 }
 
 const MOST_WORDS = 16;
@@ -31,7 +34,7 @@ function runsOf(words: string[]) {
 
 function* inItem(list: Reading, words: string[], at: number): Generator<Reading> {
   const item = (index: number, rest: string[], cost: number) => {
-    const place = index ? enter(list.place, index) : firstOf(list.place);
+    const place = itemAt(list.place, index);
     return place ? readings({ ...list, place, cost: list.cost + cost }, rest) : [];
   };
   yield* item(0, words, 0);
@@ -40,26 +43,40 @@ function* inItem(list: Reading, words: string[], at: number): Generator<Reading>
   }
 }
 
+/** A place's members by each name that a header may give them, and those that it need not name. */
+const indexOf = once((within: Place) => {
+  const byName = new Map<string, { place: Place; named: Part }[]>();
+  for (const place of membersOf(within)) {
+    const { part } = place;
+    for (const named of isNumbered(part) ? [part, part.item] : [part]) {
+      for (const name of new Set([...named.names, named.json]))
+        byName.set(name, [...(byName.get(name) ?? []), { place, named }]);
+    }
+  }
+  const unnamed = membersOf(within).filter(
+    (place) => isImplied(place) || (isNumbered(place.part) && isImplied(within)),
+  );
+  return { byName, unnamed };
+});
+
 function* readings(from: Reading, words: string[]): Generator<Reading> {
+  if (from.cost > (from.most ?? Infinity)) return;
   if (!words.length) return yield { ...from, place: mainOf(from.place) };
   const entry = from.place.part.field.type === "map" && enter(from.place, words.join(" "));
   if (entry) yield { ...from, place: entry };
-  const runs = runsOf(words);
-  for (const place of membersOf(from.place)) {
-    const { part } = place;
-    for (const named of isNumbered(part) ? [part, part.item] : [part]) {
-      for (const { name, at, length } of runs) {
-        const weak = !named.names.has(name);
-        if (weak && name !== named.json) continue;
-        const rest = words.toSpliced(at, length);
-        const next = { ...from, place, weak, cost: from.cost + Math.sign(at) };
-        yield* isNumbered(part) && (rest.length || named !== part) ? inItem(next, rest, at) : readings(next, rest);
-      }
+  const { byName, unnamed } = indexOf(from.place);
+  for (const { name, at, length } of runsOf(words)) {
+    for (const { place, named } of byName.get(name) ?? []) {
+      const rest = words.toSpliced(at, length);
+      const next = { ...from, place, weak: !named.names.has(name), cost: from.cost + Math.sign(at) };
+      yield* isNumbered(place.part) && (rest.length || named !== place.part)
+        ? inItem(next, rest, at)
+        : readings(next, rest);
     }
+  }
+  for (const place of unnamed) {
     if (isImplied(place)) yield* readings({ ...from, place }, words);
-    else if (isNumbered(part) && isImplied(from.place) && !words.every(isNumber)) {
-      yield* inItem({ ...from, place, loose: true }, words, words.length - 1);
-    }
+    else if (!words.every(isNumber)) yield* inItem({ ...from, place, loose: true }, words, words.length - 1);
   }
 }
 
@@ -74,10 +91,14 @@ export function readingsOf(root: Part, header: string): Reading[] {
   if (!words.length || words.length > MOST_WORDS) return [];
   const exact = header.startsWith("sheet") || header.includes("[") ? placeAt(root, header) : undefined;
   if (exact) return [{ place: exact, cost: 0 }];
-  const found = [...readings({ place: top(root), cost: 0 }, words)];
+  // A header that names an item's field in order, as an export's does, needs no search of every other order.
+  const inOrder = [...readings({ place: top(root), cost: 0, most: 0 }, words)];
+  const named = inOrder.some(({ loose, place }) => !loose && itemOf(place));
+  const found = named ? inOrder : [...readings({ place: top(root), cost: 0 }, words)];
   // A label that the combatant and its sheet share, as for their size, is the combatant's, whose value wins.
   const all = found.filter(({ place }) => !found.some((own) => !own.weak && place.key === `sheet.${own.place.key}`));
-  const firm = cheapest(all.filter(({ loose }) => !loose));
+  const near = cheapest(all.filter(({ loose }) => !loose));
+  const firm = near.filter(({ weak }) => !weak || near.every((other) => other.weak));
   if (!firm.some(({ place }) => itemOf(place))) return [...firm, ...cheapest(all.filter(({ loose }) => loose))];
   // "Attack" names a weapon in a game where several attacks are only a house rule.
   return firm.filter(({ place }) => itemOf(place) || !place.part.field.house);
@@ -106,6 +127,7 @@ export function matchHeaders(
   const taken = new Map<string, Match>();
   const items = new Set<string>();
   const columns = headers.map((header, index) => ({
+    header,
     options: assigned.has(index) ? [] : readingsOf(root, header),
     numbered: /\d/.test(header),
     // "Type" may be the creature's, and "Harm" a wound, wherever they stand.
@@ -144,7 +166,7 @@ export function matchHeaders(
 
   let left = "";
   const passed = new Set<string>();
-  for (const { options, numbered, vague, match } of columns) {
+  for (const { header, options, numbered, vague, match } of columns) {
     if (!match.place && !match.candidates.length) {
       const firm = options.filter(({ loose }) => !loose);
       const loose = options.flatMap(({ loose, place }) => (loose ? place : []));
@@ -153,6 +175,8 @@ export function matchHeaders(
         .flatMap((place) => (numbered ? place : (moved(root, place, index) ?? [])))
         .filter((place) => itemOf(place) === left && !taken.has(place.key));
       const [only, another] = firm;
+      // "To hit" with no attack named before it is of the first.
+      if (![...items].some(Boolean) && words.aliases("opens").includes(fold(header))) beside.push(...loose.slice(0, 1));
       if (vague && loose.some((place) => passed.has(listOf(place)))) {
         const others = options.map(({ place }) => place).filter(({ key }) => !beside.some((one) => one.key === key));
         match.candidates = [...beside, ...others];

@@ -3,6 +3,8 @@
 import { FrayError } from "../errors.js";
 import type { Field, Game, Rules } from "../types/index.js";
 import type { Language } from "../words/index.js";
+import { fifth } from "./fifth.js";
+import type { Habit } from "./meaning.js";
 import { once } from "./once.js";
 import type { Judge } from "./types.js";
 import { fold, type Words, wordsIn } from "./words.js";
@@ -18,6 +20,7 @@ export interface Part {
   /** Its name in JSON, folded. */
   json: string;
   choices: { value: string; title: string; names: Set<string> }[];
+  habit?: Habit;
   parts: Part[];
   item?: Part;
   /** The part that a column named after this object holds: a weapon's name, or an only field. */
@@ -38,9 +41,19 @@ const ENGLISH: Language = { language: "en", messages: {} };
 
 const folded = (names: (string | undefined)[]) => new Set(names.map((name) => fold(name ?? "")).filter(Boolean));
 
-function partOf(field: Field, local: Field | undefined, owner: string, words: Words, listed = false): Part {
-  const keys = [`header.${owner}.${field.name}`, `header.${field.name}`];
-  const parts = (field.fields ?? []).map((one, i) => partOf(one, local?.fields?.[i], field.name, words));
+const HABITS: Partial<Record<Rules, Record<string, Habit>>> = { fifth };
+
+function partOf(
+  field: Field,
+  local: Field | undefined,
+  owner: string,
+  game: Omit<Layout, "root">,
+  listed = false,
+): Part {
+  const { rules, words } = game;
+  const path = `${owner}.${field.name}`;
+  const keys = [`header.${rules}.${path}`, `header.${path}`, `header.${field.name}`];
+  const parts = (field.fields ?? []).map((one, i) => partOf(one, local?.fields?.[i], field.name, game));
   const named = parts.find((part) => part.field.name === "name") ?? parts.find((part) => part.field.required);
   return {
     field,
@@ -53,8 +66,9 @@ function partOf(field: Field, local: Field | undefined, owner: string, words: Wo
       title: words.translated(`value.${value}`) ?? value,
       names: folded([value, label, local?.choices?.[i]?.label, ...words.aliases(`value.${value}`)]),
     })),
+    habit: HABITS[rules]?.[path],
     parts,
-    item: field.item && partOf(field.item, local?.item, field.name, words, true),
+    item: field.item && partOf(field.item, local?.item, field.name, game, true),
     main:
       parts.length === 1
         ? parts[0]
@@ -83,7 +97,8 @@ function everyLayout(engine: Judge, language: Language): Layout[] {
   const words = wordsIn(language);
   const [games, local] = [engine.games({ language: ENGLISH }), engine.games({ language })];
   return games.map((game, i) => {
-    return { rules: game.id, words, root: partOf(rootOf(game, games), rootOf(local[i] ?? game, local), "", words) };
+    const own = { rules: game.id, words };
+    return { ...own, root: partOf(rootOf(game, games), rootOf(local[i] ?? game, local), "", own) };
   });
 }
 

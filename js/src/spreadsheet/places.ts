@@ -52,7 +52,13 @@ export const membersOf = once((place: Place) =>
   place.part.parts.flatMap(({ field }) => enter(place, field.name) ?? []),
 );
 
-export const firstOf = once((list: Place) => enter(list, 0));
+const itemsOf = once((_: Place) => new Map<number, Place | undefined>());
+
+export function itemAt(list: Place, index: number): Place | undefined {
+  const items = itemsOf(list);
+  if (!items.has(index)) items.set(index, enter(list, index));
+  return items.get(index);
+}
 
 /** What a column that is named after this place holds. */
 export const mainOf = (place: Place) => (place.part.main && enter(place, place.part.main.field.name)) ?? place;

@@ -2,7 +2,7 @@ import { FrayError } from "../errors.js";
 import type { Mistake } from "../types/index.js";
 import { textOf, valueIn } from "./cells.js";
 import { playedBy, settled } from "./doubts.js";
-import { assemble, type Given, tellApart } from "./entry.js";
+import { asidesOf, assemble, type Given, tellApart, unsaid } from "./entry.js";
 import { gameOf, gridOf } from "./grid.js";
 import { meaningOf } from "./habits.js";
 import { matchHeaders } from "./headers.js";
@@ -102,20 +102,22 @@ function draft(table: Table, line: Line) {
   const { places, columns, words, rules } = table;
   const problems: Problem[] = [];
   const given: Given[] = [];
+  const asides: Given[] = [];
   for (const [column, cell] of line.cells.entries()) {
     const [place, text] = [places[column], textOf(cell)];
     if (text && column >= table.width && columns[column]?.status === "unknown" && !problems.length) {
       problems.push(problemAt(table, line, column, words.say("noHeader")));
     }
     if (!place || !text) continue;
-    const { text: meant, problem } = meaningOf(place.part, text, words);
+    const { text: meant, more, problem } = meaningOf(place.part, text, words);
     if (problem) problems.push(problemAt(table, line, column, words.say(problem, { text })));
+    if (more) asides.push(...asidesOf(place, more, column));
     if (!meant) continue;
     const value = (place.key === PLAYER ? table.played?.(meant) : undefined) ?? valueIn(place.part, meant, words);
     if (place.key !== GAME) given.push({ steps: place.steps, value, column });
     else if (value !== rules) problems.push(problemAt(table, line, column, words.say("otherGame", { rules })));
   }
-  const { entry, origins, repeats } = assemble(given);
+  const { entry, origins, repeats } = assemble([...given, ...unsaid(asides, given)]);
   // A row of sums would pass for a mighty creature. An export's rows name their game, so they are never doubted.
   const isSums = words.aliases("total").includes(fold(String(entry.name)));
   if (isSums && !line.cells[places.findIndex((place) => place?.key === GAME)]) {

@@ -30,11 +30,19 @@ function cellsOf(place: Place, value: unknown, words: Words): Cell[] | undefined
   return text === undefined ? undefined : [{ place, text }];
 }
 
+/** A larger group within an item, as a trait's tests are, would bury the rest of a template. */
+const MOST_IN_GROUP = 20;
+
 /** The columns of a blank template: what a form shows without being asked, and one of each list. */
 function template(place: Place, inList = false): Place[] {
   const { part } = place;
   if (part.field.advanced) return [];
-  if (part.field.type === "object") return membersOf(place).flatMap((member) => template(member, inList));
+  if (part.field.type === "object") {
+    return membersOf(place).flatMap((member) => {
+      const columns = template(member, inList);
+      return inList && columns.length > MOST_IN_GROUP ? [] : columns;
+    });
+  }
   const item = !inList && enter(place, 0);
   return item ? template(item, true) : [place];
 }

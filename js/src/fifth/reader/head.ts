@@ -56,7 +56,7 @@ function bonusesIn(draft: Draft, label: string, text?: string): [string, number]
 /** The skills that a fight can call for. */
 const SKILLS = ["acrobatics", "athletics", "medicine", "perception", "stealth"];
 
-function readSpeed(draft: Draft, text: string): void {
+export function readSpeed(draft: Draft, text: string): void {
   for (const item of itemsOf(text)) {
     const [, way = "walk", feet, more] =
       /^(?:(walk|burrow|climb|fly|swim) )?(\d+) ?(?:ft\.?|feet|')? ?(.*)$/i.exec(item.trim()) ?? [];
@@ -71,7 +71,7 @@ function readSpeed(draft: Draft, text: string): void {
 }
 
 /** Such as "cold; bludgeoning and piercing from nonmagical attacks". */
-function readDefenses(draft: Draft, field: string, label: string, text = ""): void {
+export function readDefenses(draft: Draft, field: string, label: string, text = ""): void {
   const percent = { resistances: 50, immunities: 0, vulnerabilities: 200 }[field];
   for (const group of text.toLowerCase().replace(/\.$/, "").split(/; ?/)) {
     const [, words = "", mundane, more] =

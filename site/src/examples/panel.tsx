@@ -2,6 +2,7 @@ import type { Game } from "fray-engine";
 import { Panel } from "fray-engine/ui/preact";
 import { useState } from "preact/hooks";
 import { Problems, useAnswer } from "#ui";
+import { bookOf } from "../fifth/entry.js";
 import { prefs } from "../prefs.js";
 import { edit } from "../setup/open.js";
 import { language, say } from "../words.js";
@@ -9,9 +10,11 @@ import type { Example } from "./examples.js";
 
 export function ExamplesPanel({ game, onClose }: { game: Game; onClose(): void }) {
   const [onMap, setOnMap] = useState(true);
-  const { value, problem } = useAnswer(game.id, async () =>
-    (await import("./examples.js")).examplesOf(game.id, language),
-  );
+  const { value, problem } = useAnswer(game.id, async () => {
+    const [{ examplesOf }, book] = await Promise.all([import("./examples.js"), bookOf(game)]);
+    const own = examplesOf(game.id, language);
+    return { ...own, examples: [...(book?.examples() ?? []), ...own.examples] };
+  });
   const open = ({ id, title, setup }: Example) =>
     edit({
       name: title,

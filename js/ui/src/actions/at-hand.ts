@@ -18,7 +18,11 @@ function wanted(view: View, listed: Action[]): Action[] {
     action.hostile ? threatens(view, action) || action.approaches : !action.reason && !action.free;
   const all = AT_HAND.flatMap((role) => listed.filter((action) => action.role === role && useful(action)));
   const armed = all.some(({ role }) => role === "strike");
-  return all.filter(({ role }) => !armed || role !== "bareStrike");
+  const best = all.filter(({ role }) => !armed || role !== "bareStrike");
+  // Someone with this many ways to harm by a power is a caster, whose dagger is a last resort.
+  const [power, ...more] = best.filter(({ role, hostile }) => role === "power" && hostile);
+  if (!power || more.length < MOST_AT_HAND || best[0]?.role === "rise") return best;
+  return [power, ...best.filter((action) => action !== power)];
 }
 
 const usable = (view: View) => (action: Action) => !action.hostile || threatens(view, action);

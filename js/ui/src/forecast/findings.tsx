@@ -29,7 +29,7 @@ export function Verdict({ view, found, side, careless }: Props & { side: string;
         <p>{say("ui.forecast.careless", { win: wins(careless), dead: share(careless.sides[side]?.dead ?? 0) })}</p>
       )}
       <ByTheBook {...{ view, found }} />
-      {unplayed.length > 0 && <small dir="auto">{say("ui.forecast.leftOut", { names: unplayed })}</small>}
+      {unplayed.length > 0 && <small dir="auto">{say("ui.forecast.leftOut", { names: unplayed.join(" · ") })}</small>}
     </>
   );
 }

@@ -83,6 +83,21 @@ export function TraitLines({ who }: { who: CombatantView }) {
   ));
 }
 
+const MOST_TRAIT_LINES = 3;
+
+/** A roster has no room for a sentence on each of many traits, so it only names them. */
+function TraitsInBrief({ who }: { who: CombatantView }) {
+  const say = useSay();
+  const { traits = [] } = who;
+  if (traits.length <= MOST_TRAIT_LINES) return <TraitLines who={who} />;
+  const names = traits.map(({ label, uses, left = 0 }) => (uses ? say("ui.usesLeft", { name: label, left }) : label));
+  return (
+    <span class="f-trait">
+      <span dir="auto">{[...new Set(names)].join(" · ")}</span>
+    </span>
+  );
+}
+
 /** Everyone in turn order. With `onPick`, each row is a button. */
 export function Roster({ game, view, onPick }: { game: Game; view: View; onPick?(id: string): void }) {
   const say = useSay();
@@ -117,7 +132,7 @@ export function Roster({ game, view, onPick }: { game: Game; view: View; onPick?
               </span>
               <Meter game={game} who={who} />
               <Tags game={game} who={who} />
-              {who.status === "active" && <TraitLines who={who} />}
+              {who.status === "active" && <TraitsInBrief who={who} />}
             </Row>
           </li>
         ))}

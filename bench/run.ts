@@ -70,6 +70,7 @@ await build({
   bundle: true,
   format: "esm",
   external: ["fray-engine", "crypto"],
+  alias: { "fray-engine/fifth": "./js/dist/fifth/index.js" },
 });
 
 // An isolated page has a finer clock.

@@ -29,7 +29,8 @@ type sameType struct {
 	from, to int
 }
 
-// byType adds a hit's further portions to a blow, and takes the sum of each type through the target's traits and then the
+// byType adds a hit's further portions to a blow, and takes the sum of each type through the target's traits and then
+// the
 // game's own resistances. It leaves the types that come to anything in s.types.
 func (s *State) byType(b *Blow) int {
 	s.portions = s.portions[:0]

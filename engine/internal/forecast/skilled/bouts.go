@@ -192,7 +192,8 @@ func (k *ring) size(r *role, it *matchup) {
 func (it *matchup) prune() {
 	var kept []effect
 	for _, e := range it.list() {
-		does := e.harm.mean+e.heal.mean+e.buffer > 0 || e.lasts != nil || e.encore || e.Gear.Summons != nil || len(e.Gear.Cures) > 0
+		does := e.harm.mean+e.heal.mean+e.buffer > 0 || e.lasts != nil || e.encore || e.Gear.Summons != nil ||
+			len(e.Gear.Cures) > 0
 		outdone := !e.carried() && slices.ContainsFunc(it.blows, func(o *effect) bool {
 			return o.armed && o.carried() && !o.light && o.harm.mean >= e.harm.mean
 		})
@@ -205,7 +206,8 @@ func (it *matchup) prune() {
 	}
 }
 
-// settle follows the survey. Each move is given its effects by slot, so that a turn can go through moves and not targets.
+// settle follows the survey. Each move is given its effects by slot, so that a turn can go through moves and not
+// targets.
 func (g *gym) settle() {
 	p, total := g.plan, 0.0
 	for _, r := range p.roles {

@@ -11,7 +11,8 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/tactics"
 )
 
-// In a game with Habits, conditions come in too many combinations to measure each. So every move is measured once, between
+// In a game with Habits, conditions come in too many combinations to measure each. So every move is measured once,
+// between
 // two who are fresh, and what it leaves behind is measured by the bouts that follow it.
 
 // mostMet is how many roles of enemies, and of allies, one role is measured on. The first of each stands for the rest.

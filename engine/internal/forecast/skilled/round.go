@@ -186,7 +186,8 @@ func (m *mind) handicap(c *roster.Combatant, it *option, toll float64) {
 	}
 }
 
-// toll is the score that c would lose to the blows of those whom they walked away from. It is more if those might drop them.
+// toll is the score that c would lose to the blows of those whom they walked away from. It is more if those might drop
+// them.
 func (m *mind) toll(c *roster.Combatant) float64 {
 	damage := 0.0
 	for i := 0; c.At.On && i < len(m.s.Roster); i++ {

@@ -27,7 +27,8 @@ func (m *mind) worthOn(c, o *roster.Combatant, it *member, e *effect) (gain floa
 	default:
 		gain = m.aiding(c, o, it, e)
 	}
-	if after := e.lasts; after != nil && (!m.again || mean == 0) && !o.Bears(after.theirs) && (it.enemy && !e.armed || !c.Bears(after.mine)) {
+	if after := e.lasts; after != nil && (!m.again || mean == 0) && !o.Bears(after.theirs) &&
+		(it.enemy && !e.armed || !c.Bears(after.mine)) {
 		moves := mean == 0 && e.With.IsAbility() && c.Abilities[e.With.Ability()].Harries
 		gain += (1 - drops) * m.later(it, after, mean, moves) * m.mine.patience.get()
 	}

@@ -51,7 +51,9 @@ func quickVerb(kind int, group string, does func(c *order)) *command.Verb {
 			if of(actor).costOf(kind) == action {
 				return []command.Form{{Unused: "action"}}
 			}
-			return []command.Form{{Label: messages.Say("fifth.form.quickly", messages.Say("fifth.command."+quickNames[kind]).As("deed"))}}
+			return []command.Form{
+				{Label: messages.Say("fifth.form.quickly", messages.Say("fifth.command."+quickNames[kind]).As("deed"))},
+			}
 		},
 	}
 }

@@ -69,7 +69,17 @@ func (f *fight) skillCheck(c *order, with string, ruled ruling) encounter.Check 
 func (f *fight) attempt(k encounter.Check, with string, against int, secret *roster.Combatant) (total int, made bool) {
 	total, roll := f.Roll(&k)
 	f.Tally.Hit, f.Tally.Total, f.Tally.Totalled = total >= against, total, true
-	roll.Against(against, secret, nil, f.Tally.Hit).Say("fifth.log.check").Label("score", &skillLabels[slices.Index(checkNames, with)])
+	roll.Against(
+		against,
+		secret,
+		nil,
+		f.Tally.Hit,
+	).Say(
+		"fifth.log.check",
+	).Label(
+		"score",
+		&skillLabels[slices.Index(checkNames, with)],
+	)
 	if !f.Tally.Hit && f.canSalvage(of(k.By)) {
 		total = f.salvaged(&k, total, against)
 		f.Tally.Hit, f.Tally.Total = total >= against, total

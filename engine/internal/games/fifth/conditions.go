@@ -5,7 +5,8 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 )
 
-// The conditions' bits, in the order of conditionNames. The last two are not among the book's fifteen: dying marks those
+// The conditions' bits, in the order of conditionNames. The last two are not among the book's fifteen: dying marks
+// those
 // who make death saves.
 const (
 	blinded = 1 << iota
@@ -109,7 +110,9 @@ func (f *fight) settleBodies() {
 		if c.Has(swallowed) {
 			f.settleSwallowed(c)
 		}
-		if c.aloft && (f.flight(c) == 0 || !c.hovers && f.lasts(c).fly == 0 && (!c.able() || c.Has(prone) || f.speed(c) == 0)) && c.Present() {
+		if c.aloft &&
+			(f.flight(c) == 0 || !c.hovers && f.lasts(c).fly == 0 && (!c.able() || c.Has(prone) || f.speed(c) == 0)) &&
+			c.Present() {
 			f.plummet(c)
 		}
 	}

@@ -83,9 +83,18 @@ func (f *fight) Allowance(base *roster.Combatant) []encounter.Allowance {
 	if !f.HasTurn(base) {
 		return slices.Concat([]encounter.Allowance{count("reaction", f.mayReact(c))}, c.supplied(), c.legendAllowance())
 	}
-	all := []encounter.Allowance{count("action", !c.acted), count("bonus", !c.bonusUsed), count("reaction", f.mayReact(c)), {
-		ID: "movement", Label: messages.Say("fact.move"), Left: f.Movement(base), Of: f.speed(c)*(1+c.dashes) + c.feet, Feet: true,
-	}}
+	all := []encounter.Allowance{
+		count("action", !c.acted),
+		count("bonus", !c.bonusUsed),
+		count("reaction", f.mayReact(c)),
+		{
+			ID:    "movement",
+			Label: messages.Say("fact.move"),
+			Left:  f.Movement(base),
+			Of:    f.speed(c)*(1+c.dashes) + c.feet,
+			Feet:  true,
+		},
+	}
 	if c.swings > 0 {
 		all = append(all, encounter.Allowance{
 			ID: "attacks", Label: messages.Say("fifth.fact.swings"), Left: c.swings, Of: max(c.attacks, c.swings+1),

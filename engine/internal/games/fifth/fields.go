@@ -73,7 +73,10 @@ func itemsField() *schema.Field {
 func bonuses(name, key string, names []string) *schema.Field {
 	object := &schema.Field{Name: name, Type: schema.Object, Advanced: true}
 	for _, it := range names {
-		object.Fields = append(object.Fields, &schema.Field{Name: it, Key: key + "." + it, Type: schema.Integer, Signed: true})
+		object.Fields = append(
+			object.Fields,
+			&schema.Field{Name: it, Key: key + "." + it, Type: schema.Integer, Signed: true},
+		)
 	}
 	return object
 }

@@ -17,19 +17,41 @@ import (
 )
 
 var vocabulary = traits.Vocabulary{
-	Game: "fifth", RoundSeconds: 6, Conditions: conditionNames, WeaponKinds: weaponKinds, DamageTypes: damageTypes,
-	Edges: true, Titled: true, Score: schema.Field{Choices: scoreNames, ChoiceKey: "fifth.sheet"},
-	More:    []*schema.Field{{Name: "amount", Key: "fifth.effect.amount", Type: schema.Integer, Min: 1, Advanced: true}},
-	Lasting: append(lastingFields(), aidField), ReadLasting: readLasting, Tests: slices.Concat(tests, artTests(), statBlockTests),
-	Floored: "prone", Nerve: "wisdom", Vigor: "constitution", Fair: 11,
+	Game:         "fifth",
+	RoundSeconds: 6,
+	Conditions:   conditionNames,
+	WeaponKinds:  weaponKinds,
+	DamageTypes:  damageTypes,
+	Edges:        true,
+	Titled:       true,
+	Score:        schema.Field{Choices: scoreNames, ChoiceKey: "fifth.sheet"},
+	More: []*schema.Field{
+		{Name: "amount", Key: "fifth.effect.amount", Type: schema.Integer, Min: 1, Advanced: true},
+	},
+	Lasting: append(
+		lastingFields(),
+		aidField,
+	),
+	ReadLasting: readLasting,
+	Tests:       slices.Concat(tests, artTests(), statBlockTests),
+	Floored:     "prone",
+	Nerve:       "wisdom",
+	Vigor:       "constitution",
+	Fair:        11,
 }.Complete()
 
 // Game describes Fifth edition.
 var Game = onSquares(game.Assemble(&game.Game{
 	Book: encounter.Book{
-		Vocabulary: vocabulary, Sheet: sheetFields, Presets: presets, Dying: dying, Urgent: dying,
-		Options: []*schema.Field{sunlightOption}, Engulfed: swallowed,
-		Passing: swallowed | prone | grappled | restrained | sapped | hampered | vexing, New: func() encounter.Rules { return &fight{} },
+		Vocabulary: vocabulary,
+		Sheet:      sheetFields,
+		Presets:    presets,
+		Dying:      dying,
+		Urgent:     dying,
+		Options:    []*schema.Field{sunlightOption},
+		Engulfed:   swallowed,
+		Passing:    swallowed | prone | grappled | restrained | sapped | hampered | vexing,
+		New:        func() encounter.Rules { return &fight{} },
 	},
 	Name: "Fifth edition", DamageStyle: "bar", Rulings: rulings, Example: example, Plain: playPlain, Grade: rate,
 	Verbs: []*command.Verb{

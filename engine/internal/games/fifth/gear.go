@@ -45,9 +45,17 @@ func (c *fighter) readGear(abilities []*schema.Value) {
 		c.itemsHeld = append(c.itemsHeld, newGear(&c.Items[i].Gear, row, i))
 	}
 	c.unarmed = &gear{
-		Gear: new(roster.Innate("unarmed", "fifth.gear.unarmed", "melee", "bludgeoning")), index: roster.Unarmed,
-		toHit:  events.Sum{}.Plus(c.modifiers[strength], "fifth.sheet.strength").Plus(c.proficiency, "fifth.reason.proficiency"),
-		damage: []encounter.Portion{portion(nil, "bludgeoning")}, normal: square,
+		Gear:  new(roster.Innate("unarmed", "fifth.gear.unarmed", "melee", "bludgeoning")),
+		index: roster.Unarmed,
+		toHit: events.Sum{}.Plus(
+			c.modifiers[strength],
+			"fifth.sheet.strength",
+		).Plus(
+			c.proficiency,
+			"fifth.reason.proficiency",
+		),
+		damage: []encounter.Portion{portion(nil, "bludgeoning")},
+		normal: square,
 	}
 	c.unarmed.damage[0].Amount, c.unarmed.Reach, c.guard = max(0, 1+c.modifiers[strength]), square, c.unarmed
 	if at := slices.IndexFunc(c.weapons, (*gear).alwaysAtHand); at >= 0 {

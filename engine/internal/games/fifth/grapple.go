@@ -26,21 +26,35 @@ var (
 		Usual: &command.Rule{May: mayGrapple, Does: grapple}, Fields: command.ByActor(command.TargetField),
 	}
 	shoveVerb = &command.Verb{
-		Type: "shove", Group: "attack", Odds: true, Tactical: true, Aim: command.AtEnemy,
-		Usual: &command.Rule{May: mayOverpower, Does: shove}, Forms: shoveForms,
+		Type:     "shove",
+		Group:    "attack",
+		Odds:     true,
+		Tactical: true,
+		Aim:      command.AtEnemy,
+		Usual:    &command.Rule{May: mayOverpower, Does: shove},
+		Forms:    shoveForms,
 		Read: func(in *command.Input) (command.Terms, error) {
 			in.With = command.Choice(max(topple, slices.Index(shoveEffects, in.Text("effect"))))
 			return in.Terms, nil
 		},
-		Fields: command.ByActor(command.TargetField, &schema.Field{Name: "effect", Type: schema.Choice, Choices: shoveEffects}),
+		Fields: command.ByActor(
+			command.TargetField,
+			&schema.Field{Name: "effect", Type: schema.Choice, Choices: shoveEffects},
+		),
 	}
 	escapeVerb = &command.Verb{
 		Type: "escapeGrapple", Group: "other", Odds: true, Tactical: true, Role: command.Struggle,
 		Usual: &command.Rule{May: mayEscape, Does: escape}, Fields: command.ByActor(command.ModifierField),
 	}
 	releaseVerb = &command.Verb{
-		Type: "release", Group: "other", Aim: command.AtAnyone,
-		Usual: &command.Rule{May: mayRelease, Does: func(c *order) { fightOf(c).letGo(of(c.Target)) }}, Fields: command.ByActor(command.TargetField),
+		Type:  "release",
+		Group: "other",
+		Aim:   command.AtAnyone,
+		Usual: &command.Rule{
+			May:  mayRelease,
+			Does: func(c *order) { fightOf(c).letGo(of(c.Target)) },
+		},
+		Fields: command.ByActor(command.TargetField),
 	}
 )
 

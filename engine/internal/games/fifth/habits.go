@@ -173,7 +173,8 @@ func (f *fight) anyHealer(c *fighter) bool {
 	return false
 }
 
-// Idle has someone who can get at nobody break free, dash if that is enough, throw something, dash, wait for a flier, or
+// Idle has someone who can get at nobody break free, dash if that is enough, throw something, dash, wait for a flier,
+// or
 // else dodge.
 func (f *fight) Idle(p *tactics.Player, base *roster.Combatant) bool {
 	c := of(base)
@@ -188,12 +189,17 @@ func (f *fight) Idle(p *tactics.Player, base *roster.Combatant) bool {
 	if f.lasts(of(target)).is(away) && f.callsBack(p, c) {
 		return true
 	}
-	runs := c.At.On && !c.acted && c.Moved > 0 && !p.Orders[c.Index].Hold && !f.Within(base, target, c.guard.Reach) && !f.pinned(base)
+	runs := c.At.On && !c.acted && c.Moved > 0 && !p.Orders[c.Index].Hold && !f.Within(base, target, c.guard.Reach) &&
+		!f.pinned(base)
 	if runs && c.costOf(dashing) == bonusAction && try(dashVerb) {
 		return true
 	}
 	for _, w := range c.weapons {
-		if feet, _ := f.apart(c, of(target)); w.thrown != nil && feet <= w.thrown.normal && p.Try(attackVerb, base, target, command.Weapon(w.index)) {
+		if feet, _ := f.apart(
+			c,
+			of(target),
+		); w.thrown != nil && feet <= w.thrown.normal &&
+			p.Try(attackVerb, base, target, command.Weapon(w.index)) {
 			return true
 		}
 	}

@@ -14,7 +14,10 @@ var (
 		Usual: &command.Rule{May: mayStand, Does: stand}, Fields: command.ByActor(),
 	}
 	dropProneVerb = &command.Verb{
-		Type: "dropProne", Group: "other", Usual: &command.Rule{May: mayDropProne, Does: dropProne}, Fields: command.ByActor(),
+		Type:   "dropProne",
+		Group:  "other",
+		Usual:  &command.Rule{May: mayDropProne, Does: dropProne},
+		Fields: command.ByActor(),
 	}
 )
 

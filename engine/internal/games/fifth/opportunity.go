@@ -75,7 +75,8 @@ func (f *fight) runsGauntlet(c *order, via []board.Point) bool {
 func (f *fight) anyWatch(c *fighter) bool {
 	feet := f.movementLeft(c)
 	for _, o := range f.Roster {
-		if c.Enemy(o) && o.At.On && f.mayReact(of(o)) && board.AtLeast(c.At, o.At, c.Across+o.Across) < feet+of(o).guard.Reach {
+		if c.Enemy(o) && o.At.On && f.mayReact(of(o)) &&
+			board.AtLeast(c.At, o.At, c.Across+o.Across) < feet+of(o).guard.Reach {
 			return true
 		}
 	}
@@ -89,7 +90,9 @@ func (f *fight) stepsClear(c *fighter, next board.Place) bool {
 		if !o.At.On || !c.Enemy(o) || board.AtLeast(c.At, o.At, across) > enemy.guard.Reach {
 			continue
 		}
-		if f.Settings.Diagonals.Distance(next, o.At, across) > enemy.guard.Reach && !c.holds(enemy) && f.threatens(enemy, c) && !f.slipsPast(c, enemy) {
+		if f.Settings.Diagonals.Distance(next, o.At, across) > enemy.guard.Reach && !c.holds(enemy) &&
+			f.threatens(enemy, c) &&
+			!f.slipsPast(c, enemy) {
 			return false
 		}
 	}

@@ -17,7 +17,9 @@ import (
 // offerKind is the question that asks whether someone reacts.
 const offerKind = "react"
 
-var modeField = gearField(schema.Field{Name: "mode", Type: schema.Choice, Choices: []string{"ask", "always", "never"}, Required: true})
+var modeField = gearField(
+	schema.Field{Name: "mode", Type: schema.Choice, Choices: []string{"ask", "always", "never"}, Required: true},
+)
 
 var setReactionVerb = &command.Verb{
 	Type: "setReaction", Group: "other", Read: readSetReaction, Forms: setReactionForms,

@@ -8,11 +8,17 @@ import (
 )
 
 var readyVerb = &command.Verb{
-	Type: "ready", Group: "other", Usual: &command.Rule{May: mayReady, Does: ready}, Forms: readyForms,
+	Type:  "ready",
+	Group: "other",
+	Usual: &command.Rule{May: mayReady, Does: ready},
+	Forms: readyForms,
 	Read: func(in *command.Input) (command.Terms, error) {
 		return in.Terms, in.ReadWeapon(of(in.Actor).usual().index)
 	},
-	Fields: command.ByActor(command.WeaponField, &schema.Field{Name: "target", Type: schema.Combatant, Among: schema.Enemies}),
+	Fields: command.ByActor(
+		command.WeaponField,
+		&schema.Field{Name: "target", Type: schema.Combatant, Among: schema.Enemies},
+	),
 }
 
 func readyForms(_ *encounter.State, actor *roster.Combatant) []command.Form {

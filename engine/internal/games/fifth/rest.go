@@ -57,7 +57,11 @@ func (f *fight) restShort(c *fighter) {
 			return
 		}
 		c.hitDiceSpent++
-		k := encounter.Check{By: c.base(), Purpose: "fifth.purpose.hitDie", Pool: ask.Pool{Count: 1, Sides: int8(sides)}} //nolint:gosec // It is at most 20.
+		k := encounter.Check{
+			By:      c.base(),
+			Purpose: "fifth.purpose.hitDie",
+			Pool:    ask.Pool{Count: 1, Sides: int8(sides)},
+		} //nolint:gosec // It is at most 20.
 		k.Bonus = f.Plus(modifier, "fifth.sheet.constitution")
 		k.Notes = f.Notes()
 		f.Heal(c.base(), max(1, f.RollPlain(&k)), "hitDice")

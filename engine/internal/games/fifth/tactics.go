@@ -48,7 +48,8 @@ func swingAt(p *tactics.Player, c *fighter, target *roster.Combatant) bool {
 			return true
 		}
 	}
-	if !p.S.Within(base, target, w.normal) && p.S.Rules.Rooted(base) == "" && p.Try(dashVerb, base, nil, command.Nothing()) {
+	if !p.S.Within(base, target, w.normal) && p.S.Rules.Rooted(base) == "" &&
+		p.Try(dashVerb, base, nil, command.Nothing()) {
 		p.Close(walkVerb, base, target, w.normal)
 	}
 	return false

@@ -38,6 +38,12 @@ type Table interface {
 	Faces() []Face
 }
 
+// Bander is a Table that can treat the totals of a pool which come to the same as one.
+type Bander interface {
+	// Band may return the least total of a band. Starts has a bit for each total at which one starts.
+	Band(pool Pool, starts int) (total int, settled bool)
+}
+
 // Question is a choice that a command needs.
 type Question struct {
 	Kind string

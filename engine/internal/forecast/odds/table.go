@@ -66,6 +66,7 @@ type roll struct {
 	a, b ask.Pool
 	n    int
 	pass bool
+	band bool
 	expr *dice.Expr
 	// least is a paired roll's.
 	least  int
@@ -215,6 +216,24 @@ func (t *everyOutcome) Reaches(pool ask.Pool, least int) (reached, settled bool)
 		}
 		return spreadOf(0, weights)
 	}) == 1, true
+}
+
+// Band keeps a row of attack rolls from multiplying, as Reaches does.
+func (t *everyOutcome) Band(pool ask.Pool, starts int) (total int, settled bool) {
+	if len(t.known) > 0 {
+		return 0, false
+	}
+	return t.branch(roll{a: pool, n: starts, band: true}, func() *spread {
+		weights, first := totals(pool), int(pool.Count)
+		for total := first + 1; total < len(weights); total++ {
+			if starts>>total&1 != 0 {
+				first = total
+			} else {
+				weights[first], weights[total] = weights[first]+weights[total], 0
+			}
+		}
+		return spreadOf(0, weights)
+	}), true
 }
 
 func (t *everyOutcome) Dice(_ ask.Roller, expr *dice.Expr) int {

@@ -262,7 +262,7 @@ func (f *fight) rollToHit(a *attack) {
 	a.good = a.good && !a.forgone
 	k := encounter.Check{By: a.actor.base(), Purpose: "fifth.purpose.attack", Pool: a.d20(f), Bonus: bonus}
 	k.Notes = f.Notes()
-	total, roll := f.Roll(&k)
+	total, roll := f.RollBanded(&k, func() int { return f.turningPoints(a, bonus) })
 	a.natural, a.total = total-bonus, total
 	a.ac = f.armorClass(a.target) + f.Plus(f.coverOf(a.ruled, a.actor, a.target), "fifth.reason.cover")
 	a.critical = a.natural >= f.criticalFrom(a)

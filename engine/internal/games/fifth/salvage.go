@@ -1,8 +1,12 @@
 package fifth
 
 import (
+	"slices"
+
 	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/events"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
@@ -34,7 +38,14 @@ func (f *fight) salvage(k *encounter.Check, moment int, other *fighter, with *ge
 		if again {
 			fresh := encounter.Check{By: k.By, Purpose: k.Purpose, Pool: k.Pool, Bonus: k.Bonus}
 			fresh.Pool.Edge = min(0, k.Pool.Edge)
-			total = f.RollPlain(&fresh)
+			var roll *events.Event
+			total, roll = f.RollBanded(&fresh, func() int {
+				if moment == missing {
+					return f.turningPoints(f.now, k.Bonus)
+				}
+				return everyFace
+			})
+			roll.Say("log.roll")
 			natural = total - k.Bonus
 		}
 		if adds != nil {
@@ -68,4 +79,27 @@ func (f *fight) salvaged(k *encounter.Check, total, against int) int {
 		_, total = f.salvage(k, failing, nil, nil, total, against)
 	}
 	return total
+}
+
+const everyFace = 1<<21 - 1
+
+// turningPoints has a bit for each natural roll on which an attack may fare unlike on the one below.
+func (f *fight) turningPoints(a *attack, bonus int) int {
+	needed := f.armorClass(a.target) + f.coverOf(a.ruled, a.actor, a.target) - bonus
+	from := func(natural int) int { return 1 << min(max(natural, 0), 21) }
+	points := from(2) | from(needed) | from(f.criticalFrom(a))
+	for _, g := range a.target.waiting[aboutToBeHit] {
+		points |= from(needed + g.art.ac)
+	}
+	// Where a die can still be added or taken off, every face counts.
+	adds := slices.ContainsFunc(a.actor.waiting[missing], func(g *gear) bool { return g.art.adds != nil })
+	for _, t := range f.Lasting(nil, a.actor.base()) {
+		adds = adds || t.Own.(*lasting).inspires != nil
+	}
+	if adds || slices.ContainsFunc(f.Roster, func(o *roster.Combatant) bool {
+		return o.Enemy(a.actor.base()) && len(of(o).waiting[enemyHits]) > 0
+	}) {
+		return everyFace
+	}
+	return points
 }

@@ -162,3 +162,9 @@ func TestSorceryPointsBuyBackASlot(t *testing.T) {
 	duel(t, "sorcerer", 2).Refuses(font, "spent nothing").Do(cast("magic-missile", "pc orc"), 1, 1, 1).Do(font).
 		Is("pc", "sheet.slotsSpent: null, sheet.pools.1.spent: 2")
 }
+
+func TestOddsCountAFightersRerollsOfASave(t *testing.T) {
+	// Against 15 with +1, 13 faces fail. Heroic Inspiration rolls again, and then Indomitable with 10 more, where 3 do.
+	mage := playtest.Foe("mage", "hp: 9, abilities: "+rowsOf("Sacred Flame"))
+	fight(t, pc("fighter", 10), mage).Odds(cast("sacred-flame", "mage pc"), "hit.exact: 507/8000")
+}

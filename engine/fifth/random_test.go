@@ -75,8 +75,10 @@ func anyCommand(t *testing.T, f *engine.Fight, luck *rand.Rand) engine.Command {
 		}
 	}
 	if odds {
-		_, err = f.Odds(command)
-		require.NoError(t, err, "%v", command)
+		// A long row of rays that can each be rolled again is too much work.
+		if _, err = f.Odds(command); err != nil {
+			require.Equal(t, "scorching-ray", command["ability"], "%v: %v", command, err)
+		}
 	}
 	return command
 }

@@ -301,10 +301,22 @@ func TestMistyStepLeavesAGrappleAndProvokesNothing(t *testing.T) {
 
 func TestFearDrivesItsTargetAway(t *testing.T) {
 	fight(t, caster("mage", "reactions: {opportunityAttack: never}, ", "Fear")+", at: [0, 0]", orc+", at: [10, 0]").
-		Do(cast("Fear", "mage orc"), 1).Says("orc is under Fear").Pass(1).Is("orc", "at: [70, 0]").Refuses("dodge orc", "already acted")
+		Do(cast("Fear", "mage orc"), 1).Pass(1).Is("orc", "at: [70, 0]").Refuses("dodge orc", "already acted")
+	fight(t, caster("mage", "", "Fear"), playtest.Foe("orc", brute+", conditionImmunities: [frightened]")).
+		Do(cast("Fear", "mage orc"), 1).Bears("orc").Pass(1).Do("dodge orc")
 }
 
 func TestWhoeverLosesFlyFalls(t *testing.T) {
 	fight(t, caster("mage", "", "Fly"), orc).Refuses("soar mage", "fly").Do(cast("Fly", "mage")).Do("soar mage").Pass(1).
 		Refuses("attack orc mage", "reach").Do("endConcentration mage", 3, 4).Damage("mage", 7)
+}
+
+func TestMagicResistanceHelpsTheSavesThatASpellAsksForLater(t *testing.T) {
+	imp := playtest.Foe("orc", brute+", traits: [{name: Magic Resistance, on: check, advantage: true, if: {saving: true, magical: true}}]")
+	fight(t, caster("mage", "", "Hold Person"), imp).Do(cast("Hold Person", "mage orc"), 1, 1).Pass(1).Do("endTurn", 1, 15).Bears("orc")
+}
+
+func TestOddsCountARerollThatIsTakenByDefault(t *testing.T) {
+	// A roll of 1 is all that misses, and Seeking Spell rolls it again.
+	fight(t, pc("sorcerer", 3), playtest.Foe("orc", "hp: 99, ac: 1")).Odds(cast("fire-bolt", "pc orc"), "hit.exact: 399/400")
 }

@@ -131,7 +131,7 @@ for (const [part, folders] of Object.entries(USERS)) {
 
 /** Only a program can cause these files' errors, by a wrong call. They name its arguments, and stay in English. */
 const FOR_PROGRAMMERS =
-  /^js\/(src\/(index|input|module|bridge|fight|fifth\/notices|words\/\w+|together\/(options|wire|files|browser))|ui\/src\/elements\/\w+|\w+\/build)\.tsx?$/;
+  /^js\/(src\/(index|input|module|bridge|fight|fifth\/(notices|hero)|words\/\w+|together\/(options|wire|files|browser))|ui\/src\/elements\/\w+|\w+\/build)\.tsx?$/;
 /** The same, for single errors in other files, by how they start. */
 const ALSO_FOR_PROGRAMMERS =
   /^(A callback given|A player's client needs|A change needs a|An id must|That cannot be sent as JSON)/;

@@ -16,6 +16,13 @@ func (s *State) summer() ask.Summer {
 	return nil
 }
 
+// Afterwards runs what others make of a command once it has landed, which is no part of its odds.
+func (s *State) Afterwards(run func()) {
+	if s.summer() == nil {
+		run()
+	}
+}
+
 // addUp takes a step for each item, and returns the sum of what they add. Odds join the outcomes that come to the same
 // after each step, so a step must keep nothing outside the fight, and read the sum only if it says that it compounds.
 func addUp[T any](s *State, sum int, compounds bool, items []T, step func(s *State, item T, sum int) int) int {

@@ -300,14 +300,20 @@ func (k *casting) landArt(c *order, g *gear) {
 		k.touch(c, g)
 	}
 	if !c.Many || c.Part == len(c.Targets)-1 {
+		f.shareHealing(c, g)
 		f.finishArt(actor, g)
 	}
 }
 
-func (f *fight) finishArt(c *fighter, g *gear) {
-	if g.art.userHeals != nil && !c.fizzled && c.Damage > 0 && f.Subject != c.base() && c.Active() {
-		f.Heal(c.base(), f.RollAmount(c.base(), g.art.userHeals, "purpose.healing"), "")
+// shareHealing is what an art's user regains for having used it on someone else.
+func (f *fight) shareHealing(c *order, g *gear) {
+	others := c.Target != c.Actor || c.Many && len(c.Targets) > 1
+	if g.art.userHeals != nil && others && !of(c.Actor).fizzled && c.Actor.Damage > 0 && c.Actor.Active() {
+		f.Heal(c.Actor, f.RollAmount(c.Actor, g.art.userHeals, "purpose.healing"), "")
 	}
+}
+
+func (f *fight) finishArt(c *fighter, g *gear) {
 	// A zone is laid after this, and will need the concentration.
 	if c.fizzled = false; g.Leaves == nil || !c.At.On {
 		f.tidyFocus(c)
@@ -324,7 +330,7 @@ func (k *casting) touch(c *order, g *gear) {
 	switch {
 	case f.Tally.Hit && a.routs && f.mayReact(target):
 		target.reacted = f.Running()
-		f.bolt(target, c.Actor, f.speed(target))
+		f.Afterwards(func() { f.bolt(target, c.Actor, f.speed(target)) })
 	case f.Tally.Hit:
 	case g.Save.Given():
 		f.Inflict(c.Target, a.otherwise, c.Actor)

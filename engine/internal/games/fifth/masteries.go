@@ -198,7 +198,7 @@ func (a *attack) lessModifier() {
 
 // graze is the damage of a miss.
 func (f *fight) graze(a *attack) {
-	if a.gear.mastery == "graze" && a.gear.modifier > 0 && a.target.Present() {
+	if a.gear.mastery == "graze" && a.gear.modifier > 0 && a.natural > 0 && a.target.Present() {
 		f.Ruling("fifth.log.graze", "").Actor(a.actor.base()).Target(a.target.base())
 		a.damage = append(a.damage[:0], encounter.Portion{Amount: a.gear.modifier, Reason: events.Reason{Key: "reason.damage"}})
 		f.harm(a.actor, a.target, a.gear, a.damage)

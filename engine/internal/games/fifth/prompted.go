@@ -334,7 +334,8 @@ func (f *fight) Landed(b *encounter.Blow) {
 	case hit && f.now != nil:
 		f.now.wounded = true
 	case from != nil:
-		f.avenge(c, of(from), fromAfar)
+		// The answers of all whom an area catches would multiply its odds past the limit on work.
+		f.Afterwards(func() { f.avenge(c, of(from), fromAfar) })
 	}
 }
 

@@ -43,7 +43,7 @@ func (f *fight) salvage(k *encounter.Check, moment int, other *fighter, with *ge
 				if moment == missing {
 					return f.turningPoints(f.now, k.Bonus)
 				}
-				return everyFace
+				return f.savingPoints(c, against-k.Bonus)
 			})
 			roll.Say("log.roll")
 			natural = total - k.Bonus
@@ -83,20 +83,40 @@ func (f *fight) salvaged(k *encounter.Check, total, against int) int {
 
 const everyFace = 1<<21 - 1
 
+func fromFace(natural int) int { return 1 << min(max(natural, 0), 21) }
+
+func (f *fight) inspired(c *fighter) bool {
+	return slices.ContainsFunc(f.Lasting(nil, c.base()), func(t encounter.Fired) bool { return t.Own.(*lasting).inspires != nil })
+}
+
+// savingPoints is turningPoints for a save or a check of c's that needs a natural roll.
+func (f *fight) savingPoints(c *fighter, needed int) int {
+	points := fromFace(needed)
+	for _, g := range c.waiting[failing] {
+		switch adds := g.art.adds; {
+		case adds == nil:
+		case adds.Fixed && g.art.rerolls:
+			points |= fromFace(needed - adds.Flat)
+		case f.open(c, g, nil, nil) != nil:
+			return everyFace
+		}
+	}
+	if f.inspired(c) {
+		return everyFace
+	}
+	return points
+}
+
 // turningPoints has a bit for each natural roll on which an attack may fare unlike on the one below.
 func (f *fight) turningPoints(a *attack, bonus int) int {
 	needed := f.armorClass(a.target) + f.coverOf(a.ruled, a.actor, a.target) - bonus
-	from := func(natural int) int { return 1 << min(max(natural, 0), 21) }
-	points := from(2) | from(needed) | from(f.criticalFrom(a))
+	points := fromFace(2) | fromFace(needed) | fromFace(f.criticalFrom(a))
 	for _, g := range a.target.waiting[aboutToBeHit] {
-		points |= from(needed + g.art.ac)
+		points |= fromFace(needed + g.art.ac)
 	}
 	// Where a die can still be added or taken off, every face counts.
 	adds := slices.ContainsFunc(a.actor.waiting[missing], func(g *gear) bool { return g.art.adds != nil })
-	for _, t := range f.Lasting(nil, a.actor.base()) {
-		adds = adds || t.Own.(*lasting).inspires != nil
-	}
-	if adds || slices.ContainsFunc(f.Roster, func(o *roster.Combatant) bool {
+	if adds || f.inspired(a.actor) || slices.ContainsFunc(f.Roster, func(o *roster.Combatant) bool {
 		return o.Enemy(a.actor.base()) && len(of(o).waiting[enemyHits]) > 0
 	}) {
 		return everyFace

@@ -59,7 +59,7 @@ func (f *fight) rollSave(t *savingThrow) bool {
 	k := f.SaveRoll(c, t.Save)
 	against := f.difficultyOf(t)
 	rollOut := func() bool {
-		total, roll := f.Roll(&k)
+		total, roll := f.RollBanded(&k, func() int { return f.savingPoints(t.by, against-k.Bonus) })
 		f.shortfall = against - total
 		roll.Against(against, t.from(), nil, total >= against).Say("log.save")
 		roll.Text("save", t.With).Label("score", &scoreLabels[score])

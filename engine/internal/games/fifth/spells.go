@@ -306,3 +306,25 @@ func spellBehind(c *fighter, key string, own bool) int {
 func (c *fighter) castingScore() int {
 	return intelligence + slices.Index(c.modifiers[intelligence:], slices.Max(c.modifiers[intelligence:]))
 }
+
+// magical reports whether a save is against magic. One that a condition or a zone asks for names no gear, so it is known by
+// being one that a spell of its source's has.
+func (t *savingThrow) magical() bool {
+	if t.gear != nil || t.source == nil {
+		return t.gear != nil && t.gear.magical
+	}
+	return slices.ContainsFunc(t.source.abilities, func(g *gear) bool { return g.magical && asksLater(g.row, t.Save, false) })
+}
+
+// asksLater reports whether such a save is anywhere within a row, but for the row's own.
+func asksLater(v *schema.Value, save *traits.Save, within bool) bool {
+	if it := v.Get("save"); within && it.Text("with") == save.With && it.Int("against") == save.Against {
+		return true
+	}
+	for _, item := range v.Items {
+		if len(item.Items) > 0 && asksLater(item, save, true) {
+			return true
+		}
+	}
+	return false
+}

@@ -21,7 +21,7 @@ var tests = []traits.Test{
 	{Field: flag("magical"), Holds: func(now traits.Situation, _ *schema.Value) bool {
 		f := now.Fight.(*fight)
 		if f.saving != nil {
-			return f.saving.gear != nil && f.saving.gear.magical
+			return f.saving.magical()
 		}
 		if _, _, other := parties(&now); f.now == nil && other != nil {
 			// It is damage that no attack dealt.

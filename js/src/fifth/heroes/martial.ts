@@ -1,7 +1,7 @@
 // The classes that fight with weapons, each with its subclass.
 
 import type { FifthAbility } from "../../types/index.js";
-import { along, bonusAction, byWeapon, endsOnDamage, physical, plus, under } from "../spells/parts.js";
+import { bonusAction, byWeapon, endsOnDamage, physical, plus, under } from "../spells/parts.js";
 import type { Career, Draft } from "./draft.js";
 
 const extraAttack = (h: Draft) => h.set({ attacks: h.by({ 1: 1, 5: 2 }) });
@@ -291,8 +291,9 @@ export const paladin: Career = {
       targets: charisma,
       save: { with: "wisdom", against: h.dc("charisma") },
       causes: [
-        under(abjured, { rounds: 10, untilFightEnds: true }, endsOnDamage, { sluggish: true }),
-        ...along(abjured, "frightened"),
+        under({ ...abjured, word: "frightened" }, { rounds: 10, untilFightEnds: true }, endsOnDamage, {
+          sluggish: true,
+        }),
       ],
     });
     h.trait(10, "Aura of Courage", { ...aura, immune: ["frightened"] });

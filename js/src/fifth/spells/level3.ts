@@ -1,5 +1,4 @@
 import {
-  along,
   attack,
   bonusAction,
   type Chapter,
@@ -81,7 +80,7 @@ export const level3: Chapter = {
     shape: "cone",
     radius: 30,
     ...save(c, "wisdom"),
-    causes: [under(c, {}, { flees: true, calm: c.dc }), ...along(c, "frightened")],
+    causes: [under({ ...c, word: "frightened" }, {}, { flees: true, calm: c.dc })],
   }),
   Fireball: (c) => ({ range: 150, radius: 20, ...half(c, "dexterity", "8d6", "fire"), ...moreDamage("1d6") }),
   Fly: (c) => ({

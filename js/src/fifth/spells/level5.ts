@@ -58,8 +58,11 @@ export const level5: Chapter = {
     damage: "8d8",
     damageType: "fire",
     causes: [
-      under(c, {}, { on: "turnStart", ...save(c, "dexterity"), damage: "4d8", damageType: "fire", ends: true }),
-      ...along(c, "restrained"),
+      under(
+        { ...c, word: "restrained" },
+        {},
+        { on: "turnStart", ...save(c, "dexterity"), damage: "4d8", damageType: "fire", ends: true },
+      ),
     ],
     higher: { damage: "1d8", later: "1d8" },
     gaps: ["seizing anyone after the first"],
@@ -119,7 +122,7 @@ export const level5: Chapter = {
   "Modify Memory": (c) => ({
     ...charm(c, {}),
     ...concentrating(),
-    causes: [under(c, {}, endsOnDamage), ...along(c, "charmed", "incapacitated")],
+    causes: [under({ ...c, word: "charmed" }, {}, endsOnDamage), { condition: "incapacitated", while: "charmed" }],
   }),
   "Raise Dead": (c) => ({
     slow: true,

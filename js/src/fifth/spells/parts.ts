@@ -136,7 +136,7 @@ export const dominate = (c: Caster, kind: string): Row => ({
   ...charm(c, {}, kind),
   ...concentrating(),
   range: 60,
-  causes: [under(c, {}, { ...endsOnDamage, ...save(c, "wisdom") }, { noAction: true }), ...along(c, "charmed")],
+  causes: [under({ ...c, word: "charmed" }, {}, { ...endsOnDamage, ...save(c, "wisdom") }, { noAction: true })],
   gaps: ["giving orders; the target stands idle"],
 });
 

@@ -119,7 +119,9 @@ test("a step waits for real dice and comes back, and a double tap takes one thin
   await tap(page, "Close", "Spoils");
   await doubleTap(page, button(page, "Give sword"));
   await expect(page.getByRole("region", { name: "Bandit" }).getByRole("button")).toHaveText([
+    "Give caltrops (1 left)",
     "Give crossbow",
+    "Give choke wire",
     "Give light armor",
   ]);
   await tap(page, "Undo");

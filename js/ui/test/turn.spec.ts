@@ -11,7 +11,7 @@ async function checkFigures(page: Page): Promise<number> {
   const count = await figured.count();
   for (let i = 0; i < count; i++) {
     const shown = await figured.nth(i).evaluate(async (button: HTMLElement) => {
-      const figures = [...button.querySelectorAll(".f-chances > span")].map((span) => (span as HTMLElement).title);
+      const figures = [...button.querySelectorAll<HTMLElement>(".f-chances > [title]")].map((span) => span.title);
       const { fight } = table;
       // The command is caught and refused, so that the panel stays open for the next button.
       const sent = await new Promise<Command>((resolve) => {

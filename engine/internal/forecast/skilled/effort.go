@@ -9,8 +9,8 @@ type Effort struct {
 	Quick bool
 	// none leaves the plan untuned.
 	none bool
-	// brief is for a plan that has few knobs.
-	brief bool
+	// measured is for a plan whose bouts leave little to tune, unless the fight is close.
+	measured bool
 }
 
 const (
@@ -23,7 +23,8 @@ const (
 	labWork   = 300_000
 	// decidedShare is what a fight gets if one side has won every rehearsal, whatever was tried.
 	decidedShare = 0.2
-	briefly      = 8
+	// briefly divides that again for a plan that is measured.
+	briefly = 4
 )
 
 // lab is the work for measuring what the survey did not meet.
@@ -40,7 +41,7 @@ func (e Effort) lab() int {
 // progress is the share of the tuning that is done after so many rehearsals and so much work.
 func (e Effort) progress(played, work, roles int, decided bool) float64 {
 	share := func(done, of int) float64 { return float64(done) / float64(of) }
-	if e.brief {
+	if e.measured && decided {
 		played, work = briefly*played, briefly*work
 	}
 	switch {

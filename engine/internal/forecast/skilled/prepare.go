@@ -65,7 +65,7 @@ func newPlan(g *game.Game, player *tactics.Player, deal func(n int), effort Effo
 	}
 	p.lab = newLab(p, s, player.Orders, effort.lab())
 	p.gym = newGym(p, s, player.Orders)
-	effort.brief = p.gym != nil
+	effort.measured = p.gym != nil
 	p.draft = &draft{order: order, scenes: scenes, tuner: newTuner(p, player, deal, effort)}
 	return p
 }

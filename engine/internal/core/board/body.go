@@ -77,7 +77,7 @@ func (g *Ground) squeezes(t *Trip, l line, body int) bool {
 		m.notes.work += 2 + len(edges)
 		for _, i := range edges {
 			e := &m.edges[i]
-			if near.meets(boxOf(e.a, e.b)) && g.effect(t, e) == bars && l.squeezes(square, e.line) {
+			if e.sort != plug && near.meets(boxOf(e.a, e.b)) && g.effect(t, e) == bars && l.squeezes(square, e.line) {
 				return true
 			}
 		}

@@ -28,7 +28,7 @@ type notes struct {
 }
 
 // mostWork ends a search within about a second. Only thousands of walls heaped on one another come to it.
-const mostWork = 16_000_000
+const mostWork = 12_000_000
 
 func (n *notes) spent() bool { return n.work > 0 }
 

@@ -49,7 +49,7 @@ func randomGround(r *rand.Rand, walls int) *Ground {
 		if i > 0 && r.IntN(2) == 0 {
 			w.From = list[i-1].To
 		}
-		w.To = w.From.Toward(anywhere(), 0.15+r.Float64()/2)
+		w.To = w.From.Toward(anywhere(), (0.15+r.Float64()/2)*min(1, 15/float64(walls)))
 		list = append(list, w)
 	}
 	var zones []Zone
@@ -194,7 +194,12 @@ func TestWaysAreWithinATenthOfAPlainSearch(t *testing.T) {
 	bent, barred := 0, 0
 	for seed := range uint64(seeds) {
 		r := rand.New(rand.NewPCG(seed, 26))
-		g, trip := randomGround(r, 4+r.IntN(20)), Trip{Measure: Diagonals(r.IntN(int(HexRows))), Flies: r.IntN(6) == 0}
+		// A large map has fewer links, and fields that leave some stops out.
+		walls := 4 + r.IntN(20)
+		if seed%12 == 11 {
+			walls = 70
+		}
+		g, trip := randomGround(r, walls), Trip{Measure: Diagonals(r.IntN(int(HexRows))), Flies: r.IntN(6) == 0}
 		for range r.IntN(4) {
 			trip.Bodies = append(trip.Bodies, Body{At: At(r.IntN(side), r.IntN(side))})
 		}

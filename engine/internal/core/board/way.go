@@ -108,7 +108,11 @@ func (g *Ground) Reach(t *Trip, from Place, feet, step int, into []Place) []Plac
 func (s *search) within(to Point, feet float64) bool {
 	for _, i := range s.settled {
 		left, from := feet-float64(s.marks[i].feet), s.point(i)
-		if s.g.Map.notes.work++; i != s.settled[0] && (s.t.Measure.Span(from, to) > left || s.g.Map.notes.spent()) {
+		if s.g.Map.notes.work++; s.g.Map.notes.spent() {
+			break
+		}
+		// The first is the start, from which a way over hexes may be rounded down.
+		if i != s.settled[0] && s.t.Measure.Span(from, to) > left {
 			continue
 		}
 		if cost, bar := s.g.Leg(s.t, from, to); bar.By == Nothing && cost <= left {

@@ -49,7 +49,9 @@ func (p *Plan) findPosts(player *tactics.Player) {
 
 // findPost returns the neck where fewest could get at c, and of those the nearest.
 func findPost(s *encounter.State, c, foe *roster.Combatant) (best post) {
-	const farthest, mostTried, roundabout = 40, 60, 60
+	const farthest, roundabout = 40, 60
+	// Each try takes longer on a larger map.
+	mostTried := 6 + 5400/(100+len(s.Terrain.Walls)/2)
 	measure, land, speed := s.Settings.Diagonals, &s.Land, min(s.Rules.Speed(c), farthest)
 	ours, theirs := board.Trip{Measure: measure, Flies: c.Flies}, board.Trip{Measure: measure, Flies: foe.Flies, Opens: true}
 	fewest, tried := 3, 0

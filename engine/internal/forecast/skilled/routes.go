@@ -70,7 +70,7 @@ func (m *mind) routeTo(c *roster.Combatant, goal board.Goal) *route {
 	}
 	m.player.Plan(c, goal, detour, &r.Walk)
 	m.engaged = m.engaged || r.Jammed
-	m.work += 16
+	m.work += 16 + len(m.s.Land.Map.Walls)/50 + len(m.s.Land.Map.Zones)
 	return r
 }
 

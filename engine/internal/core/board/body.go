@@ -65,7 +65,7 @@ func (g *Ground) squeezes(t *Trip, l line, body int) bool {
 			}
 		}
 	}
-	if m.Bounded && !(m.inBounds(near.from) && m.inBounds(near.to)) {
+	if m.Bounded && (!m.inBounds(near.from) || !m.inBounds(near.to)) {
 		for _, side := range m.borders() {
 			if l.squeezes(square, side) {
 				return true

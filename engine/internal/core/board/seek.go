@@ -35,7 +35,8 @@ func (g *Ground) Seek(t *Trip, from Place, goal *Goal, within int) (end Place, f
 		return s.end, s.feet
 	}
 	n := g.Map.notes
-	key := goal.Mark.Point().hash(from.Point().hash(mix(g.hash(t)+g.moved, uint64(goal.Across)<<54+uint64(within)<<27+uint64(goal.Reach))))
+	key := mix(g.hash(t)+g.moved, uint64(goal.Across)<<54+uint64(within)<<27+uint64(goal.Reach))
+	key = goal.Mark.Point().hash(from.Point().hash(key))
 	slot := n.ends.slot(key)
 	if slot.key != key {
 		if s.seek(); !s.end.On {

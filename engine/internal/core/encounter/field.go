@@ -19,8 +19,8 @@ func (s *State) Put(c *Combatant, at board.Place) {
 	}
 }
 
-// Field is the ground that tactics keep to: the map's bounds, or else elbow room around the starting places and wherever
-// anyone has got to.
+// Field is the ground that tactics keep to: the map's bounds, or else elbow room around the starting places and
+// wherever anyone has got to.
 func (s *State) Field() board.Box {
 	if m := s.Terrain; m != nil && m.Bounded {
 		return board.Box{From: m.From.Place(), To: m.To.Place()}

@@ -194,8 +194,9 @@ func (p *Player) Stop(c *roster.Combatant, w *Walk, feet int) (at board.Place, d
 		return c.At, -1
 	}
 	// The walk is cut at the first shut door, or where the feet run out.
-	leg, share, left := 0, 1.0, float64(feet)+0.49
-	p.trip, door = board.Trip{Measure: s.Settings.Diagonals, Flies: c.Flies, Opens: true}, -1
+	var share float64
+	leg, left := 0, float64(feet)+0.49
+	p.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: c.Flies, Opens: true}
 	for ; ; leg++ {
 		cost, _ := s.Land.Leg(&p.trip, w.start(c, leg), w.points[leg])
 		door, share = s.Land.FirstDoor(w.start(c, leg), w.points[leg])

@@ -115,7 +115,8 @@ func (p *Plan) Guide(player *tactics.Player) {
 	}
 	m, ok := player.Mind.(*mind)
 	if !ok {
-		m = &mind{player: player, asking: command.Command{Anytime: true}, retreat: retreat(), anywhere: option{effect: &effect{move: &move{}}}}
+		m = &mind{player: player, asking: command.Command{Anytime: true}, retreat: retreat()}
+		m.anywhere.effect = &effect{move: &move{}}
 	}
 	m.Plan, m.s, m.members, player.Mind = p, player.S, m.members[:0], m
 	m.habits, _ = m.s.Rules.(tactics.Habits)

@@ -8,8 +8,9 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
 
-// part is what a fight's cues make of someone whose fall they wait for, or whose standing or arrival they need. That fall is first
-// taken to be good for their enemies, as a hostage's, a chief's or a chanting priest's is. Rehearsals say how good.
+// part is what a fight's cues make of someone whose fall they wait for, or whose standing or arrival they need. That
+// fall is first taken to be good for their enemies, as a hostage's, a chief's or a chanting priest's is. Rehearsals say
+// how good.
 type part struct {
 	// cues are the places of those cues.
 	cues []int

@@ -22,7 +22,8 @@ type post struct {
 
 // comes reports whether someone has to come to an enemy to do much, and will.
 func (p *Plan) comes(s *encounter.State, c *roster.Combatant, r *role, orders []tactics.Orders) bool {
-	return r != nil && c.Active() && c.At.On && r.reach <= 2*s.Settings.Nearby && !orders[c.Index].Hold && orders[c.Index].Guard == 0
+	return r != nil && c.Active() && c.At.On && r.reach <= 2*s.Settings.Nearby &&
+		!orders[c.Index].Hold && orders[c.Index].Guard == 0
 }
 
 // findPosts looks for one for each side, within a move of whichever of them is nearest to the enemy.
@@ -34,7 +35,8 @@ func (p *Plan) findPosts(player *tactics.Player) {
 		for _, c := range s.Roster {
 			for i := 0; c.Team == team && p.comes(s, c, p.roleOf(s, c), player.Orders) && i < len(s.Roster); i++ {
 				o := s.Roster[i]
-				if feet, _ := s.Distance(c, o); feet < least && c.Enemy(o) && !o.Hidden && p.comes(s, o, p.roleOf(s, o), player.Orders) {
+				if feet, _ := s.Distance(c, o); feet < least && c.Enemy(o) && !o.Hidden &&
+					p.comes(s, o, p.roleOf(s, o), player.Orders) {
 					ours, theirs, least = c, o, feet
 				}
 			}
@@ -53,7 +55,8 @@ func findPost(s *encounter.State, c, foe *roster.Combatant) (best post) {
 	// Each try takes longer on a larger map.
 	mostTried := 6 + 5400/(100+len(s.Terrain.Walls)/2)
 	measure, land, speed := s.Settings.Diagonals, &s.Land, min(s.Rules.Speed(c), farthest)
-	ours, theirs := board.Trip{Measure: measure, Flies: c.Flies}, board.Trip{Measure: measure, Flies: foe.Flies, Opens: true}
+	ours := board.Trip{Measure: measure, Flies: c.Flies}
+	theirs := board.Trip{Measure: measure, Flies: foe.Flies, Opens: true}
 	fewest, tried := 3, 0
 	board.Near(c.At, 1, speed, func(at board.Place) bool {
 		body := board.Body{At: at, Across: c.Wide()}

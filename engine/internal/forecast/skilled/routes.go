@@ -31,7 +31,8 @@ func goalOf(c *roster.Combatant, it *option) board.Goal {
 // reaches reports whether an option is in reach and in sight from a place.
 func (m *mind) reaches(c *roster.Combatant, it *option, from board.Place) bool {
 	at, _ := mark(c, it)
-	return m.gap(c, it, from) == 0 && (m.s.Terrain == nil || !at.On || !it.aimed && !it.at.On || m.s.Land.Sight(from, at, 0).Wall < 0)
+	needsSight := m.s.Terrain != nil && at.On && (it.aimed || it.at.On)
+	return m.gap(c, it, from) == 0 && (!needsSight || m.s.Land.Sight(from, at, 0).Wall < 0)
 }
 
 // walkFor is shortfall over the ground.

@@ -97,7 +97,7 @@ func (m *mind) settle(c *roster.Combatant, it *option) {
 	}
 	hurt, idle := m.player.Hurts(c, c.At), it == &m.retreat
 	shot := len(m.shooters.entries) > 0
-	if !st.chased && !hurt && !(shot && idle) && (len(m.spots) == 0 || !shot && !m.favoured) {
+	if !st.chased && !hurt && (!shot || !idle) && (len(m.spots) == 0 || !shot && !m.favoured) {
 		return
 	}
 	st.best = st.worth(c.At, -1e9) + worthOfStaying
@@ -144,7 +144,8 @@ func (st *stance) alone() *board.Trip {
 
 func (st *stance) try(at board.Place) {
 	c := st.c
-	if st.s.Settings.Diagonals.Distance(c.At, at, 0) < 2 || st.gap(c, st.it, at) > 0 || st.field.Nearest(at).Beside(at) != at {
+	if st.s.Settings.Diagonals.Distance(c.At, at, 0) < 2 || st.gap(c, st.it, at) > 0 ||
+		st.field.Nearest(at).Beside(at) != at {
 		return
 	}
 	st.work++

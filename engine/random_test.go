@@ -117,6 +117,11 @@ var extras = map[string][]string{
 		`{"abilities":[{"id":"glare","takes":"bonus","causes":[{"condition":"frightened","until":"turnStart"},{"condition":"exhaustion"}]},{"id":"mend","heals":"1d4","uses":2}]}`,
 		`{"abilities":[{"id":"bless","friendly":true,"targets":2,"causes":[` + blessing + `]}]}`,
 		strings.Replace(tricks, "knockedDown", "prone", 1),
+		`{"legendaryUses":2,"legendaryResistance":1,"multiattack":[{"parts":[{"count":2,"with":["maw","gulp"]}]}],"weapons":[{"id":"maw","damage":"1d2","withers":{"feeds":true}},` +
+			`{"id":"leap","damage":1,"takes":"legendary","moves":20}],"abilities":[{"id":"gulp","heaves":{"damage":1,"against":12},"causes":[{"condition":"swallowed"}]},` +
+			`{"id":"gust","takes":"legendary","radius":10,"push":10,"moves":10}]}`,
+		`{"heads":{"count":2,"damage":3,"heals":1},"regeneration":{"amount":1,"rises":true},"redirects":true,"weapons":[{"id":"beak","bonus":5,"damage":1,"latches":{"damage":1}}]}`,
+		`{"undeadFortitude":true,"abilities":[{"id":"web","causes":[{"condition":"stuck","amount":2,"traits":[{"name":"Stuck","aid":{"ac":5}}]},{"condition":"restrained","while":"stuck"}]}]}`,
 		`{"strength":16,"weapons":[{"id":"axe","bonus":5,"damage":"1d3+3","mastery":"cleave","properties":["light"]},{"id":"dirk","bonus":5,"damage":"1d2","mastery":"vex","properties":["light"]}],` +
 			`"pools":[{"name":"Grit","size":2}],"abilities":[{"id":"surge","free":true,"pool":"Grit","grants":{"action":true}},{"id":"duck","takes":"reaction","when":"hitTaken","halves":true}]}`,
 		`{"slots":[2,1],"abilities":[{"id":"rays","level":1,"attack":"ranged","bonus":5,"damage":"1d2","strikes":2,"higher":{"strikes":1}},` +

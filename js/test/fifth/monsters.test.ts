@@ -9,7 +9,10 @@ const fray = await load();
 
 test("the bestiary has 331 monsters to search among, in at most 70 kB gzipped", () => {
   assert.equal(new Set(monsters.map(({ name }) => name)).size, 331);
-  assert.deepEqual(monsters.filter(({ sheet }) => sheet.cr === undefined || !sheet.type || !sheet.sizeCategory), []);
+  assert.deepEqual(
+    monsters.filter(({ sheet }) => sheet.cr === undefined || !sheet.type || !sheet.sizeCategory),
+    [],
+  );
   assert.ok(gzipSync(readFileSync("engine/fifth/monsters.json"), { level: 9 }).length <= 70_000);
 });
 

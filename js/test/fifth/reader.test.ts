@@ -81,7 +81,10 @@ test("the older layout plays by its text", () => {
   const { combatant, problems, unread } = read(THIEF);
   assert.deepEqual([problems, unread], [[], []]);
   const sheet = sheetOf(THIEF);
-  assert.deepEqual([sheet.cr, sheet.saves, sheet.tags, sheet.slots], ["1/2", { dexterity: 4, intelligence: 5 }, ["gnome"], [4]]);
+  assert.deepEqual(
+    [sheet.cr, sheet.saves, sheet.tags, sheet.slots],
+    ["1/2", { dexterity: 4, intelligence: 5 }, ["gnome"], [4]],
+  );
   assert.deepEqual(sheet.multiattack[0].parts, [
     { count: 2, with: ["hook"] },
     { count: 1, with: ["needle"] },
@@ -106,7 +109,8 @@ test("the older layout plays by its text", () => {
   // Only a 20 hits. The save then fails half the time, for 7, and else half of 2d6 rounded down is 3.25.
   const needle = fight.odds({ type: "attack", actor: "thief", target: "ann", weapon: "needle" });
   assert.ok(Math.abs(needle.meanDamage - (1 + 7 / 2 + 3.25 / 2) / 20) < 1e-9);
-  const most = (weapon: string) => fight.odds({ type: "attack", actor: "ann", target: "thief", weapon }).damage.at(-1)?.amount;
+  const most = (weapon: string) =>
+    fight.odds({ type: "attack", actor: "ann", target: "thief", weapon }).damage.at(-1)?.amount;
   assert.deepEqual([most("club"), most("wand")], [4, 8]);
 });
 
@@ -151,13 +155,20 @@ test("a trait is known by what it says, and not by its name", () => {
 });
 
 test("whatever else is not played is named, with its text", () => {
-  const spells = "Spellcasting. The warden casts one of the following spells, using Wisdom as the spellcasting ability:";
+  const spells =
+    "Spellcasting. The warden casts one of the following spells, using Wisdom as the spellcasting ability:";
   const text = having(
     `Actions\nMultiattack. The warden makes two Tusk attacks.\n${SWIPE}.\nGaze (Full Moon Only). ${SWIPE.slice(7)}.\n` +
       `${spells}\nAt Will: Light, Zog's Folly\n1/Day Each: Fireball (level 4 version)\nLair Actions\nThe reeds whisper.`,
   ).replace("Acid, Cold", "Acid, Bad News");
   const { unread } = read(text);
-  assert.deepEqual(unread.map(({ name }) => name).sort(), ["Gaze", "Lair Actions", "Multiattack", "Resistances", "Zog's Folly"]);
+  assert.deepEqual(unread.map(({ name }) => name).sort(), [
+    "Gaze",
+    "Lair Actions",
+    "Multiattack",
+    "Resistances",
+    "Zog's Folly",
+  ]);
   assert.deepEqual(named(unread, "Lair Actions"), { name: "Lair Actions", text: "The reeds whisper." });
   const { uses, castAt, save } = sheetOf(text).abilities[0];
   assert.deepEqual([uses, castAt, save.against], [1, 4, 8 + 3 + 2]);

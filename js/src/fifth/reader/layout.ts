@@ -101,7 +101,8 @@ function opening(line: Line, next: string, before: string): Omit<Paragraph, "sec
   };
 }
 
-const grown = (above: string, { text }: Line) => (above.length > LONGEST ? `${above} ${text}` : joined(above, text).trim());
+const grown = (above: string, { text }: Line) =>
+  above.length > LONGEST ? `${above} ${text}` : joined(above, text).trim();
 
 /** Reads the labelled lines, and returns where they end. */
 function readHead(block: Block, lines: Line[], from: number): number {

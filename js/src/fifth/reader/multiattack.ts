@@ -132,7 +132,8 @@ export function readMultiattack(draft: Draft, text: string): string {
     .map((parts) => parts.filter((part) => part.count > 0 && part.with.length > 0))
     .filter((parts) => parts.reduce((sum, { count }) => sum + count, 0) > 1);
   if (ways.length) draft.sheet.multiattack = ways.map((parts) => ({ parts }));
-  const [, missing] = /(?:makes? \w+|use of|uses|with its) ([a-z]+(?: [a-z]+)??)(?= attack| and |\.)/.exec(scan.rest) ?? [];
+  const [, missing] =
+    /(?:makes? \w+|use of|uses|with its) ([a-z]+(?: [a-z]+)??)(?= attack| and |\.)/.exec(scan.rest) ?? [];
   if (missing) draft.doubt("missing", { name: titled(missing) });
   return scan.rest && text;
 }

@@ -58,7 +58,11 @@ function readParagraph(draft: Draft, it: Paragraph): string {
 function checkText(draft: Draft, { paragraphs, endsAt, stray, preambles }: Block): void {
   const last = paragraphs.at(-1);
   if (endsAt) draft.doubt("endsAt", { heading: endsAt });
-  else if (last && !/[.!?]["”)]?$/.test(last.text) && !/(at will|\/day|slots?\))[^.]*[^,:]$/i.test(last.text.slice(-LONGEST))) {
+  else if (
+    last &&
+    !/[.!?]["”)]?$/.test(last.text) &&
+    !/(at will|\/day|slots?\))[^.]*[^,:]$/i.test(last.text.slice(-LONGEST))
+  ) {
     draft.doubt("cutOff", { name: last.name });
     draft.leave(last.name, last.text);
   }

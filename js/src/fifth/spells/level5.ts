@@ -132,7 +132,12 @@ export const level5: Chapter = {
     cures: ["poisoned"],
     // The penalty eases by 1 a day, so it is four that end a day apart.
     causes: [1, 2, 3, 4].map((day) =>
-      under({ name: `${c.name} ${day}` }, { hours: 24 * day }, { on: "attack", modifier: -1 }, { on: "check", modifier: -1 }),
+      under(
+        { name: `${c.name} ${day}` },
+        { hours: 24 * day },
+        { on: "attack", modifier: -1 },
+        { on: "check", modifier: -1 },
+      ),
     ),
   }),
   Telekinesis: (c) => ({

@@ -5,7 +5,7 @@ import (
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
 
-// Tests are those of a trait's "if", where gear or an effect has them. Its user is the bearer, and its target the other.
+// Tests are those of a trait's "if", where gear or an effect has them. The bearer is then its user.
 type Tests struct{ all []Clause }
 
 // TestsField describes some.

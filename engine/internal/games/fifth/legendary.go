@@ -15,8 +15,12 @@ import (
 const mostLegends = 30
 
 var (
-	legendaryAction = prompt{"legendaryAction", new(messages.Say("fifth.prompt.legendaryAction")), "fifth.ask.legendaryAction"}
-	defiance        = prompt{"legendaryResistance", new(messages.Say("fifth.sheet.legendaryResistance")), "fifth.ask.legendaryResistance"}
+	legendaryAction = prompt{
+		"legendaryAction", new(messages.Say("fifth.prompt.legendaryAction")), "fifth.ask.legendaryAction",
+	}
+	defiance = prompt{
+		"legendaryResistance", new(messages.Say("fifth.sheet.legendaryResistance")), "fifth.ask.legendaryResistance",
+	}
 )
 
 // legend is what someone has spent of them since their turn started.
@@ -51,8 +55,8 @@ func (c *fighter) legendAllowance() []encounter.Allowance {
 	if c.legendaryUses == 0 {
 		return nil
 	}
-	label := messages.Say("fifth.sheet.legendaryUses")
-	return []encounter.Allowance{{ID: "legendary", Label: label, Left: max(0, c.legendaryUses-c.legendsSpent), Of: c.legendaryUses}}
+	label, left := messages.Say("fifth.sheet.legendaryUses"), max(0, c.legendaryUses-c.legendsSpent)
+	return []encounter.Allowance{{ID: "legendary", Label: label, Left: left, Of: c.legendaryUses}}
 }
 
 func (f *fight) needsLegend(c *order, g *gear) {
@@ -156,7 +160,8 @@ func (f *fight) propose(c *fighter, g *gear, target *roster.Combatant) bool {
 // promise is a rough worth of a legal command, in Hit Points.
 func (f *fight) promise(k *order, g *gear) (worth float64) {
 	if g.benign() {
-		return meanOf(g.Temporary)*float64(1-min(1, k.Actor.Temporary)) + min(meanOf(g.Heals), float64(k.Actor.Damage)) + newTo(of(k.Actor), g)
+		return meanOf(g.Temporary)*float64(1-min(1, k.Actor.Temporary)) + min(meanOf(g.Heals), float64(k.Actor.Damage)) +
+			newTo(of(k.Actor), g)
 	}
 	if !k.Many {
 		return harmTo(of(k.Target), g)

@@ -19,13 +19,16 @@ var monsterFields = rare(
 	multiattackField, headsField, flag("redirects"),
 	&schema.Field{Name: "legendaryUses", Type: schema.Integer, Max: 20},
 	&schema.Field{Name: "legendaryResistance", Type: schema.Integer, Max: 20},
-	&schema.Field{Name: "tags", Type: schema.List, Max: 20, Item: &schema.Field{Name: "tag", Key: "field.name", Type: schema.Text}},
+	&schema.Field{Name: "tags", Type: schema.List, Max: 20, Item: &schema.Field{
+		Name: "tag", Key: "field.name", Type: schema.Text,
+	}},
 	&schema.Field{Name: "regeneration", Type: schema.Object, Fields: []*schema.Field{
 		{Name: "amount", Type: schema.Integer, Min: 1, Required: true}, damageTypeList("stoppedBy"), flag("rises"),
 	}},
 	damageTypeList("absorbs"),
 	&schema.Field{Name: "withered", Type: schema.Integer},
-	flag("undeadFortitude"), flag("evasion"), flag("elusive"), flag("reactive"), flag("mingles"), flag("hauls"), flag("unseen"),
+	flag("undeadFortitude"), flag("evasion"), flag("elusive"), flag("reactive"),
+	flag("mingles"), flag("hauls"), flag("unseen"),
 )
 
 func rare(fields ...*schema.Field) []*schema.Field {
@@ -74,7 +77,8 @@ func (f *fight) readMonster(c *fighter, r *traits.Reader) error {
 	c.monster = monster{
 		legendaryUses: v.Int("legendaryUses"), legendaryResists: v.Int("legendaryResistance"),
 		kinds: append(typesIn(v, "tags"), traits.DamageType(v.Text("type"))), absorbs: typesIn(v, "absorbs"),
-		regenerates: regeneration.Int("amount"), stoppedBy: typesIn(regeneration, "stoppedBy"), rises: regeneration.Bool("rises"),
+		regenerates: regeneration.Int("amount"), stoppedBy: typesIn(regeneration, "stoppedBy"),
+		rises: regeneration.Bool("rises"),
 		heads: v.Get("heads"), redirects: v.Bool("redirects"),
 		fortitude: v.Bool("undeadFortitude"), evades: v.Bool("evasion"), elusive: v.Bool("elusive"),
 		reactive: v.Bool("reactive"), mingles: v.Bool("mingles"), hauls: v.Bool("hauls"), unseen: v.Bool("unseen"),

@@ -196,3 +196,8 @@ func TestAbilitiesCanShareOneRecharge(t *testing.T) {
 	both := orcWith("abilities: [{id: roar, damage: 1, recharge: 5}, {id: breath, damage: 9, recharge: 5, rechargesWith: roar}]")
 	fight(t, both, pc).Do(breathe).Pass(1).Do("endTurn", 4).Refuses(roar, "recharge").Pass(1).Do("endTurn", 5).Do(roar)
 }
+
+func TestAMultiattackForgetsAWeaponThatIsGivenAway(t *testing.T) {
+	lion := foe("orc", jaws+"multiattack: [{parts: [{count: 2, with: [claw]}, {with: [bite]}]}]")
+	fight(t, lion, goblin, pc).Do("give orc goblin, weapon: bite").Reopen().Fact("orc", "Multiattack", "2 × claw")
+}

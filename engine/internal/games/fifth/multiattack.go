@@ -3,6 +3,7 @@ package fifth
 import (
 	"slices"
 
+	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
@@ -59,9 +60,10 @@ func (c *fighter) readMultiattack() error {
 	for i, way := range c.Sheet.Get("multiattack").List() {
 		var it routine
 		for j, part := range way.Get("parts").List() {
-			it.counts, it.gear = append(it.counts, part.Int("count")), append(it.gear, nil)
+			count := part.Int("count") * min(1, len(part.Get("with").List()))
+			it.counts, it.gear = append(it.counts, count), append(it.gear, nil)
 			for _, name := range part.Get("with").List() {
-				at := slices.IndexFunc(all, func(g *gear) bool { return schema.Alike(name.Str, g.ID) || schema.Alike(name.Str, g.Name) })
+				at := slices.IndexFunc(all, func(g *gear) bool { return goesBy(g.row, name.Str) })
 				if at < 0 || all[at].takes != action || all[at].Free || !all[at].multi && places == mostListed {
 					err := messages.Invalid("with", "fifth.mistake.multiattack", schema.Typed(name.Str), messages.Num("n", mostListed))
 					return fault.Under(schema.Index("", i)+"."+schema.Index("parts", j), err)
@@ -77,6 +79,36 @@ func (c *fighter) readMultiattack() error {
 		c.routines = append(c.routines, it)
 	}
 	return nil
+}
+
+func goesBy(row *schema.Value, name string) bool {
+	return schema.Alike(name, roster.GearID(row)) || schema.Alike(name, row.Text("name"))
+}
+
+// forgetGone takes the names of gear that a sheet no longer has, such as a weapon that was given away, out of its
+// Multiattack and its further attacks. The values are shared with the old sheet, so each that changes is a copy.
+func forgetGone(sheet, patch *schema.Value) {
+	rows := slices.Concat(sheet.Get("weapons").List(), sheet.Get("abilities").List())
+	gone := func(name *schema.Value) bool {
+		return !slices.ContainsFunc(rows, func(row *schema.Value) bool { return goesBy(row, name.Str) })
+	}
+	var without func(v *schema.Value) *schema.Value
+	without = func(v *schema.Value) *schema.Value {
+		kept := *v
+		kept.Items = nil
+		for _, it := range v.Items {
+			if v.Key == "with" && gone(it) || it.Key == "followedBy" && gone(it.Get("weapon")) {
+				continue
+			}
+			kept.Items = append(kept.Items, without(it))
+		}
+		return &kept
+	}
+	for _, key := range [...]string{"multiattack", "weapons"} {
+		if sheet.Has(key) && !patch.Has("multiattack") {
+			sheet.Set(without(sheet.Get(key)))
+		}
+	}
 }
 
 // left is how many uses this way still has after those made, or -1 if they do not fit it. They fit unless some set of
@@ -140,11 +172,15 @@ func (c *fighter) routinesText() (text messages.Value) {
 	for i := range c.routines {
 		it, parts := &c.routines[i], messages.ListOf()
 		for j, choices := range it.gear {
+			if len(choices) == 0 {
+				continue
+			}
 			var names messages.Value
 			for _, g := range choices {
 				names = either(names, g.Label, "fifth.fact.orGear")
 			}
-			parts.Items = append(parts.Items, messages.Say("fifth.fact.part", messages.Int(it.counts[j]).As("n"), names.As("names")))
+			part := messages.Say("fifth.fact.part", messages.Int(it.counts[j]).As("n"), names.As("names"))
+			parts.Items = append(parts.Items, part)
 		}
 		text = either(text, messages.Say("fifth.fact.unread", parts.As("names")), "fifth.fact.orWay")
 	}

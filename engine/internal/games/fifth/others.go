@@ -14,14 +14,18 @@ var statBlockTests = []traits.Test{
 	otherTest(names("otherIsNot", creatureTypes, "fifth.sheet.type"), func(f *fight, c, o *fighter, v *schema.Value) bool {
 		return !isAmong(f, c, o, v)
 	}),
-	otherTest(&schema.Field{Name: "otherSize", Type: schema.Choice, Choices: sizeNames, ChoiceKey: "fifth.sheet.sizeCategory"},
+	otherTest(&schema.Field{
+		Name: "otherSize", Type: schema.Choice, Choices: sizeNames, ChoiceKey: "fifth.sheet.sizeCategory",
+	},
 		func(_ *fight, _, o *fighter, v *schema.Value) bool { return o.size <= slices.Index(sizeNames, v.Str) }),
 	otherTest(number("otherHp"), func(_ *fight, _, o *fighter, v *schema.Value) bool { return o.Left() <= v.Num }),
 	otherTest(flag("otherHurt"), func(_ *fight, _, o *fighter, _ *schema.Value) bool { return o.Damage > o.withered }),
 	otherTest(flag("otherFoe"), func(_ *fight, c, o *fighter, _ *schema.Value) bool { return c.Enemy(o.base()) }),
 	otherTest(flag("otherSees"), func(f *fight, c, o *fighter, _ *schema.Value) bool { return f.sees(o, c) }),
 	otherTest(conditions("otherAny"), func(_ *fight, _, o *fighter, v *schema.Value) bool { return o.bearsAny(v, nil) }),
-	otherTest(conditions("otherLacks"), func(_ *fight, _, o *fighter, v *schema.Value) bool { return !o.bearsAny(v, nil) }),
+	otherTest(conditions("otherLacks"), func(_ *fight, _, o *fighter, v *schema.Value) bool {
+		return !o.bearsAny(v, nil)
+	}),
 	otherTest(conditions("otherCaught"), func(_ *fight, c, o *fighter, v *schema.Value) bool { return o.bearsAny(v, c) }),
 	otherTest(conditions("caught"), func(_ *fight, c, o *fighter, v *schema.Value) bool { return c.bearsAny(v, o) }),
 	otherTest(flag("otherFree"), func(_ *fight, c, o *fighter, _ *schema.Value) bool { return !c.holds(o) }),

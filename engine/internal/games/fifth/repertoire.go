@@ -20,7 +20,7 @@ func quarry(p *tactics.Player, c *fighter) *roster.Combatant {
 	return target
 }
 
-// playBest spends c's action on what promises most, one use at a time. It leaves to the caller one who has only weapons.
+// playBest spends c's action on what promises most, one use at a time, unless they have only weapons.
 func playBest(p *tactics.Player, c *fighter) {
 	if len(c.routines) == 0 && len(c.abilities) == 0 {
 		return
@@ -52,8 +52,8 @@ func playOne(p *tactics.Player, c *fighter, target *roster.Combatant, takes cost
 	most := 0.0
 	for _, list := range [...][]*gear{c.weapons, c.abilities} {
 		for _, g := range list {
-			if g.takes != takes || g.Free || g.benign() || g.art != nil && (g.art.slotted || g.art.minutes > 0 && c.Has(concentrating)) ||
-				!f.propose(c, g, target) {
+			dear := g.art != nil && (g.art.slotted || g.art.minutes > 0 && c.Has(concentrating))
+			if g.takes != takes || g.Free || g.benign() || dear || !f.propose(c, g, target) {
 				continue
 			}
 			if worth := f.promise(&f.between, g); worth > 0 && worth+c.restAfter(of(target), g) > most {

@@ -17,7 +17,8 @@ import (
 
 var riderFields = rare(schema.Keyed("fifth.field",
 	&schema.Field{Name: "instead", Type: schema.Object, Fields: []*schema.Field{
-		{Name: "damage", Key: "fifth.field.damage", Type: schema.Dice, Required: true}, keyed("trait.if", vocabulary.TestsField("if")),
+		{Name: "damage", Key: "fifth.field.damage", Type: schema.Dice, Required: true},
+		keyed("trait.if", vocabulary.TestsField("if")),
 	}},
 	&schema.Field{Name: "withers", Type: schema.Object, Fields: []*schema.Field{vocabulary.DamageType, flag("feeds")}},
 	&schema.Field{Name: "frail", Type: schema.Object, Fields: []*schema.Field{
@@ -30,7 +31,8 @@ var riderFields = rare(schema.Keyed("fifth.field",
 		{Name: "against", Key: "saving.against", Type: schema.Integer, Required: true},
 	}},
 	&schema.Field{Name: "followedBy", Type: schema.Object, Fields: []*schema.Field{
-		{Name: "weapon", Key: "clause.weapon", Type: schema.Text, Required: true}, keyed("trait.if", vocabulary.TestsField("if")),
+		{Name: "weapon", Key: "clause.weapon", Type: schema.Text, Required: true},
+		keyed("trait.if", vocabulary.TestsField("if")),
 	}},
 	&schema.Field{Name: "latches", Type: schema.Object, Fields: []*schema.Field{
 		{Name: "damage", Key: "fifth.field.damage", Type: schema.Dice, Required: true}, vocabulary.DamageType,
@@ -42,7 +44,7 @@ var riderFields = rare(schema.Keyed("fifth.field",
 
 // withRiders adds these and the shared powers to a row.
 func withRiders(row *schema.Field) *schema.Field {
-	row.Fields = append(roster.WithPowers(vocabulary, row).Fields, riderFields...)
+	row.Fields = slices.Concat(roster.WithPowers(vocabulary, row).Fields, riderFields)
 	return row
 }
 
@@ -90,7 +92,8 @@ func (c *fighter) readRiders(g *gear, r *traits.Reader) error {
 		// They are then one power, with one die.
 		at, err := c.FindAbility(v.Text("rechargesWith"))
 		if errs[3] = fault.Under("rechargesWith", err); err == nil && c.abilities[at].Tag != g.Tag {
-			g.Tag, c.Powers = c.abilities[at].Tag, slices.DeleteFunc(c.Powers, func(it *roster.Gear) bool { return it == g.Gear })
+			g.Tag = c.abilities[at].Tag
+			c.Powers = slices.DeleteFunc(c.Powers, func(it *roster.Gear) bool { return it == g.Gear })
 		}
 	}
 	if g.thrown != nil {
@@ -101,7 +104,8 @@ func (c *fighter) readRiders(g *gear, r *traits.Reader) error {
 
 // swapDamage gives a hit its gear's other damage, if that applies.
 func (f *fight) swapDamage(a *attack) {
-	if g := a.gear; g.instead.Dice != nil && len(g.damage) > 0 && f.Meets(g.insteadIf, a.actor.base(), a.target.base(), g.Gear) {
+	g := a.gear
+	if g.instead.Dice != nil && len(g.damage) > 0 && f.Meets(g.insteadIf, a.actor.base(), a.target.base(), g.Gear) {
 		a.damage[0] = g.instead
 	}
 }
@@ -109,7 +113,8 @@ func (f *fight) swapDamage(a *attack) {
 // followUp makes the further attack that a hit allows. That one allows none.
 func (f *fight) followUp(a *attack) {
 	g := a.gear
-	if g.then != nil && g.then.then == nil && a.actor.able() && a.target.Active() && f.Meets(g.thenIf, a.actor.base(), a.target.base(), g.Gear) {
+	if g.then != nil && g.then.then == nil && a.actor.able() && a.target.Active() &&
+		f.Meets(g.thenIf, a.actor.base(), a.target.base(), g.Gear) {
 		f.strike(f.aim(a.actor, a.target, g.then))
 	}
 }

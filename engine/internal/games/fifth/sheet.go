@@ -142,6 +142,7 @@ func (f *fight) Carry(base, from *roster.Combatant) {
 }
 
 func (f *fight) Refit(_ *roster.Combatant, v, patch *schema.Value) {
+	forgetGone(v, patch)
 	encounter.Cap(v, patch, "damage", "hp")
 	encounter.Cap(v, patch, "hitDiceSpent", "level")
 	refitSupplies(v, patch)

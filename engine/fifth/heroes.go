@@ -14,7 +14,8 @@ var heroes string
 // Classes lists those that Hero takes.
 func Classes() []string {
 	return []string{
-		"barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger", "rogue", "sorcerer", "warlock", "wizard",
+		"barbarian", "bard", "cleric", "druid", "fighter", "monk", "paladin", "ranger", "rogue", "sorcerer", "warlock",
+		"wizard",
 	}
 }
 

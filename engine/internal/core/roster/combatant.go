@@ -220,7 +220,8 @@ func (c *Combatant) Spend(t *traits.Trait) {
 	}
 }
 
-// Acted reports whether one of c's traits that acts once a turn has done so in this one. Those of one name count as one.
+// Acted reports whether one of c's traits that acts once a turn has done so in this one. Those of one name count as
+// one.
 func (c *Combatant) Acted(t *traits.Trait) bool {
 	name := t.ID[:strings.LastIndexByte(t.ID, '/')+1]
 	return slices.ContainsFunc(c.Uses, func(use Use) bool { return use.ThisTurn && strings.HasPrefix(use.Trait, name) })

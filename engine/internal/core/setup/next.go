@@ -57,7 +57,8 @@ func carriedBy(s *encounter.State, c *roster.Combatant, goesOn func(*roster.Comb
 		}
 		v := some(schema.ObjectOf(""), schema.TextOf("condition", it.Name), schema.IntOf("rounds", it.Rounds),
 			schema.IntOf("amount", it.Amount), schema.BoolOf("slow", it.Slow), schema.IntOf("due", it.Due),
-			schema.TextOf("resistedWith", it.ResistedWith), schema.BoolOf("custom", it.Bit == 0), schema.TextOf("until", it.UntilName()),
+			schema.TextOf("resistedWith", it.ResistedWith), schema.BoolOf("custom", it.Bit == 0),
+			schema.TextOf("until", it.UntilName()),
 			schema.TextOf("while", it.While), schema.TextOf("whileSource", it.WhileSource))
 		if source := s.Get(it.Source); goesOn(source) {
 			v.Set(schema.TextOf("source", source.ID))

@@ -37,7 +37,8 @@ func stakesOf(c *command.Command, s *encounter.State) stakes {
 		})
 		for _, bearer := range bearers {
 			acts := bearer.Key == c.Actor.Key
-			later := t.On == traits.TurnStart || t.On == traits.Near || t.On == traits.Death || t.On >= traits.Worse && t.On <= traits.AroundEnd ||
+			later := t.On == traits.TurnStart || t.On == traits.Near || t.On == traits.Death || t.On >= traits.Worse &&
+				t.On <= traits.AroundEnd ||
 				t.On == traits.TurnEnd || t.On == traits.NearEnd
 			if later || !acts && (t.On == traits.Attack || t.On == traits.Hit) {
 				continue

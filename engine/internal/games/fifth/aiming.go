@@ -38,7 +38,8 @@ func (f *fight) sees(c, other *fighter) bool {
 		return false
 	case c.Has(blinded) || f.Land.Map != nil && f.Obscured(c.base(), other.base()):
 		return senses(c.blindsight)
-	case (other.Has(invisible) || other.unseen) && other.hiding == 0 && (f.lasts(c).is(seesInvisible) || f.lasts(other).is(outlined)):
+	case (other.Has(invisible) || other.unseen) && other.hiding == 0 &&
+		(f.lasts(c).is(seesInvisible) || f.lasts(other).is(outlined)):
 	case other.Has(invisible) || other.unseen:
 		return senses(c.blindsight) || other.hiding == 0 && senses(c.truesight)
 	}

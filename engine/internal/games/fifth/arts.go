@@ -32,7 +32,8 @@ type art struct {
 	edgeIf *traits.Tests
 	// curesOne lists the conditions of which it ends the first that is borne.
 	curesOne []traits.Effect
-	// One that routs has its target spend their reaction on running. One that is refunded costs nothing if it fails to help.
+	// One that routs has its target spend their reaction on running. One that is refunded costs nothing if it fails to
+	// help.
 	dispels, routs, refunded bool
 	teleport                 int
 	// These are the row's own members, which are seldom looked at.
@@ -106,7 +107,9 @@ func (c *fighter) readArt(r *traits.Reader, g *gear) error {
 		a.curesOne, g.Cures = g.Cures, nil
 	}
 	if row := v.Get("opener"); row != nil {
-		shared := roster.Gear{ID: g.ID, Label: g.Label, Key: g.Key, Kind: "ranged", DamageType: traits.DamageType(row.Text("damageType"))}
+		shared := roster.Gear{
+			ID: g.ID, Label: g.Label, Key: g.Key, Kind: "ranged", DamageType: traits.DamageType(row.Text("damageType")),
+		}
 		a.opener = newGear(&shared, row, g.index)
 		a.opener.normal = roster.Anywhere
 	}

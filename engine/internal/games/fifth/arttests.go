@@ -32,7 +32,8 @@ func artTests() []traits.Test {
 		test("noMap", func(_ *fight, c, _ *fighter) bool { return !c.At.On }),
 		test("otherIsSelf", func(_ *fight, c, other *fighter) bool { return other == c }),
 		{Field: flag("physical"), Holds: func(now traits.Situation, _ *schema.Value) bool {
-			return listed(now.DamageTypes, "bludgeoning") || listed(now.DamageTypes, "piercing") || listed(now.DamageTypes, "slashing")
+			return listed(now.DamageTypes, "bludgeoning") || listed(now.DamageTypes, "piercing") ||
+				listed(now.DamageTypes, "slashing")
 		}},
 		ownTest(artField("unspent", schema.Text), func(_ *fight, c *fighter, given *schema.Value) bool {
 			for i := range c.Traits {
@@ -43,9 +44,13 @@ func artTests() []traits.Test {
 			return false
 		}),
 		test("otherBig", func(_ *fight, _, other *fighter) bool { return other != nil && other.size >= large }),
-		test("otherTires", func(_ *fight, _, other *fighter) bool { return other != nil && !other.immuneToCondition(exhaustion) }),
+		test("otherTires", func(_ *fight, _, other *fighter) bool {
+			return other != nil && !other.immuneToCondition(exhaustion)
+		}),
 		test("otherFooled", func(f *fight, c, other *fighter) bool { return other != nil && !f.seesThrough(other, c) }),
-		ownTest(&schema.Field{Name: "skill", Type: schema.Choice, Choices: append(slices.Clip(skillNames), "initiative"), ChoiceKey: "fifth.skill"},
+		ownTest(&schema.Field{
+			Name: "skill", Type: schema.Choice, Choices: append(slices.Clip(skillNames), "initiative"), ChoiceKey: "fifth.skill",
+		},
 			func(f *fight, _ *fighter, given *schema.Value) bool { return f.trying == given.Str }),
 		{Field: propertiesField("property"), Holds: func(now traits.Situation, given *schema.Value) bool {
 			a := now.Fight.(*fight).now

@@ -84,7 +84,9 @@ func (f *fight) keepFocus(c *fighter, damage int) {
 	subject := f.Subject
 	f.Subject = c.base()
 	f.Ruling("fifth.log.keepFocus", "").Target(c.base())
-	f.focusSave = traits.Save{With: "constitution", Key: "constitution", Against: min(max(usualDifficulty, damage/2), hardestFocus)}
+	f.focusSave = traits.Save{
+		With: "constitution", Key: "constitution", Against: min(max(usualDifficulty, damage/2), hardestFocus),
+	}
 	if !f.save(savingThrow{Save: &f.focusSave, by: c}) {
 		f.EndCondition(c.base(), concentrating)
 		f.settleBodies()

@@ -51,7 +51,8 @@ var (
 		artField("points", schema.Integer), &schema.Field{Name: "upTo", Type: schema.Integer, Min: 1, Max: 100})
 )
 
-// needsGrants checks that there is something to restore, and that a second action follows the first and is not for magic.
+// needsGrants checks that there is something to restore, and that a second action follows the first and is not for
+// magic.
 func (f *fight) needsGrants(c *order, g *gear) {
 	switch actor := of(c.Actor); {
 	case g.art.restores != nil && g.Heals == nil && actor.restorable(g.art.restores) == 0:

@@ -13,7 +13,8 @@ import (
 
 // lasting is what a trait with no trigger does for as long as it is borne, beyond what it can in every game.
 type lasting struct {
-	// ac and feet are added to Armor Class and Speed, after acIs and speedIs have replaced them and leastAC raised the first.
+	// ac and feet are added to Armor Class and Speed, after acIs and speedIs have replaced them and leastAC raised the
+	// first.
 	ac, acIs, leastAC, feet, speedIs int
 	// fly is a Fly Speed, with which they hover.
 	fly int
@@ -62,7 +63,8 @@ const (
 )
 
 var switchNames = []string{
-	"noReactions", "noOpportunity", "noHealing", "noSpells", "noConcentration", "noWeapons", "noActions", "flees", "sluggish", "hastened", "away",
+	"noReactions", "noOpportunity", "noHealing", "noSpells", "noConcentration", "noWeapons", "noActions", "flees",
+	"sluggish", "hastened", "away",
 	"outlined", "seesInvisible", "blinks", "bonded", "decoys", "rerolls", "fades", "lapses", "noTemporary", "torpid",
 }
 
@@ -72,7 +74,8 @@ func lastingFields() []*schema.Field {
 		{Name: "feet", Type: schema.Integer, Signed: true, Advanced: true},
 		{Name: "critical", Type: schema.Integer, Min: 2, Max: 20, Advanced: true},
 		{Name: "resists", Type: schema.List, Max: 20, Advanced: true, Item: &schema.Field{
-			Name: "damageType", Key: "field.damageType", Type: schema.Choice, Choices: damageTypes, ChoiceKey: "damageType", Or: schema.Text,
+			Name: "damageType", Key: "field.damageType", Type: schema.Choice, Choices: damageTypes, ChoiceKey: "damageType",
+			Or: schema.Text,
 		}},
 		artField("damageLess", schema.Dice), artField("inspires", schema.Dice),
 	}
@@ -88,7 +91,8 @@ func lastingFields() []*schema.Field {
 func readLasting(v *schema.Value) any {
 	it := &lasting{
 		ac: v.Int("ac"), acIs: v.Int("acIs"), leastAC: v.Int("leastAC"), feet: v.Int("feet"), speedIs: v.Int("speedIs"),
-		calm: v.Int("calm"), fly: v.Int("fly"), critical: v.Int("critical"), dc: v.Int("dc"), falters: v.Int("falters"), ward: v.Int("ward"), temporary: v.Int("temporary"),
+		calm: v.Int("calm"), fly: v.Int("fly"), critical: v.Int("critical"), dc: v.Int("dc"), falters: v.Int("falters"),
+		ward: v.Int("ward"), temporary: v.Int("temporary"),
 		resists: typesIn(v, "resists"), less: ask.AmountOf(v, "damageLess"), inspires: ask.AmountOf(v, "inspires"),
 	}
 	for i, name := range switchNames {
@@ -263,7 +267,8 @@ func (f *fight) shareWound(c *fighter, damage int) {
 // needsBriskness keeps the sluggish to an action or a bonus action.
 func (f *fight) needsBriskness(c *order, takes cost) {
 	actor := of(c.Actor)
-	if c.InTurns() && (takes == action && actor.bonusUsed || takes == bonusAction && actor.acted) && f.lasts(actor).is(sluggish|torpid) {
+	if c.InTurns() && (takes == action && actor.bonusUsed || takes == bonusAction && actor.acted) &&
+		f.lasts(actor).is(sluggish|torpid) {
 		c.Restrict("actor", c.Actor, "fifth.why.sluggish")
 	}
 }

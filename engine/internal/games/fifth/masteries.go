@@ -28,8 +28,10 @@ const (
 )
 
 var (
-	propertyNames = []string{"ammunition", "finesse", "heavy", "light", "loading", "reach", "thrown", "twoHanded", "versatile"}
-	masteryNames  = []string{"cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex"}
+	propertyNames = []string{
+		"ammunition", "finesse", "heavy", "light", "loading", "reach", "thrown", "twoHanded", "versatile",
+	}
+	masteryNames = []string{"cleave", "graze", "nick", "push", "sap", "slow", "topple", "vex"}
 )
 
 const (
@@ -119,10 +121,12 @@ func (f *fight) extraSwing(c *order, w *gear) int {
 	actor := of(c.Actor)
 	first := f.who(actor.cleft)
 	switch {
-	case first != nil && actor.cleaver == w.index && c.Target != nil && c.Target != first.base() && f.Within(first.base(), c.Target, square):
+	case first != nil && actor.cleaver == w.index && c.Target != nil && c.Target != first.base() &&
+		f.Within(first.base(), c.Target, square):
 		return byCleaving
 	case actor.swings > 0 || !actor.acted:
-	case w.properties&light != 0 && actor.lights&^(1<<w.index) != 0 && !actor.offHand && (w.mastery == "nick" || !actor.bonusUsed) &&
+	case w.properties&light != 0 && actor.lights&^(1<<w.index) != 0 && !actor.offHand &&
+		(w.mastery == "nick" || !actor.bonusUsed) &&
 		!f.lasts(actor).is(sluggish):
 		return byOtherHand
 	case f.hasHaste(actor):
@@ -131,7 +135,8 @@ func (f *fight) extraSwing(c *order, w *gear) int {
 	return noExtra
 }
 
-// needsArms checks that a weapon can be wielded, and reports whether the attack is an extra one that needs nothing more.
+// needsArms checks that a weapon can be wielded, and reports whether the attack is an extra one that needs nothing
+// more.
 func (f *fight) needsArms(c *order, w *gear) bool {
 	actor := of(c.Actor)
 	switch {
@@ -192,7 +197,9 @@ func (f *fight) useUpEdges(a *attack) {
 // lessModifier takes a good modifier back off the damage of an attack that adds none.
 func (a *attack) lessModifier() {
 	if a.bare && a.gear.modifier > 0 {
-		a.damage = append(a.damage, encounter.Portion{Amount: -a.gear.modifier, Reason: events.Reason{Key: "fifth.reason.bare"}})
+		a.damage = append(a.damage, encounter.Portion{
+			Amount: -a.gear.modifier, Reason: events.Reason{Key: "fifth.reason.bare"},
+		})
 	}
 }
 
@@ -200,7 +207,9 @@ func (a *attack) lessModifier() {
 func (f *fight) graze(a *attack) {
 	if a.gear.mastery == "graze" && a.gear.modifier > 0 && a.natural > 0 && a.target.Present() {
 		f.Ruling("fifth.log.graze", "").Actor(a.actor.base()).Target(a.target.base())
-		a.damage = append(a.damage[:0], encounter.Portion{Amount: a.gear.modifier, Reason: events.Reason{Key: "reason.damage"}})
+		a.damage = append(a.damage[:0], encounter.Portion{
+			Amount: a.gear.modifier, Reason: events.Reason{Key: "reason.damage"},
+		})
 		f.harm(a.actor, a.target, a.gear, a.damage)
 	}
 }
@@ -228,7 +237,8 @@ func (f *fight) master(a *attack) {
 		f.Afflict(c.base(), &vexEffect, target.base())
 	case c.mode(masteryPrompt.id) == "never":
 	case mastery == "push" && target.size <= large:
-		f.Push(target.base(), c.base(), pushedFeet, f.Ruling("log.pushed", "").Target(target.base()).Count("feet", pushedFeet))
+		e := f.Ruling("log.pushed", "").Target(target.base()).Count("feet", pushedFeet)
+		f.Push(target.base(), c.base(), pushedFeet, e)
 		f.Pushed(target.base())
 	case mastery == "topple" && !target.Has(prone):
 		f.focusSave = traits.Save{With: "constitution", Key: "constitution", Against: 8 + a.gear.modifier + c.proficiency}

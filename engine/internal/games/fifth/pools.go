@@ -41,7 +41,8 @@ type drawn struct {
 
 func slotsField(name string) *schema.Field {
 	return &schema.Field{
-		Name: name, Type: schema.List, Max: topLevel, Advanced: true, Item: &schema.Field{Name: "count", Type: schema.Integer, Max: 100},
+		Name: name, Type: schema.List, Max: topLevel, Advanced: true,
+		Item: &schema.Field{Name: "count", Type: schema.Integer, Max: 100},
 	}
 }
 
@@ -204,7 +205,8 @@ func (f *fight) restore(c *fighter, restores *schema.Value) {
 		c.poolsSpent[at] -= min(c.poolsSpent[at], restores.IntOr("points", schema.MaxNumber))
 		f.logPool(c, at)
 	}
-	for level, left := restores.IntOr("slot", highestRestored), restores.IntOr("slot", restores.Int("slotLevels")); level > 0; level-- {
+	left := restores.IntOr("slot", restores.Int("slotLevels"))
+	for level := restores.IntOr("slot", highestRestored); level > 0; level-- {
 		for ; left >= level && c.slotsSpent[level-1] > 0; left -= level {
 			c.slotsSpent[level-1]--
 			f.Ruling("fifth.log.slotBack", "").Only(events.Own, c.base()).Actor(c.base()).Count("level", level)
@@ -216,7 +218,9 @@ func (f *fight) restore(c *fighter, restores *schema.Value) {
 func (c *fighter) supplied() (all []encounter.Allowance) {
 	for i, slots := range c.slots {
 		if label := messages.Say("fifth.fact.slots", messages.Int(i+1).As("n")); slots > 0 {
-			all = append(all, encounter.Allowance{ID: "slot" + strconv.Itoa(i+1), Label: label, Left: max(0, c.slotsLeft(i+1)), Of: slots})
+			all = append(all, encounter.Allowance{
+				ID: "slot" + strconv.Itoa(i+1), Label: label, Left: max(0, c.slotsLeft(i+1)), Of: slots,
+			})
 		}
 	}
 	for i, p := range c.pools {

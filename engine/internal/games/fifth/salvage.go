@@ -86,7 +86,9 @@ const everyFace = 1<<21 - 1
 func fromFace(natural int) int { return 1 << min(max(natural, 0), 21) }
 
 func (f *fight) inspired(c *fighter) bool {
-	return slices.ContainsFunc(f.Lasting(nil, c.base()), func(t encounter.Fired) bool { return t.Own.(*lasting).inspires != nil })
+	return slices.ContainsFunc(f.Lasting(nil, c.base()), func(t encounter.Fired) bool {
+		return t.Own.(*lasting).inspires != nil
+	})
 }
 
 // savingPoints is turningPoints for a save or a check of c's that needs a natural roll.

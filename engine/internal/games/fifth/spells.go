@@ -70,7 +70,8 @@ func (c *fighter) castings(r *traits.Reader) ([]*schema.Value, error) {
 	var kit roster.Kit
 	err := kit.Read(r, schema.ObjectOf("", schema.ListOf("abilities", rows...)))
 	c.Abilities = kit.Abilities
-	c.Powers = append(slices.DeleteFunc(c.Powers, func(g *roster.Gear) bool { return g.List == "abilities" }), kit.Powers...)
+	c.Powers = append(slices.DeleteFunc(c.Powers, func(g *roster.Gear) bool { return g.List == "abilities" }),
+		kit.Powers...)
 	return rows, err
 }
 
@@ -307,13 +308,15 @@ func (c *fighter) castingScore() int {
 	return intelligence + slices.Index(c.modifiers[intelligence:], slices.Max(c.modifiers[intelligence:]))
 }
 
-// magical reports whether a save is against magic. One that a condition or a zone asks for names no gear, so it is known by
-// being one that a spell of its source's has.
+// magical reports whether a save is against magic. One that a condition or a zone asks for names no gear, so it is
+// known by being one that a spell of its source's has.
 func (t *savingThrow) magical() bool {
 	if t.gear != nil || t.source == nil {
 		return t.gear != nil && t.gear.magical
 	}
-	return slices.ContainsFunc(t.source.abilities, func(g *gear) bool { return g.magical && asksLater(g.row, t.Save, false) })
+	return slices.ContainsFunc(t.source.abilities, func(g *gear) bool {
+		return g.magical && asksLater(g.row, t.Save, false)
+	})
 }
 
 // asksLater reports whether such a save is anywhere within a row, but for the row's own.

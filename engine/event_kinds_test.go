@@ -15,7 +15,7 @@ func checkDeclared(t *testing.T, rules string, e engine.Event) {
 	t.Helper()
 	declared := map[string]string{"type": "string", "revision": "number", "text": "string", "house": "string[]"}
 	for _, kind := range rulesets.ByID(rules).Events {
-		for field := range strings.FieldsSeq(kind.Fields) {
+		for _, field := range kind.Fields {
 			if name, held, _ := strings.Cut(field, ":"); kind.Type == e.Type {
 				name, optional := strings.CutSuffix(name, "?")
 				declared[name] = held

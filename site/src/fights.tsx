@@ -20,6 +20,7 @@ import { say, when } from "./words.js";
 
 function GameCard({ game }: { game: Game }) {
   const { example, name } = game;
+  const own = example.own ? "yes" : "no";
   const [browsing, setBrowsing] = useState(false);
   return (
     <section class={`game ${game.id}`} aria-label={name}>
@@ -30,12 +31,12 @@ function GameCard({ game }: { game: Game }) {
           <Icon name="plus" /> {say("site.newFight")}
         </Button>
         <Button
-          label={say("site.fights.exampleOf", { game: name })}
+          label={say("site.fights.exampleOf", { game: name, own })}
           onClick={() =>
             start({ ...example.setup, seed: undefined, roller: prefs.roller }, labelOf(example), example.begin)
           }
         >
-          {say("site.fights.example")}
+          {say("site.fights.example", { own })}
         </Button>
         <Button label={say("site.fights.encountersOf", { game: name })} onClick={() => setBrowsing(true)}>
           {say("site.fights.encounters")}

@@ -75,4 +75,9 @@ test("a turn shows what is left, and a spell is one button with a choice of slot
   await expect(row(page, "Post")).toContainText("45/50");
   await expect(log(page)).toContainText("Dart");
   await expect(left.filter({ hasText: "used" })).toHaveText([/^Action/, /2/]);
+
+  await tap(page, "GM", "Add a combatant");
+  await page.getByLabel("Start from").selectOption("Ogre");
+  await command(page, "Add a combatant");
+  await expect(row(page, "Ogre")).toContainText("68/68");
 });

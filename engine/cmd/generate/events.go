@@ -27,14 +27,13 @@ func eventTypes() string {
 				kinds = append(kinds, kind)
 				continue
 			}
-			kinds[at].Fields = strings.Join(union(strings.Fields(kinds[at].Fields), strings.Fields(kind.Fields)), " ")
+			kinds[at].Fields = union(slices.Clone(kinds[at].Fields), kind.Fields)
 		}
 	}
 	var text strings.Builder
 	for _, kind := range kinds {
-		text.WriteString(docComment("  ", kind.About))
 		var members []string
-		for field := range strings.FieldsSeq(kind.Fields) {
+		for _, field := range kind.Fields {
 			name, held, typed := strings.Cut(field, ":")
 			if !typed {
 				held = "string | null"

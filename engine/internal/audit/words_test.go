@@ -29,8 +29,10 @@ var everyGames = strings.Fields(`
 	type text save effect help ready mode class search cover unread unconscious paralyzed
 `)
 
-// homonyms are the files in which a game's word has another sense: whom an area catches, an icon, a trial's fate.
-var homonyms = map[string]string{"caught": "/wire/", "frozen": "/statuses.ts", "dying": "/findings.tsx"}
+// homonyms are the files in which a game's word has another sense: whom an area catches, an icon, a fate, a slider.
+var homonyms = map[string]string{
+	"caught": "/wire/", "frozen": "/statuses.ts", "dying": "/findings.tsx", "range": "/replay.tsx",
+}
 
 // wordsOf lists what a file may not say: a game's id, and the names of its conditions, commands, questions and fields.
 func wordsOf(g *game.Game, file string) []string {

@@ -1626,5 +1626,9 @@ func (w writer) writeExample(v *views.Example) {
 	w.Raw(string(v.Setup))
 	w.Key("begin")
 	w.Raw(string(v.Begin))
+	if v.Own {
+		w.Key("own")
+		w.Bool(v.Own)
+	}
 	w.EndObject()
 }

@@ -13,32 +13,24 @@ export type FrayEvent =
   | (EventOf<"over"> & { winner?: string | null })
   | EventOf<"resume">
   | (EventOf<"attack"> & { actor: string | null; target: string | null; weapon?: string })
-  /** Anything else that someone does. `action` is the command's type. What the GM gives has no `actor`. */
   | (EventOf<"action"> & { actor?: string | null; target?: string | null; action: string; feet?: number; ground?: number; at?: Point; door?: string })
-  /** `edges` says why the roll had advantage or disadvantage. */
   | (EventOf<"roll"> & { actor?: string | null; purpose?: string; total: number; dice?: Die[]; modifiers?: Modifier[]; edges?: string[]; against?: number; againstModifiers?: Modifier[]; success?: boolean; degree?: Degree; save?: string })
   | (EventOf<"miss"> & { actor: string | null; target: string | null })
-  /** `amount` is the sum of `modifiers` less `armor`. `damage` is the target's new total, and `landed` its rise. */
   | (EventOf<"damage"> & { actor?: string | null; target: string | null; amount: number; damageTypes?: string[]; modifiers?: Modifier[]; armor?: number; damage?: number; landed?: number; critical?: boolean })
   | (EventOf<"heal"> & { target: string | null; amount: number; damage?: number })
   | (EventOf<"status"> & { target: string | null; status: Status })
   | (EventOf<"condition"> & { target: string | null; condition?: string; rounds?: number; at?: Point })
   | (EventOf<"conditionEnd"> & { target: string | null; condition?: string })
-  /** An outcome or a reason. */
   | (EventOf<"ruling"> & { actor?: string | null; target?: string | null; absorbed?: number; temporary?: number; zone?: string; at?: Point })
   | (EventOf<"time"> & { seconds: number })
   | (EventOf<"join"> & { target: string | null })
   | (EventOf<"remove"> & { target: string | null })
   | (EventOf<"reveal"> & { target: string | null })
-  /** A change by the GM. `command` is the command's type. */
   | (EventOf<"edit"> & { target?: string | null; command: string; lowered?: number; damage?: number; at?: Point; door?: string })
   | (EventOf<"note"> & { secret?: boolean })
   | EventOf<"force">
-  /** An open question from a save no longer fits the rules, so its command was dropped. */
   | EventOf<"cancel">
-  /** A trait did something that no roll's or damage's `modifiers` show. */
   | (EventOf<"trait"> & { actor: string | null; trait?: string; condition?: string })
-  /** A cue fired. Players see only a goal's. */
   | (EventOf<"cue"> & { name: string; goal?: boolean })
   | (EventOf<"skip"> & { actor: string | null })
   | (EventOf<"fumble"> & { actor: string | null; effect: string })

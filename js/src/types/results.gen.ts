@@ -788,10 +788,12 @@ export interface Maker {
   rolls: Record<string, string>;
 }
 
-/** Example is the rulebook's worked example, ready to start. */
+/** Example is a small fight, ready to start. */
 export interface Example {
   name: string;
   label: string;
   setup: Setup;
   begin: Begin;
+  /** `own` is set when it is Fray's, and not the rulebook's worked example. */
+  own?: boolean;
 }

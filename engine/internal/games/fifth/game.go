@@ -61,7 +61,9 @@ var Game = onSquares(game.Assemble(&game.Game{
 		aidVerb,
 	},
 	MaxDamageField: "hp", DamageField: "damage",
-	Events:    []events.Kind{{Type: "damage", Fields: "critical?:boolean"}, {Type: "ruling", Fields: "at?:Point"}},
+	Events: []events.Kind{
+		{Type: "damage", Fields: []string{"critical?:boolean"}}, {Type: "ruling", Fields: []string{"at?:Point"}},
+	},
 	Answers:   []*schema.Field{{Name: offerKind, Type: schema.Boolean}},
 	Questions: []game.Question{{Kind: offerKind, Role: game.Offer}},
 }))

@@ -42,8 +42,10 @@ var Game = game.Assemble(&game.Game{
 	Answers:   []*schema.Field{featField},
 	Questions: []game.Question{{Kind: "feat", Role: game.Boon}},
 	Events: []events.Kind{
-		{Type: "fumble", Fields: "actor effect:string"}, {Type: "feat", Fields: "actor target? effect:string"},
-		{Type: "wear", Fields: "target piece?:string left?:number"}, {Type: "spoils", Fields: "target things?:string[]"},
+		{Type: "fumble", Fields: []string{"actor", "effect:string"}},
+		{Type: "feat", Fields: []string{"actor", "target?", "effect:string"}},
+		{Type: "wear", Fields: []string{"target", "piece?:string", "left?:number"}},
+		{Type: "spoils", Fields: []string{"target", "things?:string[]"}},
 	},
 })
 

@@ -127,12 +127,14 @@ type Maker struct {
 	Rolls []game.MakerRoll
 }
 
-// Example is the rulebook's worked example, ready to start.
+// Example is a small fight, ready to start.
 type Example struct {
 	Name  string
 	Label messages.Value
 	Setup jsontext.Node `ts:"Setup"`
 	Begin jsontext.Node `ts:"Begin"`
+	// Own is set when it is Fray's, and not the rulebook's worked example.
+	Own bool `shape:"optional"`
 }
 
 // Games returns each rule set's description of itself.
@@ -153,7 +155,9 @@ func gameOf(g *game.Game) Game {
 		// The sheet is the last of a combatant's fields.
 		Combatant: describeAll(g.Combatant[:len(g.Combatant)-1]),
 		Sheet:     describeAll(g.Sheet), Options: describeAll(g.Options), Tactics: describeAll(tactics.Fields),
-		Example: Example{example.Get("name").Text(), say("example"), example.Get("setup"), example.Get("begin")},
+		Example: Example{
+			example.Get("name").Text(), say("example"), example.Get("setup"), example.Get("begin"), example.Get("own").Bool(),
+		},
 	}
 	for _, it := range jsontext.Node(g.Powers).Compact().Items() {
 		id := it.Get("id").Text()

@@ -26,7 +26,12 @@ func (m mixed) renamed() mixed {
 
 func TestAForecastIsSteady(t *testing.T) { steady(t, *rosters, contested) }
 
-func TestAFifthEditionForecastIsSteady(t *testing.T) { steady(t, *rosters/2, contestedFifth) }
+func TestAFifthEditionForecastIsSteady(t *testing.T) {
+	if brief() {
+		t.Skip("Its trials take several times as long as the others'.")
+	}
+	steady(t, *rosters/2, contestedFifth)
+}
 
 func steady(t *testing.T, count int, contested func(seed int) mixed) {
 	if brief() {

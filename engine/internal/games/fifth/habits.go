@@ -118,20 +118,17 @@ func (f *fight) pinned(c *roster.Combatant) bool {
 	return slices.ContainsFunc(f.Roster, func(o *roster.Combatant) bool { return f.Pins(o, c) })
 }
 
-// Open has c get up, get free, see to a friend who cannot wait, and on the map make room to shoot.
+// Open has c get up, see to a friend who cannot wait, and on the map make room to shoot.
 func (f *fight) Open(p *tactics.Player, base *roster.Combatant) {
 	c := of(base)
 	c.sparing = thrift(&p.Orders[c.Index], longRest) > lastPrice
 	if c.Has(prone) {
 		p.Try(standVerb, base, nil, command.Nothing())
 	}
-	if c.Has(restrained) && c.bond() != nil && c.struggles() {
-		p.Try(escapeVerb, base, nil, command.Nothing())
-	}
 	for _, o := range f.Roster {
 		switch ally := of(o); {
 		case len(o.Conditions) == 0 || c.acted || !c.Ally(o):
-		case ally.failures == enough-1 && !f.anyHealer(c):
+		case ally.failures == enough-1 && f.ActiveAllies(base) > 0 && !f.anyHealer(c):
 			p.Try(stabilizeVerb, base, o, command.Nothing())
 		case o.Active() && o.Has(cannotAct) && o.MaxDamage > c.MaxDamage:
 			p.Try(aidVerb, base, o, command.Nothing())
@@ -147,13 +144,6 @@ func (f *fight) Open(p *tactics.Player, base *roster.Combatant) {
 	if c.flies > 0 && !f.pinned(base) {
 		p.Try(soarVerb, base, nil, command.Nothing())
 	}
-}
-
-// struggles reports whether c has an even chance of getting free. If not, they do better to fight on as they are.
-func (c *fighter) struggles() bool {
-	_, brawn := c.skill("athletics")
-	_, grace := c.skill("acrobatics")
-	return c.bond().Amount-max(brawn, grace) <= 11 && !c.Has(grappled)
 }
 
 // anyHealer reports whether someone of c's side who can act has any healing left.

@@ -31,7 +31,8 @@ test("local walls stop a drag until they open, and a cave is sent and stored onc
   const since = room.sent.length;
   room.change(hero, { position: { x: 525, y: 225 } }, "ana");
   await expect(ana.popover).toContainText("Ana cannot move there.");
-  await draw(gm, [{ ...frame, ...line(...corners) }, cave, curtain]);
+  const opened = { ...frame, ...line(...corners) };
+  await draw(gm, [opened, cave, curtain]);
   await expect(ana.popover).not.toContainText("Ana cannot move there.");
   await expect(gm.popover.getByRole("region", { name: "Log" })).toContainText("Ana moves 10 feet.");
   await ana.endTurn();
@@ -44,11 +45,15 @@ test("local walls stop a drag until they open, and a cave is sent and stored onc
   expect(cost(room.sent.slice(0, since))).toEqual({ sent: true, stored: true });
   expect(cost(room.sent.slice(since))).toEqual({ sent: false, stored: false });
 
-  // A reload keeps the walls while the fog extension starts.
+  // After a reload the fog extension draws the same walls in another order, which is no change.
   await gm.page.reload();
+  await draw(gm, [curtain, cave, opened]);
   await gm.togglePopover();
   await gm.press("Map");
   await expect(gm.popover).toContainText("In play: 1003 walls.");
+  await gm.endTurn();
+  await expect(gm.screen).toContainText("Round 2");
+  await expect(gm.popover.getByRole("region", { name: "Log" }).getByText("The GM changes the map.")).toHaveCount(1);
   await gm.popover.getByLabel("Take walls and terrain from the scene").click();
   await expect(gm.popover).not.toContainText("In play");
 });

@@ -26,9 +26,9 @@ func rowsOf(names ...string) string {
 	return "[" + strings.Join(rows, ",") + "]"
 }
 
-// caster has two slots of each level up to 3, and one of each above.
-func caster(id, more string, spells ...string) string {
-	return playtest.Hero(id, "hp: 100, slots: [2, 2, 2, 1, 1, 1, 1, 1, 1], "+more+"abilities: "+rowsOf(spells...))
+// caster is "mage", with two slots of each level up to 3, and one of each above.
+func caster(more string, spells ...string) string {
+	return playtest.Hero("mage", "hp: 100, slots: [2, 2, 2, 1, 1, 1, 1, 1, 1], "+more+"abilities: "+rowsOf(spells...))
 }
 
 const brute = "hp: 200, type: humanoid, weapons: [{id: club, damage: 10, damageType: bludgeoning}]"
@@ -177,35 +177,35 @@ func TestEverySpellCanBeCastAndSaved(t *testing.T) {
 
 func TestASpellSpendsTheLowestSlotThatWillDo(t *testing.T) {
 	armor, missile := cast("Mage Armor", "mage"), cast("Magic Missile", "mage orc")
-	fight(t, caster("mage", "", "Mage Armor", "Magic Missile"), orc).Do(armor).Is("mage", "sheet.slotsSpent: [1]").Pass(2).
+	fight(t, caster("", "Mage Armor", "Magic Missile"), orc).Do(armor).Is("mage", "sheet.slotsSpent: [1]").Pass(2).
 		Do(missile, 1, 2, 3).Damage("orc", 9).Reopen().Pass(2).Refuses(missile+", level: 1", "no level 1 slot").
 		Do(missile, 1, 1, 1, 1).Damage("orc", 17).Pass(2).Do(armor).Is("mage", "sheet.slotsSpent: [2, 2]").Undo().
 		Do(armor+", level: 4").Is("mage", "sheet.slotsSpent: [2, 1, 0, 1]").Is("mage", `left.#(id=="slot4").left: 0`)
-	fight(t, caster("mage", "", "Fireball"), orc).Rejects(cast("Fireball", "mage orc")+", level: 2", "level")
+	fight(t, caster("", "Fireball"), orc).Rejects(cast("Fireball", "mage orc")+", level: 2", "level")
 }
 
 func TestACantripGrowsAtLevels5And11And17(t *testing.T) {
 	for level, dice := range map[int]int{4: 1, 5: 2, 10: 2, 11: 3, 17: 4} {
-		fight(t, caster("mage", "level: "+strconv.Itoa(level)+", ", "Fire Bolt"), orc).
+		fight(t, caster("level: "+strconv.Itoa(level)+", ", "Fire Bolt"), orc).
 			Do(cast("Fire Bolt", "mage orc"), []int{10, 3, 3, 3, 3}[:1+dice]...).Damage("orc", 3*dice)
 	}
 }
 
 func TestOnlyOneSlotIsSpentInATurn(t *testing.T) {
-	fight(t, caster("mage", "", "Healing Word", "Guiding Bolt", "Fire Bolt"), orc).Do(cast("Healing Word", "mage"), 1, 1).Reopen().
+	fight(t, caster("", "Healing Word", "Guiding Bolt", "Fire Bolt"), orc).Do(cast("Healing Word", "mage"), 1, 1).Reopen().
 		Refuses(cast("Guiding Bolt", "mage orc"), "already spent a spell slot").Do(cast("Fire Bolt", "mage orc"), 1)
 }
 
 func TestRaysLeftOverGoToAnotherTarget(t *testing.T) {
 	rays := "Scorching Ray"
-	fight(t, caster("mage", "", rays), playtest.Foe("rat", "hp: 1"), orc, ogre).Do(cast(rays, "mage rat"), 10, 1, 1).Reopen().
+	fight(t, caster("", rays), playtest.Foe("rat", "hp: 1"), orc, ogre).Do(cast(rays, "mage rat"), 10, 1, 1).Reopen().
 		Do(cast(rays, "mage orc")+", strikes: 1", 10, 2, 2).Do(cast(rays, "mage ogre"), 10, 3, 3).Damage("orc", 4).Damage("ogre", 6).
 		Refuses(cast(rays, "mage orc"), "already acted").Is("mage", "sheet.slotsSpent: [0, 1]")
 }
 
 func TestDamageForcesASaveToKeepConcentrating(t *testing.T) {
 	held := func() *playtest.Fight {
-		return fight(t, caster("mage", "", "Hold Person", "Bless"), orc).Do(cast("Hold Person", "mage orc"), 14).Reopen().
+		return fight(t, caster("", "Hold Person", "Bless"), orc).Do(cast("Hold Person", "mage orc"), 14).Reopen().
 			Bears("orc", "paralyzed").Fact("mage", "Concentrating on", "Hold Person")
 	}
 	held().Do("damage mage, amount: 21", 10).Bears("orc", "paralyzed").Do("damage mage, amount: 22", 10).Bears("orc").Bears("mage")
@@ -221,13 +221,13 @@ func TestDamageForcesASaveToKeepConcentrating(t *testing.T) {
 }
 
 func TestShieldTurnsAHitAndLastsUntilTheCastersTurn(t *testing.T) {
-	mage := caster("mage", "", "Shield")
+	mage := caster("", "Shield")
 	fight(t, orc, ogre, mage).Asks("react", "mage", "attack orc mage", 14).Do("answer, react: true").Damage("mage", 0).Pass(1).
 		Do("attack ogre mage", 14).Damage("mage", 0).Pass(1).Bears("mage").Is("mage", "sheet.slotsSpent: [1]")
 	fight(t, orc, mage).Do("attack orc mage", 15).Damage("mage", 10)
 	fight(t, orc, mage).Asks("react", "mage", "attack orc mage", 10).Do("answer, react: false").Damage("mage", 10)
 	rival := playtest.Foe("rival", "hp: 9, slots: [1, 1], abilities: "+rowsOf("Magic Missile"))
-	fight(t, rival, caster("mage", "reactions: {shield: always}, ", "Shield")).
+	fight(t, rival, caster("reactions: {shield: always}, ", "Shield")).
 		Do(cast("Magic Missile", "rival mage")+", level: 2", 4, 4, 4, 4).Damage("mage", 0)
 }
 
@@ -235,7 +235,7 @@ func TestACounteredSpellWastesTheActionButNotTheSlot(t *testing.T) {
 	rival := playtest.Foe("rival", "hp: 9, slots: [0, 0, 1], abilities: "+rowsOf("Fireball"))
 	fireball := "useAbility rival, ability: fireball, targets: [mage, ally]"
 	asked := func() *playtest.Fight {
-		return fight(t, rival, caster("mage", "", "Counterspell"), ally).Asks("react", "mage", fireball)
+		return fight(t, rival, caster("", "Counterspell"), ally).Asks("react", "mage", fireball)
 	}
 	asked().Do("answer, react: true", 14).Damage("mage", 0).Damage("ally", 0).Is("rival", "sheet.slotsSpent: null").
 		Is("mage", "sheet.slotsSpent: [0, 0, 1]").Refuses(fireball, "already acted")
@@ -243,41 +243,41 @@ func TestACounteredSpellWastesTheActionButNotTheSlot(t *testing.T) {
 }
 
 func TestHellishRebukeAnswersAtTheLevelChosen(t *testing.T) {
-	fight(t, orc, caster("mage", "", "Hellish Rebuke")).Asks("react", "mage", "attack orc mage", 10).
+	fight(t, orc, caster("", "Hellish Rebuke")).Asks("react", "mage", "attack orc mage", 10).
 		Asks("react", "mage", "answer, react: true").Asks("react", "mage", "answer, react: true").
 		Do("answer, react: false", 5, 5, 5, 1).Damage("orc", 15).Damage("mage", 10).Is("mage", "sheet.slotsSpent: [0, 1]")
 }
 
 func TestASpellThatRecursTakesOneSlot(t *testing.T) {
 	weapon, mark := cast("Spiritual Weapon", "mage orc"), "Hunter's Mark"
-	fight(t, caster("mage", "", "Spiritual Weapon"), orc).Do(weapon+", level: 3", 10, 1, 1).Pass(2).Do(weapon, 10, 1, 1).
+	fight(t, caster("", "Spiritual Weapon"), orc).Do(weapon+", level: 3", 10, 1, 1).Pass(2).Do(weapon, 10, 1, 1).
 		Damage("orc", 12).Is("mage", "sheet.slotsSpent: [0, 0, 1]")
-	fight(t, caster("mage", "weapons: [{id: bow, damage: 1}], attacks: 2, ", mark), orc, ogre).Do(cast(mark, "mage orc")).
+	fight(t, caster("weapons: [{id: bow, damage: 1}], attacks: 2, ", mark), orc, ogre).Do(cast(mark, "mage orc")).
 		Do("attack mage orc", 10, 6).Do("attack mage ogre", 10).Damage("orc", 7).Damage("ogre", 1).
 		Do("setStatus orc, status: dead").Pass(2).Do(cast(mark, "mage ogre")).Do("attack mage ogre", 20, 2, 3).Damage("ogre", 7).
 		Is("mage", "sheet.slotsSpent: [1]")
 }
 
 func TestSleepDeepensAndEndsOnDamage(t *testing.T) {
-	fight(t, caster("mage", "", "Sleep"), orc).Do(cast("Sleep", "mage orc"), 1).Bears("orc", "Sleep", "incapacitated").Pass(1).
+	fight(t, caster("", "Sleep"), orc).Do(cast("Sleep", "mage orc"), 1).Bears("orc", "Sleep", "incapacitated").Pass(1).
 		Do("endTurn", 1).Bears("orc", "asleep", "unconscious", "prone").Do("damage orc, amount: 1").Bears("orc", "prone")
 }
 
 func TestHasteGivesAnAttackAndThenCostsATurn(t *testing.T) {
-	fight(t, caster("mage", "", "Haste"), ally, orc).Do(cast("Haste", "mage ally")).Fact("ally", "Armor Class", "12").Pass(1).
+	fight(t, caster("", "Haste"), ally, orc).Do(cast("Haste", "mage ally")).Fact("ally", "Armor Class", "12").Pass(1).
 		Do("attack ally orc", 10).Do("attack ally orc", 10).Refuses("attack ally orc", "already acted").Pass(1).
 		Do("endConcentration mage").Pass(2).Refuses("attack ally orc", "incapacitated").Pass(3).Do("attack ally orc", 10)
 }
 
 func TestAZoneLastsWhileItsCasterConcentrates(t *testing.T) {
-	fight(t, caster("mage", "", "Web")+", at: [0, 0]", orc+", at: [40, 0]").Do(cast("Web", "mage orc")).Bears("orc").
+	fight(t, caster("", "Web")+", at: [0, 0]", orc+", at: [40, 0]").Do(cast("Web", "mage orc")).Bears("orc").
 		Do("endTurn", 14).Bears("orc", "restrained").Reopen().Do("endConcentration mage").Bears("orc").Shows("leftZones: null")
-	fight(t, caster("mage", "", "Moonbeam")+", at: [0, 0]", orc+", at: [40, 0]").Do(cast("Moonbeam", "mage orc"), 1, 1, 1).Pass(1).
+	fight(t, caster("", "Moonbeam")+", at: [0, 0]", orc+", at: [40, 0]").Do(cast("Moonbeam", "mage orc"), 1, 1, 1).Pass(1).
 		Do("endTurn", 15, 3, 3).Damage("orc", 5).Do("useAbility mage, ability: moonbeam, at: [20, 20]").Shows("leftZones.#: 1")
 }
 
 func TestMirrorImagesTakeHitsUntilTheyAreGone(t *testing.T) {
-	fight(t, caster("mage", "", "Mirror Image"), playtest.Foe("orc", brute+", attacks: 5")).Do(cast("Mirror Image", "mage")).Pass(1).
+	fight(t, caster("", "Mirror Image"), playtest.Foe("orc", brute+", attacks: 5")).Do(cast("Mirror Image", "mage")).Pass(1).
 		Do("attack orc mage", 10, 1, 2, 3).Do("attack orc mage", 10, 2, 2).Damage("mage", 10).Do("attack orc mage", 10, 6).
 		Do("attack orc mage", 10, 6).Bears("mage").Do("attack orc mage", 10).Damage("mage", 20)
 }
@@ -285,7 +285,7 @@ func TestMirrorImagesTakeHitsUntilTheyAreGone(t *testing.T) {
 func TestDispellingAHigherSpellTakesACheck(t *testing.T) {
 	rival := playtest.Foe("rival", "hp: 9, slots: [1, 0, 0, 1], abilities: "+rowsOf("Mage Armor", "Stoneskin"))
 	warded := func() *playtest.Fight {
-		return fight(t, rival, caster("mage", "", "Dispel Magic")).Do(cast("Mage Armor", "rival")).Pass(2).Do(cast("Stoneskin", "rival")).Pass(1)
+		return fight(t, rival, caster("", "Dispel Magic")).Do(cast("Mage Armor", "rival")).Pass(2).Do(cast("Stoneskin", "rival")).Pass(1)
 	}
 	dispel := cast("Dispel Magic", "mage rival")
 	warded().Do(dispel, 9).Bears("rival", "Stoneskin", "concentrating")
@@ -295,25 +295,25 @@ func TestDispellingAHigherSpellTakesACheck(t *testing.T) {
 
 func TestMistyStepLeavesAGrappleAndProvokesNothing(t *testing.T) {
 	step := cast("Misty Step", "mage")
-	fight(t, caster("mage", "", "Misty Step")+", at: [0, 0]", orc+", at: [5, 0]").Do("addCondition mage, condition: grappled, source: orc").
+	fight(t, caster("", "Misty Step")+", at: [0, 0]", orc+", at: [5, 0]").Do("addCondition mage, condition: grappled, source: orc").
 		Refuses(step+", at: [35, 0]", "35").Do(step+", at: [30, 0]").Is("mage", "at: [30, 0]").Bears("mage")
 }
 
 func TestFearDrivesItsTargetAway(t *testing.T) {
-	fight(t, caster("mage", "reactions: {opportunityAttack: never}, ", "Fear")+", at: [0, 0]", orc+", at: [10, 0]").
+	fight(t, caster("reactions: {opportunityAttack: never}, ", "Fear")+", at: [0, 0]", orc+", at: [10, 0]").
 		Do(cast("Fear", "mage orc"), 1).Pass(1).Is("orc", "at: [70, 0]").Refuses("dodge orc", "already acted")
-	fight(t, caster("mage", "", "Fear"), playtest.Foe("orc", brute+", conditionImmunities: [frightened]")).
+	fight(t, caster("", "Fear"), playtest.Foe("orc", brute+", conditionImmunities: [frightened]")).
 		Do(cast("Fear", "mage orc"), 1).Bears("orc").Pass(1).Do("dodge orc")
 }
 
 func TestWhoeverLosesFlyFalls(t *testing.T) {
-	fight(t, caster("mage", "", "Fly"), orc).Refuses("soar mage", "fly").Do(cast("Fly", "mage")).Do("soar mage").Pass(1).
+	fight(t, caster("", "Fly"), orc).Refuses("soar mage", "fly").Do(cast("Fly", "mage")).Do("soar mage").Pass(1).
 		Refuses("attack orc mage", "reach").Do("endConcentration mage", 3, 4).Damage("mage", 7)
 }
 
 func TestMagicResistanceHelpsTheSavesThatASpellAsksForLater(t *testing.T) {
 	imp := playtest.Foe("orc", brute+", traits: [{name: Magic Resistance, on: check, advantage: true, if: {saving: true, magical: true}}]")
-	fight(t, caster("mage", "", "Hold Person"), imp).Do(cast("Hold Person", "mage orc"), 1, 1).Pass(1).Do("endTurn", 1, 15).Bears("orc")
+	fight(t, caster("", "Hold Person"), imp).Do(cast("Hold Person", "mage orc"), 1, 1).Pass(1).Do("endTurn", 1, 15).Bears("orc")
 }
 
 func TestOddsCountARerollThatIsTakenByDefault(t *testing.T) {

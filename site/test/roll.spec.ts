@@ -35,7 +35,7 @@ test("a d20, and any notation", async ({ page }) => {
   await expect(page.getByRole("listitem")).toHaveText(/^1[234]2d2\+10/);
 });
 
-test("any blow, in both games", async ({ page }) => {
+test("any blow, in each game", async ({ page }) => {
   await tap(page, "Any blow");
   await page.getByRole("combobox", { name: "Defender" }).selectOption("Wolf");
   // A beast cannot react, so it is 2d6+2 against 8.
@@ -45,6 +45,13 @@ test("any blow, in both games", async ({ page }) => {
   await expect(page.getByText("95% to hit")).toBeVisible();
   await tap(page, "Roll");
   await expect(log(page)).toContainText("broadsword");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("Fifth edition");
+  await page.getByRole("combobox", { name: "Attacker" }).selectOption("Ogre");
+  await page.getByRole("combobox", { name: "Defender" }).selectOption("Fighter · Level 1");
+  // d20+6 reaches Armor Class 17 on 11 or more.
+  await expect(page.getByText("50% to hit")).toBeVisible();
+  await tap(page, "Roll");
+  await expect(log(page)).toContainText("Greatclub");
 });
 
 test("a check goes by the kept house rules, and a mistake in them is named", async ({ page }) => {

@@ -3,6 +3,7 @@ import { FieldsForm, Log } from "fray-engine/ui/preact";
 import { useMemo, useState } from "preact/hooks";
 import { Chart, Fold, gist, Problems, percent, under, without } from "#ui";
 import { fray, games, tried } from "../engine.js";
+import { useBook } from "../fifth/entry.js";
 import { labelOf, nameOf, wordLabel } from "../names.js";
 import { same } from "../same.js";
 import { type Choosable, withCreatures } from "../store/library.js";
@@ -62,7 +63,9 @@ const weaponOf = ({ command }: Action) => ("weapon" in command && command.weapon
 const namesOthers = ({ among, fields = [] }: Field) => !!among || fields.some(({ type }) => type === "combatant");
 
 function Blow({ game, onGame }: { game: Game; onGame(rules: Rules): void }) {
-  const everyone = everyoneFor(game);
+  const book = useBook(game).value;
+  const inBook = useMemo(() => book?.duellists() ?? [], [book]);
+  const everyone = [...everyoneFor(game), ...inBook];
   const like = (player: boolean) => (game.presets.find((one) => one.player === player) ?? everyone[0]) as Choosable;
   const [chosen, setPair] = useRemembered<Corner[]>(`pair ${game.id}`, () => []);
   const pair = [ATTACKER, DEFENDER].map((id, i) => upToDate(chosen[i], id, everyone, like(id === ATTACKER)));

@@ -8,7 +8,11 @@ import { asPreset, type Choosable, cast, keptFor } from "../store/library.js";
 
 export const [ATTACKER, DEFENDER] = ["attacker", "defender"];
 
-export const duellist = (preset: Choosable, id: string): Combatant => ({ ...cast(preset, id), id });
+/** Someone to choose, with any conditions that they are always met with. */
+export type Duellist = Choosable & Pick<Combatant, "conditions">;
+
+export const duellist = ({ conditions, ...preset }: Duellist, id: string) =>
+  ({ ...cast(preset, id), id, ...(conditions && { conditions }) }) as Combatant;
 
 /** The members of kept parties, then the user's creatures and the ready-made ones. */
 export function everyoneFor(game: Game): Choosable[] {
@@ -25,6 +29,8 @@ export const duel = <T>(setup: Setup, work: (fight: Fight) => T): T =>
   using(fray.start(setup), (fight) => {
     fight.do({ type: "begin" });
     if (fight.view().turn !== ATTACKER) fight.do({ type: "jumpTo", target: ATTACKER });
+    // The end of the defender's turn may offer the attacker something, which would come before the blow.
+    while (fight.view().question?.kind === "react") fight.do({ type: "answer", react: false });
     return work(fight);
   });
 

@@ -8,7 +8,18 @@ import { button, dialog, dock, fold, row, run, start, tap, test, view } from "./
 const fray = await load();
 const box = (page: Page, name: string | RegExp) => page.getByRole("textbox", { name, exact: true }).last();
 
-for (const game of fray.games()) {
+test("Fifth edition has spells in place of ready-made powers, so its sheet offers none", async ({ page }) => {
+  expect(fray.games().flatMap(({ id, powers }) => (powers.length ? [] : id))).toEqual(["fifth"]);
+  await page.evaluate(() =>
+    table.replaceWith(
+      Object.assign(document.createElement("fray-sheet"), { engine, rules: "fifth", value: { hp: 9 } }),
+    ),
+  );
+  await expect(box(page, "Hit Points")).toHaveValue("9");
+  await expect(button(page, "Add a power")).toHaveCount(0);
+});
+
+for (const game of fray.games().filter(({ powers }) => powers.length)) {
   const rules: Rules = game.id;
   const [health, hurt] = rules === "tharsis" ? ["health", "damage"] : ["maxHarm", "harm"];
   const ready = (id: string) => {

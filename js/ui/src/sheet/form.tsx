@@ -71,7 +71,7 @@ export function FieldsForm<T extends object>(props: FormProps<T> & { fields: Fie
         problems={under(problems, field.name).map((one) => ({ ...one, message: relabelled(one.message, fields) }))}
         people={people}
       />
-      {game && field.name === "abilities" && <AddPower {...{ game }} sheet={values} add={addPower} />}
+      {!!game?.powers.length && field.name === "abilities" && <AddPower {...{ game }} sheet={values} add={addPower} />}
     </Fragment>
   );
   const folded = useFolded(fields, values);

@@ -1,6 +1,7 @@
 // A setup that uses every field that a game describes, so that a field added later is tested too.
 
 import type { Combatant, Engine, Field, Game, Setup } from "fray-engine";
+import { hero, monsters } from "fray-engine/fifth";
 
 type Values = Record<string, unknown>;
 
@@ -8,15 +9,16 @@ type Values = Record<string, unknown>;
 function samples(game: Game, field: Field): unknown[] {
   const { type, name, choices, item } = field;
   if (name === "traits") return (game.traits?.tricks ?? []).map(({ label, trait }) => [{ name: label, ...trait }]);
-  if (name === "source") return ["first"];
+  if (name === "source" && type !== "boolean") return ["first"];
+  if (name === "zone") return [{ name: "Own zone", difficult: true }];
   if (name === "combatant") return [{ preset: game.presets[0]?.id, name: "Summoned" }];
   const some = {
     boolean: [!field.default],
-    integer: [3, 18],
+    integer: [3, 18, 1, 8],
     dice: ["2d4+1"],
     point: [[15, -20]],
     json: [{ token: [1, "a"] }],
-    map: [{ slashing: 30 }],
+    map: [{ slashing: 30 }, { opportunityAttack: "never" }],
     list: item && !item.fields ? samples(game, item).map((one) => [one]) : [],
     choice: [...(choices ?? []).map(({ value }) => value).toReversed(), ...(field.or === "text" ? ["Itchy"] : [])],
   }[type as string];
@@ -52,9 +54,17 @@ function merged(one: unknown, other: unknown): unknown {
   return Array.isArray(one) ? pairs.map(([, value]) => value) : Object.fromEntries(pairs);
 }
 
+/** Fifth edition's gear has over a thousand fields that depend on each other, so its richest sheets stand for them. */
+const RICHEST = [
+  ...["wizard", "paladin", "monk"].map((id) => hero({ class: id, level: 10 })),
+  ...monsters.filter(({ name = "" }) => ["Adult Red Dragon", "Hydra", "Troll", "Purple Worm"].includes(name)),
+].map((who) => ({ ...who, side: "party" }));
+
 /** Combatants who have every field between them. It throws if the engine takes no value for one. */
 export function everyField(fray: Engine, game: Game): Combatant[] {
-  const sheet: Field = { name: "sheet", label: "", type: "object", fields: game.sheet };
+  const isFifth = game.id === "fifth";
+  const sampled = game.sheet.filter(({ item }) => !(isFifth && item?.fields));
+  const sheet: Field = { name: "sheet", label: "", type: "object", fields: sampled };
   const preset = game.presets[0]?.id;
   const first = { id: "first", name: "First", side: "party", preset };
   const valid = (who: unknown) => who && !fray.check({ rules: game.id, combatants: [first, who] } as Setup).length;
@@ -67,6 +77,7 @@ export function everyField(fray: Engine, game: Game): Combatant[] {
     if (at < 0) throw new Error(`No sample fits ${path} in ${game.id}.`);
     members[at] = fits(hosts[at]);
   }
+  if (isFifth) return [first, ...members, ...RICHEST] as Combatant[];
   // Single fields seldom make a power that works, so each ready-made one is added whole.
   const ofList = (list: string) =>
     game.powers.flatMap((power) => (power.list === list ? { name: power.label, ...power.gear } : []));

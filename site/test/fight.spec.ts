@@ -81,7 +81,7 @@ for (const game of fray.games()) {
 
   test(`${game.name}: an evening of three fights`, async ({ page }) => {
     const [party, foe] = [game.presets.filter(({ player }) => player), game.presets.find(({ player }) => !player)];
-    const tough = game.id === "tharsis" ? { health: 500 } : { maxHarm: 200 };
+    const tough = { guildsmen: { maxHarm: 200 }, tharsis: { health: 500 }, fifth: { hp: 500 } }[game.id];
     await startFrom(page, {
       rules: game.id,
       seed: "evening",

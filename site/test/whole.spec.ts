@@ -35,12 +35,12 @@ async function emptied(page: Page): Promise<void> {
 }
 
 for (const game of fray.games()) {
-  const combatants = everyField(fray, game);
   const outer = { $schema: "setup.schema.json", rules: game.id, seed: "42", roller: "table", clock: 600, apart: 45 };
   const cues = [{ name: "The watch comes", goal: true, when: { round: 7 }, do: [{ type: "end", winner: "party" }] }];
-  const setup = { ...outer, options: { diagonals: "alternating" }, combatants, cues } as Setup;
 
   test(`${game.id}: every field survives import, share, keep, backup and export`, async ({ page, site }) => {
+    const combatants = everyField(fray, game);
+    const setup = { ...outer, options: { diagonals: "alternating" }, combatants, cues } as Setup;
     for (const { then } of schema.allOf) expect(Object.keys(then.properties).sort()).toEqual(Object.keys(setup).sort());
     const expectWhole = async () => {
       const now = await shown(page);

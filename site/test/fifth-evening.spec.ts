@@ -51,6 +51,9 @@ test("heroes carry wounds, slots, pools and Hit Point Dice through an evening's 
 
   await tap(page, "On to “Yard”");
   await command(page, "Begin");
-  await expect(meter(page, "Fighter")).toHaveAttribute("aria-label", /44\D+44/);
+  await expect(meter(page, "Fighter")).toHaveAttribute(
+    "aria-label",
+    `Hit Points ${fighter?.sheet.hp} of ${fighter?.sheet.hp}`,
+  );
   await expect(left).toContainText(/Second Wind\D*3/);
 });

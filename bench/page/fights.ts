@@ -56,6 +56,10 @@ export function brawlSetup(rules: Rules, size: number): Setup {
     const combatants = roster({ ...wolf, naturalAC: 10, health: 1_000_000, armor: { share: 10 } });
     return { rules, seed: "bench", options: { fightProne: true }, combatants };
   }
+  if (rules === "fifth") {
+    const weapons = [{ id: "sword", bonus: 4, damage: "1d8+2" }];
+    return { rules, seed: "bench", combatants: roster({ hp: 1_000_000, ac: 13, weapons }) };
+  }
   const sheet = { stats: { nimble: 1 }, skills: { throwdown: 2 }, armor: 1, weapons: [{ id: "sword" }] };
   return { rules, seed: "bench", combatants: roster({ ...sheet, maxHarm: 1_000_000 }) };
 }

@@ -56,6 +56,12 @@ const extras: Record<Rules, object[]> = {
       abilities: [{ id: "smite", cost: 2, pays: "stamina", attack: "melee", damage: "1d4", causes: causing("marked") }],
     },
   ],
+  fifth: [
+    {},
+    { attacks: 2, resistances: ["slashing"], vulnerabilities: ["fire"] },
+    { level: 3, hitDie: 8, deathSaves: true, items: [{ id: "potion", count: 2, heals: "2d4+2" }] },
+    { slots: [2, 1], abilities: [{ id: "dart", level: 1, range: 60, damage: "1d4", higher: { damage: "1d4" } }] },
+  ],
 };
 
 const houseRules: Record<Rules, object[]> = {
@@ -66,6 +72,7 @@ const houseRules: Record<Rules, object[]> = {
     { unarmedBonus: 1, subdueShort: 2, naturalIsSmall: true, poisonHarm: 2 },
   ],
   tharsis: [{}, { fightProne: true }, { leastDamage: 0, bashMargin: 2, wearDie: 2, critical: { from: 17, times: 3 } }],
+  fifth: [{}, { sunlight: true }],
 };
 
 /** The sheet is written out, so that a preset may be improved without changing a recorded fight. */
@@ -102,6 +109,10 @@ const lineUps: Record<Rules, [string[], string[]]> = {
   tharsis: [
     ["corvin", "maud", "ilse", "ilse"],
     ["ogre", "brigand", "brigand", "brigand", "brigand"],
+  ],
+  fifth: [
+    ["shieldbearer", "shieldbearer", "outrider", "outrider"],
+    ["cinderHound", "raider", "raider", "raider", "raider"],
   ],
 };
 

@@ -37,10 +37,11 @@ export const duel = <T>(setup: Setup, work: (fight: Fight) => T): T =>
 /** The attacks that can be made, and the engine's reason against each other weapon on the sheet. */
 export function blowsOf(fight: Fight): { blows: Action[]; refusals: Problem[] } {
   const blows = fight.actions({ actor: ATTACKER }).filter(({ type }) => type === "attack");
-  const weapons = fight.view().combatants.find(({ id }) => id === ATTACKER)?.sheet?.weapons ?? [];
+  const weapons: { id?: string; name?: string }[] =
+    fight.view().combatants.find(({ id }) => id === ATTACKER)?.sheet?.weapons ?? [];
   const refusals = weapons.flatMap(({ id, name }) => {
     const attack: Command = { type: "attack", actor: ATTACKER, target: DEFENDER, weapon: id ?? name };
-    return tried(() => fight.odds(attack)).problems.map(({ message }) => ({ path: name ?? id, message }));
+    return tried(() => fight.odds(attack)).problems.map(({ message }) => ({ path: name ?? id ?? "", message }));
   });
   return { blows, refusals };
 }

@@ -8,7 +8,7 @@ declare module "fray:release" {
 }
 
 declare module "fray:english" {
-  /** The engine's and both games' messages. */
+  /** The engine's and every game's messages. */
   export const english: import("./types/index.js").Language;
 }
 

@@ -31,9 +31,10 @@ test("every link in the docs leads to a file, and to a heading that it has", () 
   assert.deepEqual(broken, []);
 });
 
-test("every page of the docs is linked from another", () => {
+test("every page of the docs is in its reader's index, and each index in the README", () => {
+  const indexOf = (one: string) => (one.endsWith("/README.md") ? "README.md" : join(dirname(one), "README.md"));
   const lost = pages.filter(
-    (one) => one.startsWith("docs/") && !links.some(({ page, target }) => target === one && page !== one),
+    (one) => one.startsWith("docs/") && !links.some(({ page, target }) => target === one && page === indexOf(one)),
   );
   assert.deepEqual(lost, []);
 });

@@ -7,7 +7,7 @@ test("an encounter is fetched when wanted, opens once as a setup, and is played 
   const fetched = () => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   expect((await fetched()).join()).not.toContain("examples");
   await tap(page, "Encounters: Tharsis");
-  await expect(dialog(page).getByRole("listitem")).toHaveCount(10);
+  await expect(dialog(page).getByRole("listitem")).toHaveCount(14);
   await doubleTap(page, button(page, /^Five bells/));
   await expect(button(page, /^Celebrant/)).toBeVisible();
   await page.goBack();

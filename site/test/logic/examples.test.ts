@@ -38,6 +38,9 @@ const POINTS: Record<string, Point> = {
   dungeon: { figures: (f) => [f.wins.party?.p], told: [/opens a door/] },
 };
 
+/** Fifth edition has only these here. Its others are made from the book's monsters. */
+const WITH_TERRAIN = ["bridge", "barricade", "farDoor", "dungeon"];
+
 /** Plain play needs no rehearsals, so its replays are quick. */
 async function happens(fray: Engine, setup: Setup, words: RegExp): Promise<boolean> {
   for (let trial = 0; trial < 30; trial++) {
@@ -56,7 +59,9 @@ test("every example opens in the editor with no mistake or warning, in each lang
       const { examples } = examplesOf(game.id, language);
       assert.deepEqual(
         examples.map(({ id }) => id),
-        Object.keys(POINTS).filter((id) => (POINTS[id]?.only ?? game.id) === game.id),
+        game.id === "fifth"
+          ? WITH_TERRAIN
+          : Object.keys(POINTS).filter((id) => (POINTS[id]?.only ?? game.id) === game.id),
       );
       for (const { id, title, about, setup } of examples)
         for (const onMap of [true, false]) {

@@ -71,7 +71,9 @@ func Assemble(g *Game) *Game {
 	for _, m := range g.Makers {
 		schema.Keyed(g.Game+".maker."+m.ID, m.Fields...)
 	}
-	g.Verb("move").Door = g.Verb("useDoor")
+	if move := g.Verb("move"); move != nil {
+		move.Door = g.Verb("useDoor")
+	}
 	g.Cues = cues.Of(g.Verbs)
 	g.Script = g.Cues
 	g.Events = append(g.Events, events.Shared...)

@@ -48,7 +48,8 @@ func (g *gym) stage(from *encounter.State, fighters ...*roster.Combatant) {
 	s := g.set
 	s.CopyFrom(from)
 	s.Level()
-	s.Plot, s.Phase, s.Round, s.Shuffled, s.Between, s.At, s.Order = nil, encounter.Running, 2, false, false, 0, s.Order[:0]
+	s.Plot, s.Phase, s.Round = nil, encounter.Running, 2
+	s.Shuffled, s.Between, s.At, s.Order = false, false, 0, s.Order[:0]
 	for _, it := range s.Roster {
 		it.At, it.Hidden, it.Temporary, it.Mask, it.Uses = board.Place{}, false, 0, 0, it.Uses[:0]
 		it.MaxDamage, it.Damage = it.MaxDamage*giant, it.MaxDamage*giant/8

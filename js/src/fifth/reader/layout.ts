@@ -25,7 +25,7 @@ export interface Block {
   preambles: Partial<Record<Section, string>>;
   /** Lines that belong to nothing. */
   stray: string[];
-  /** A heading that nothing follows. */
+  /** A last heading that no paragraph follows. */
   endsAt?: string;
 }
 
@@ -139,8 +139,8 @@ function readBody(block: Block, lines: Line[]): void {
     if (LABELS.ac.test(line.text) && /^\D{2,14}\d/.test(line.text) && lines.slice(at, at + 4).some(isHitPoints)) {
       throw new Refusal("twice", { line: line.text });
     }
-    block.endsAt = heading ? line.text : undefined;
     if (heading) {
+      block.endsAt = line.text;
       section = heading;
       open = heading === "other" ? { section, name: line.text, note: "", text: "" } : undefined;
       if (open) block.paragraphs.push(open);
@@ -159,6 +159,7 @@ function readBody(block: Block, lines: Line[]): void {
     } else {
       block.preambles[section] = grown(above, line);
     }
+    if (open) block.endsAt = undefined;
   }
 }
 

@@ -289,7 +289,10 @@ const EFFECTS: Rule<Outcome>[] = [
       return true;
     },
   ],
-  ["WHO gains N exhaustion levels?", (o, levels) => o.cause({ condition: "exhaustion", amount: Number(levels) })],
+  [
+    "WHO gains N exhaustion (?:level|levels)",
+    (o, levels) => o.cause({ condition: "exhaustion", amount: Number(levels) }),
+  ],
   ["WHO is cursed", (o) => o.cause({ condition: "Cursed", custom: true })],
   [
     "(?:WHO |creatures and flammable objects in emanation )starts? burning",
@@ -323,7 +326,7 @@ const EFFECTS: Rule<Outcome>[] = [
     (o, feet) => !o.save && o.set({ pull: Number(feet) }),
   ],
   [
-    "WHOSE hp maximum (?:decreases|is reduced) by amount equal to (?:TYPE )?damage taken(, and @ regains hp equal to that amount)?",
+    "(?:WHOSE) hp maximum (?:decreases|is reduced) by amount equal to (?:TYPE )?damage taken(, and @ regains hp equal to that amount)?",
     (o, type, feeds) =>
       !o.save && !o.gate && o.set({ withers: tidy({ damageType: type || undefined, feeds: !!feeds }) }),
   ],
@@ -377,7 +380,7 @@ const EFFECTS: Rule<Outcome>[] = [
     },
   ],
   [
-    "WHO has disadvantage on strength-based d20 tests?",
+    "WHO has disadvantage on strength-based d20 (?:test|tests)",
     (o) => {
       o.burden({ on: "attack", disadvantage: true, if: { mighty: true } });
       o.burden({ on: "check", disadvantage: true, if: { with: "strength" } });

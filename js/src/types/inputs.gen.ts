@@ -1303,6 +1303,8 @@ export interface FifthAbility {
   heals?: Amount;
   /** How far it carries on the map. A melee weapon with a range can be thrown. */
   range?: number;
+  /** In melee. The default is 5. */
+  reach?: number;
   /** What using it spends. The default is the action. */
   takes?: "action" | "bonus" | "reaction" | "legendary";
   /** It is a spell or another magical effect. */
@@ -1709,6 +1711,8 @@ export interface FifthAbility {
   teleport?: number;
   /** With none of those to cure, it restores a Hit Point maximum, or else takes off a level of exhaustion. */
   renews?: boolean;
+  /** Its user need not see where they go. */
+  blind?: boolean;
   /** Its target spends their reaction on running from its user. */
   routs?: boolean;
   /** Its cost comes back if the roll still falls short. */
@@ -2368,6 +2372,8 @@ export interface FifthWeapon {
   targets?: number;
   /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
   radius?: number;
+  /** It lies on the ground. */
+  dropped?: boolean;
   /** Its name is one of Fray's own, and so is translated. */
   builtIn?: boolean;
   /** The conditions that it causes. */
@@ -2553,8 +2559,9 @@ export interface Ability {
   /** On the map it is aimed at a point, and catches everyone this close to it, allies too. */
   radius?: number;
   /**
-   * Guildsmen: How far off it can be aimed on the map. The default is close range in melee, and else any distance.
-   * Tharsis: How far off it can be aimed on the map. The default is the option's in melee, and else any distance.
+   * Fifth edition: In melee. The default is 5. Guildsmen: How far off it can be aimed on the map. The default is close
+   * range in melee, and else any distance. Tharsis: How far off it can be aimed on the map. The default is the option's
+   * in melee, and else any distance.
    */
   reach?: number;
   /** It deals no Harm, like a growl or a bola. */
@@ -2980,6 +2987,8 @@ export interface Ability {
   teleport?: number;
   /** With none of those to cure, it restores a Hit Point maximum, or else takes off a level of exhaustion. */
   renews?: boolean;
+  /** Its user need not see where they go. */
+  blind?: boolean;
   /** Its target spends their reaction on running from its user. */
   routs?: boolean;
   /** Its cost comes back if the roll still falls short. */
@@ -5103,8 +5112,8 @@ export type SharedCommand =
     stayHidden?: boolean;
   })
   /**
-   * Guildsmen: Spends the action picking up a lost weapon. Tharsis: Spends the turn picking up a weapon, into their
-   * hand.
+   * Fifth edition: Takes a dropped weapon off the ground, for no action. Guildsmen: Spends the action picking up a lost
+   * weapon. Tharsis: Spends the turn picking up a weapon, into their hand.
    */
   | (BaseCommand<"pickUp"> & {
     /** Who does it. */

@@ -26,7 +26,7 @@ func (s *State) AddCondition(c *Combatant, e *traits.Effect, source *Combatant, 
 	if s.Immune(c, e, source) {
 		return nil
 	}
-	at := c.ConditionAt(e.Key)
+	at := s.layerFor(c, e, source)
 	fresh := at < 0
 	if fresh {
 		ask.Must(RoomFor(c, e))
@@ -95,25 +95,28 @@ func (s *State) logCondition(c *Combatant, it *traits.Effect) *events.Event {
 
 // EndCondition ends the condition with this bit, if c bears it.
 func (s *State) EndCondition(c *Combatant, bit int) {
-	for i := 0; c.Has(bit); i++ {
-		if c.Conditions[i].Bit == bit {
-			s.endConditionAt(c, i)
-		}
+	if c.Has(bit) {
+		s.Cure(c, c.Condition(bit).Key)
 	}
 }
 
 // Cure ends the condition with this key, if c bears it.
 func (s *State) Cure(c *Combatant, key string) {
-	if at := c.ConditionAt(key); at >= 0 {
-		s.endConditionAt(c, at)
+	// What its end sets off may cause it again, and that stays.
+	for more := true; more; {
+		at := c.ConditionAt(key)
+		more = at >= 0 && twinned(c, at)
+		s.EndAt(c, at)
 	}
 }
 
 func (s *State) endConditionAt(c *Combatant, i int) {
 	it := &c.Conditions[i]
-	c.Mask &^= it.Bit
-	s.Event("conditionEnd").Target(c).Condition(c, s.Book.Vocabulary, &it.Effect).
-		Say(s.Book.Telling(&it.Effect, "log.conditionEnd", "log.underEnd"))
+	if it.Bit&s.Book.Layered == 0 || !twinned(c, i) {
+		c.Mask &^= it.Bit
+		s.Event("conditionEnd").Target(c).Condition(c, s.Book.Vocabulary, &it.Effect).
+			Say(s.Book.Telling(&it.Effect, "log.conditionEnd", "log.underEnd"))
+	}
 	ended := *it
 	c.Conditions = slices.Delete(c.Conditions, i, i+1)
 	s.untie(c, &ended)

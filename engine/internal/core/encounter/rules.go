@@ -21,7 +21,10 @@ type Book struct {
 	Dying, Urgent int
 	// Engulfed is the bit of the condition of being inside its source, and so cut off from everyone else.
 	Engulfed int
-	Presets  []roster.Preset
+	// Layered has the bits of those whose every cause lasts for its own time. Gripping has those whose amount is a
+	// number to escape, which is the secret of their source's side.
+	Layered, Gripping int
+	Presets           []roster.Preset
 	// Market is the gear that the game sells, as the JSON of a sheet that has only those lists, or "".
 	Market string
 	// Wardrobe is nil in a game where nothing worn changes hands.

@@ -57,7 +57,7 @@ func (s *State) pause() ask.Moment { return &moment{s, s.Clone(), s.Tally, slice
 func (m *moment) Resume() {
 	s := m.of
 	subject, offstage := s.Subject, s.Offstage
-	s.CopyFrom(m.was)
+	s.rewindTo(m.was)
 	s.Subject, s.Offstage, s.Tally, s.types = subject, offstage, m.tally, append(s.types[:0], m.types...)
 }
 

@@ -183,6 +183,17 @@ func (s *State) Link() {
 // CopyFrom makes s the same fight as o. It reuses s's combatants, so pointers to them stay good,
 // and it allocates nothing once s has been as large.
 func (s *State) CopyFrom(o *State) {
+	s.rewindTo(o)
+	if game, keeps := s.Rules.(Abandoner); keeps {
+		game.Abandon()
+	}
+}
+
+// Abandoner is Rules that keep notes on the rule under way. A question leaves those behind, since it abandons the run.
+type Abandoner interface{ Abandon() }
+
+// rewindTo is CopyFrom in the midst of a rule.
+func (s *State) rewindTo(o *State) {
 	if len(s.Roster) != len(o.Roster) {
 		for len(s.Roster) < len(o.Roster) {
 			s.Roster = append(s.Roster, s.Rules.NewCombatant())

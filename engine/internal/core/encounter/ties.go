@@ -33,7 +33,9 @@ func (s *State) untie(c *Combatant, ended *roster.Condition) {
 	s.UntieLeft(c, ended.Key)
 	for _, o := range s.Roster {
 		for i := 0; i < len(o.Conditions); i++ {
-			if it := &o.Conditions[i]; o == c && it.While == ended.Key || it.Source == c.Key && it.WhileSource == ended.Key {
+			it := &o.Conditions[i]
+			if o == c && it.While == ended.Key && (it.Source == ended.Source || !c.Has(ended.Bit)) ||
+				it.Source == c.Key && it.WhileSource == ended.Key {
 				s.endConditionAt(o, i)
 				i = -1
 			}
@@ -65,7 +67,7 @@ func (s *State) Upholds(c *Combatant, key string) bool {
 
 // sourceOf is whoever caused the condition that a trait belongs to, or left its zone, or else nil.
 func (s *State) sourceOf(t Fired) *Combatant {
-	if at := t.Bearer.ConditionAt(t.Of); at >= 0 {
+	if at := s.Behind(t); at >= 0 {
 		return s.Get(t.Bearer.Conditions[at].Source)
 	}
 	for i := 0; t.Of != "" && i < len(s.Left); i++ {
@@ -80,7 +82,7 @@ func (s *State) sourceOf(t Fired) *Combatant {
 func (s *State) useUp(fired ...Fired) {
 	for _, t := range fired {
 		if t.Ends && !t.Save.Given() {
-			s.Cure(t.Bearer, t.Of)
+			s.EndAt(t.Bearer, s.Behind(t))
 		}
 	}
 }
@@ -105,7 +107,7 @@ func (s *State) befall(t Fired) {
 		s.Deal(s.Blow(nil, c, amount+s.Plus(amount/2-amount, "reason.saved"), t.DamageType))
 	}
 	if t.Ends && saved == t.Save.Given() {
-		s.Cure(c, t.Of)
+		s.EndAt(c, s.Behind(t))
 	}
 }
 
@@ -128,5 +130,14 @@ func (s *State) turnEndTraits(c *Combatant) {
 	}
 	if s.expects(traits.TurnEnd) {
 		s.recur(s.fire(make([]Fired, 0, few), occasion{on: traits.TurnEnd, bearer: c, later: true}))
+	}
+}
+
+// letLapse ends all that lasts only while c keeps it up.
+func (s *State) letLapse(c *Combatant) {
+	for i := len(c.Conditions) - 1; i >= 0; i-- {
+		if i < len(c.Conditions) && s.Upholds(c, c.Conditions[i].Key) {
+			s.endConditionAt(c, i)
+		}
 	}
 }

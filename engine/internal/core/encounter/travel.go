@@ -1,6 +1,7 @@
 package encounter
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/fray-engine/fray/engine/internal/core/board"
@@ -23,7 +24,10 @@ type entered [board.MaxZones + MaxLeft]bool
 // Travel moves c along an open route to a place, unless something that they did not expect stops them first.
 func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 	if s.Land.Map == nil {
-		s.Stride(c, to, route.Length, route.Length, pace.Spends)
+		game, watches := s.Rules.(Watcher)
+		if last := len(route.Points) - 1; !watches || !pace.Spends || game.LetsBy(c, route.Points[:last], route.Points[last]) {
+			s.Stride(c, to, route.Length, route.Length, pace.Spends)
+		}
 		return
 	}
 	var been entered
@@ -41,7 +45,7 @@ func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 		whole, end := first && (pace.Viewer.GM() || !s.hasSecrets()) || w.passable(), to
 		leg, share, met, zone := w.firstEvent(&been)
 		if zone >= 0 {
-			if !w.enter(leg, share, zone, pace.Spends) {
+			if pace.Spends && !w.unchallenged(leg, w.start(leg).Toward(w.points[leg], share)) || !w.enter(leg, share, zone, pace.Spends) {
 				return
 			}
 			been[zone] = true
@@ -52,6 +56,9 @@ func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 		}
 		if met != nil || !whole {
 			end = w.halt(met)
+		}
+		if last := len(w.points) - 1; pace.Spends && last >= 0 && !w.unchallenged(last, w.points[last]) {
+			return
 		}
 		switch length := w.length(len(w.points)); {
 		case first && whole && met == nil && length < route.Length+0.1:
@@ -200,3 +207,50 @@ func (s *State) shove(c, from *Combatant, feet int, e *events.Event) {
 
 // onlooker sees nobody who is hidden, so that where a push ends gives none away.
 var onlooker roster.Viewer
+
+// Watcher is Rules in which others may act on a mover along the way.
+type Watcher interface {
+	// LetsBy follows c by some corners to a point, and reports whether they get there. If so it leaves them where they
+	// started, and if not, where they were stopped.
+	LetsBy(c *Combatant, corners []board.Point, end board.Point) bool
+}
+
+// unchallenged reports whether the mover gets as far as a point on one leg.
+func (w *stretch) unchallenged(leg int, end board.Point) bool {
+	game, watches := w.Rules.(Watcher)
+	if !watches {
+		return true
+	}
+	// Whatever is done to them may ask for another way.
+	var room [32]board.Point
+	points := append(room[:0], w.points...)
+	goesOn := game.LetsBy(w.c, w.points[:leg], end)
+	w.way = append(w.way[:0], points...)
+	w.points = w.way
+	return goesOn
+}
+
+// Appear puts c in a place without their crossing the ground between, and adds it to the event that tells it. They meet
+// a hidden enemy who is there and end up beside them, and set off the zones that they were not in before.
+func (s *State) Appear(c *Combatant, at board.Place, e *events.Event) {
+	var been entered
+	s.noteZones(&been, c.At)
+	for _, o := range s.Roster {
+		if s.Terrain != nil && o.Hidden && c.Enemy(o) && s.crowds(o, c, at) {
+			s.Reveal(o)
+		}
+	}
+	const stray = 4
+	if !s.CanStand(c, at) {
+		at = cmp.Or(board.Near(at, Elbow, stray, func(it board.Place) bool {
+			return s.CanStand(c, it) && s.Land.Sight(at, it, 0).Wall < 0
+		}), at)
+	}
+	c.At = at
+	e.Place(at)
+	for zone := 0; s.expects(traits.Enter) && !s.Flying(c) && zone < s.Zones(); zone++ {
+		if !been[zone] && s.ZoneHolds(zone, at) {
+			s.spring(zone, c)
+		}
+	}
+}

@@ -276,6 +276,7 @@ func (s *State) Reveal(c *Combatant) {
 func (s *State) Remove(c *Combatant) {
 	s.Event("remove").Target(c).Say("log.remove")
 	s.noteLoss(c)
+	s.letLapse(c)
 	c.Hidden, c.Status = c.Unseen(), roster.Fled
 	s.Rules.StatusChanged(c)
 	s.unseat(c)

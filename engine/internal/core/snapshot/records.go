@@ -127,6 +127,7 @@ func condition(it *roster.Condition, own *ownTraits, r *jsontext.Record) {
 	r.Bool("counting", &it.Counting)
 	r.Text("saveWith", &it.Save.With)
 	r.Int("saveAgainst", &it.Save.Against)
+	r.Bool("saveImmune", &it.Save.Immune)
 	r.Text("while", &it.While)
 	r.Text("whileSource", &it.WhileSource)
 	r.Text("own", &own.text)
@@ -156,7 +157,7 @@ func readCondition(s *encounter.State, c *roster.Combatant, r *jsontext.Record) 
 			s.Expect(it.Own.Traits)
 		}
 	}
-	r.Require(!c.Has(it.Bit) && it.Rounds >= 0 && it.Amount >= 0 && (it.Rounds > 0 || !it.Counting))
+	r.Require(!c.Has(it.Bit&^s.Book.Layered) && it.Rounds >= 0 && it.Amount >= 0 && (it.Rounds > 0 || !it.Counting))
 	r.Require(own.text == "" || it.Own != nil)
 	c.Conditions, c.Mask, s.Borne = append(c.Conditions, it), c.Mask|it.Bit, s.Borne|it.Bit
 }

@@ -42,6 +42,8 @@ type Vocabulary struct {
 	// DamageType takes any word, and suggests the game's.
 	DamageType *schema.Field
 	tests      *schema.Field
+	// veiled is set on a copy, whose sentences give no number for a save.
+	veiled bool
 }
 
 // nesting is how deep a condition's traits can cause conditions with traits of their own.

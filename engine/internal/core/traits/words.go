@@ -60,6 +60,20 @@ func (t *Trait) Hindrance(s *Situation) messages.Value {
 	return clauses(held, "explain.and")
 }
 
+// Veiled is Sentence for someone who may not know the numbers of the trait's saves.
+func (v *Vocabulary) Veiled(t *Trait) messages.Value {
+	veiled := *v
+	veiled.veiled = true
+	return veiled.Sentence(t)
+}
+
+func (v *Vocabulary) against(save *Save) messages.Value {
+	if v.veiled {
+		return messages.Text("?").As("n")
+	}
+	return messages.Int(save.Against).As("n")
+}
+
 // Sentence says what a trait does.
 func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 	on := "immunity"
@@ -73,7 +87,7 @@ func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 	text = text.Then(v.ownSentences(t))
 	if t.Save.Given() && (t.Damage != nil || len(t.Causes) > 0) {
 		text = text.Then(messages.Say("explain.avoided", v.ScoreLabel(t.Save.With).As("score"),
-			messages.Int(t.Save.Against).As("n"), messages.Text(strconv.FormatBool(t.Save.Half)).As("half")))
+			v.against(&t.Save), messages.Text(strconv.FormatBool(t.Save.Half)).As("half")))
 	}
 	if t.NoAction {
 		text = text.Then(messages.Say("explain.noAction"))
@@ -91,7 +105,7 @@ func (v *Vocabulary) Sentence(t *Trait) messages.Value {
 			with = v.ScoreLabel(t.Save.With)
 		}
 		text = text.Then(messages.Say("explain.ends", messages.Text(on).As("on"), with.As("score"),
-			messages.Int(t.Save.Against).As("n")))
+			v.against(&t.Save)))
 	}
 	if t.Save.Immune {
 		text = text.Then(messages.Say("explain.inured"))
@@ -159,7 +173,7 @@ func (v *Vocabulary) effects(t *Trait) messages.Value {
 		add(true, "explain.causes", v.Word(e).As("condition"), messages.Int(e.Rounds).As("rounds"))
 		if last := len(words) - 1; e.Save.Given() {
 			words[last] = messages.Say("explain.save", words[last].As("effect"), v.ScoreLabel(e.Save.With).As("score"),
-				messages.Int(e.Save.Against).As("n"), messages.Text(strconv.FormatBool(e.Save.Repeat)).As("repeat"))
+				v.against(&e.Save), messages.Text(strconv.FormatBool(e.Save.Repeat)).As("repeat"))
 		}
 		if last := len(words) - 1; e.If != nil {
 			words[last] = messages.Say("explain.causesIf", words[last].As("effect"), e.If.Words().As("clauses"))

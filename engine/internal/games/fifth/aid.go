@@ -32,18 +32,18 @@ var aidVerb = &command.Verb{
 	},
 }
 
-// ailment returns the first of c's conditions that an action can end, and how. With bySpell, it is one that a healing
+// ailment returns the place of the first of c's conditions that an action can end, and how. With bySpell, it is one that a healing
 // spell ends.
-func (f *fight) ailment(c *roster.Combatant, bySpell bool) (*roster.Condition, *schema.Value) {
+func (f *fight) ailment(c *roster.Combatant, bySpell bool) (at int, how *schema.Value) {
 	for i := range c.Conditions {
 		set := f.TraitsOf(&c.Conditions[i].Effect)
 		for j := 0; set != nil && j < len(set.Source.List()); j++ {
 			if how := set.Source.Items[j].Get("aid"); how != nil && (!bySpell || how.Bool("spell")) {
-				return &c.Conditions[i], how
+				return i, how
 			}
 		}
 	}
-	return nil, nil
+	return -1, nil
 }
 
 func mayAid(c *order) {
@@ -63,15 +63,15 @@ func mayAid(c *order) {
 
 func aid(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
-	it, how := f.ailment(c.Target, false)
-	if it == nil {
+	at, how := f.ailment(c.Target, false)
+	if at < 0 {
 		clinger := f.clinger(c.Target)
 		c.Spend()
 		clinger.latched, f.Tally.Hit = 0, true
 		f.Action(c.Actor, "free", "fifth.log.detach").Target(clinger.base())
 		return
 	}
-	key := it.Key
+	it := &c.Target.Conditions[at]
 	f.Action(c.Actor, "free", "fifth.log.free").Target(c.Target).Condition(c.Target, f.Book.Vocabulary, &it.Effect)
 	switch f.Tally.Hit = true; {
 	case how.Has("ac"):
@@ -85,7 +85,9 @@ func aid(c *order) {
 		c.Spend()
 	}
 	if f.Tally.Hit {
-		f.Cure(c.Target, key)
+		// The attempt may have used up another condition.
+		at, _ = f.ailment(c.Target, false)
+		f.EndAt(c.Target, at)
 	}
 	if how.Bool("prone") {
 		f.floor(actor)
@@ -139,8 +141,7 @@ func (f *fight) hack(c *order, thing *schema.Value) (damage int) {
 // mendBySpell closes what a healing spell closes.
 func (f *fight) mendBySpell(target *fighter, g *gear) {
 	if g.magical && g.Heals != nil && len(target.Conditions) > 0 {
-		if it, _ := f.ailment(target.base(), true); it != nil {
-			f.Cure(target.base(), it.Key)
-		}
+		at, _ := f.ailment(target.base(), true)
+		f.EndAt(target.base(), at)
 	}
 }

@@ -67,7 +67,7 @@ var artFields = schema.Keyed("fifth.art", slices.Concat(spellFields, []*schema.F
 	renamed(vocabulary.Causes, "userGets"), renamed(vocabulary.Causes, "otherwise"), artField("userHeals", schema.Dice),
 	choiceField("edge", "advantage", "disadvantage", "failure", "noCover"), renamed(vocabulary.TestsField(""), "edgeIf"),
 	artField("curesOne", schema.Boolean), artField("dispels", schema.Boolean), artField("teleport", schema.Integer),
-	artField("renews", schema.Boolean),
+	artField("renews", schema.Boolean), artField("blind", schema.Boolean),
 	artField("routs", schema.Boolean), artField("refunded", schema.Boolean), grantsField, restoresField, givesField,
 }, promptedFields)...)
 

@@ -47,6 +47,7 @@ func (s *swinging) Check(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
 	w := actor.weapon(c.With.Weapon())
 	c.NeedsBegun()
+	needsInHand(c, w)
 	switch {
 	case s.reacts:
 		f.needs(c, reaction)

@@ -1,6 +1,7 @@
 package fifth
 
 import (
+	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/traits"
 )
@@ -34,6 +35,8 @@ const (
 
 	cannotAct  = incapacitated | paralyzed | petrified | stunned | unconscious
 	cannotMove = grappled | paralyzed | petrified | restrained | unconscious
+	// Each cause of these has its own duration (F6).
+	layered = cannotAct | blinded | charmed | deafened | frightened | poisoned | restrained
 )
 
 var conditionNames = []string{
@@ -118,18 +121,37 @@ func (f *fight) settleBodies() {
 	}
 }
 
-// feared returns the source of c's fear, if they know where it is.
-func (f *fight) feared(c *fighter) *fighter {
-	if !c.Has(frightened) {
-		return nil
+// fearedNearer returns a source of c's fear to whom a place is nearer than they are now, or nil. They do not know
+// where the hidden are.
+func (f *fight) fearedNearer(c *fighter, to board.Place) *roster.Combatant {
+	for i := 0; c.Has(frightened) && to.On && i < len(c.Conditions); i++ {
+		source := f.Get(c.Conditions[i].Source)
+		if c.Conditions[i].Bit == frightened && source != nil && source.At.On && source.Present() && !source.Hidden &&
+			f.DistanceTo(source, to) < f.DistanceTo(source, c.At) {
+			return source
+		}
 	}
-	return f.who(c.Condition(frightened).Source)
+	return nil
 }
 
-// afraid reports whether c's fear tells on their rolls, which it does while its source is in sight.
+// afraid reports whether c's fear tells on their rolls, which it does while a source of it is in sight.
 func (f *fight) afraid(c *fighter) bool {
-	if source := f.feared(c); source != nil {
-		return source.Present() && f.InSight(c.base(), source.base())
+	for i := 0; c.Has(frightened) && i < len(c.Conditions); i++ {
+		if it := &c.Conditions[i]; it.Bit == frightened {
+			if source := f.Get(it.Source); it.Source == 0 || source != nil && source.Present() && f.InSight(c.base(), source) {
+				return true
+			}
+		}
 	}
-	return c.Has(frightened)
+	return false
+}
+
+// causeAt returns the place of one of c's conditions as some source caused it, or -1.
+func (c *fighter) causeAt(bit int, source roster.Key) int {
+	for i := 0; c.Has(bit) && i < len(c.Conditions); i++ {
+		if it := &c.Conditions[i]; it.Bit == bit && it.Source == source {
+			return i
+		}
+	}
+	return -1
 }

@@ -29,6 +29,9 @@ func (f *fight) Resist(b *encounter.Blow, damageType string, amount int) int {
 	if f.soaks(c, damageType, amount) || listed(c.immune, damageType) || f.lasts(c).is(away) {
 		return amount + f.Plus(-amount, "fifth.reason.immunity")
 	}
+	if damageType == b.Type && f.adjustedFirst(b) {
+		amount = f.adjust(b, amount)
+	}
 	if f.resistsType(c, damageType) {
 		amount += f.Plus(amount/2-amount, "fifth.reason.resistance")
 	}
@@ -65,3 +68,10 @@ func (f *fight) Wounded(b *encounter.Blow) {
 
 // bloodied is having half of one's Hit Points or fewer (F5).
 func (c *fighter) bloodied() bool { return 2*c.Left() <= c.MaxDamage-c.withered }
+
+// adjustedFirst reports whether what comes off a blow must come off its main type, before that is halved or doubled (F4).
+// Otherwise it comes off the whole.
+func (f *fight) adjustedFirst(b *encounter.Blow) bool {
+	c := of(b.To)
+	return b.Weapon != nil && !listed(c.immune, b.Type) && (f.resistsType(c, b.Type) || listed(c.vulnerable, b.Type))
+}

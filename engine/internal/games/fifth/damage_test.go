@@ -44,3 +44,27 @@ func TestTemporaryHitPointsGoFirstAndHealingStopsAtTheMaximum(t *testing.T) {
 func TestHalfIsBloodied(t *testing.T) {
 	fight(t, pc, orc).Do("damage pc, amount: 49").Fact("pc", "Bloodied", "").Do("damage pc, amount: 1").Fact("pc", "Bloodied", "at half or less")
 }
+
+func TestWhatComesOffABlowComesOffBeforeResistance(t *testing.T) {
+	feeble, tough := pcWith("traits: [{name: Feeble, damageLess: 4}]"), orcWith("resistances: [bludgeoning]")
+	fight(t, feeble, tough).Do(swing, 15, 12).Damage("orc", (12-4)/2)
+	fight(t, feeble, orcWith("vulnerabilities: [bludgeoning]")).Do(swing, 15, 12).Damage("orc", (12-4)*2)
+	fight(t, feeble, orc).Do(swing, 15, 12).Damage("orc", 12-4)
+	deflects := "resistances: [bludgeoning], reactions: {deflect: always}, abilities: [{id: deflect, takes: reaction, when: hitTaken, reduces: 6}]"
+	fight(t, pc, orcWith(deflects)).Do(swing, 15, 12).Damage("orc", (12-6)/2)
+}
+
+func TestAnAttackThatWaitedForDiceIsOverOnceItLands(t *testing.T) {
+	caster := pcWith("abilities: [{id: spark, level: 0, takes: bonus, damage: 10}]")
+	warded := orcWith("traits: [{name: Ward, on: hurt, if: {magical: true}, percent: 50}]")
+	for asked := 1; asked <= 2; asked++ {
+		f := fight(t, caster, warded).Asks("roll", "pc", swing)
+		if asked == 2 {
+			f.Asks("roll", "pc", "answer", 15).Do("answer", 2)
+		} else {
+			f.Do("answer", 15, 2)
+		}
+		f.Do("useAbility pc orc, ability: spark").Damage("orc", 2+5).Undo().Do("note, text: meanwhile")
+		f.Do("useAbility pc orc, ability: spark").Damage("orc", 2+5)
+	}
+}

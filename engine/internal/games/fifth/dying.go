@@ -24,12 +24,15 @@ type mortal struct {
 	successes, failures int
 	// wakesAt is the clock at which the stable regain a Hit Point, once that has been rolled.
 	wakesAt int
+	// died lasts until they are brought back.
+	died bool
 }
 
 func (m *mortal) record(r *jsontext.Record) {
 	r.Int("successes", &m.successes)
 	r.Int("failures", &m.failures)
 	r.Int("wakesAt", &m.wakesAt)
+	r.Bool("died", &m.died)
 }
 
 var stabilizeVerb = &command.Verb{
@@ -77,7 +80,7 @@ func (f *fight) dieOutright(c *fighter) {
 
 // hurtWhileDown is a failed death save, or two from a critical hit.
 func (f *fight) hurtWhileDown(c *fighter, b *encounter.Blow) {
-	if b.Taken >= c.MaxDamage {
+	if b.Taken >= c.MaxDamage-c.withered {
 		f.dieOutright(c)
 		return
 	}
@@ -161,6 +164,7 @@ func stabilize(c *order) {
 func (f *fight) Arrive(base *roster.Combatant) {
 	switch c := of(base); {
 	case c.Status == roster.Dead:
+		c.died = true
 	case c.Has(dying):
 		f.startDying(c)
 	case c.Left() == 0 && c.Status != roster.Unconscious:
@@ -177,14 +181,20 @@ func (f *fight) Healed(c *roster.Combatant) {
 
 func (f *fight) StatusChanged(base *roster.Combatant) {
 	c := of(base)
+	if c.died && c.Present() {
+		// Whoever comes back has one level of exhaustion fewer (F6).
+		c.died = false
+		f.refresh(c)
+	}
 	switch c.Status {
 	case roster.Unconscious:
 		f.floor(c)
 	case roster.Dead:
-		c.mortal, c.aloft = mortal{}, false
+		c.mortal, c.aloft = mortal{died: true}, false
 		f.Quietly(func() { f.EndCondition(base, dying) })
 	default:
 		c.Damage, c.successes, c.failures = min(c.Damage, c.MaxDamage-1), 0, 0
+		c.wakesAt = min(c.wakesAt, f.Clock)
 		f.EndCondition(base, dying)
 	}
 	f.loseFocus(c)

@@ -92,3 +92,21 @@ func TestARestCountsOnlyFromTheFirstHitPoint(t *testing.T) {
 	ready(t, stable).Do("rest, hours: 8", 1).Damage("pc", 11)
 	ready(t, stable).Do("rest, hours: 9", 1).Damage("pc", 0).Bears("pc")
 }
+
+func TestHealingTheStableLetsTheirRestCountAtOnce(t *testing.T) {
+	stable := hero("pc", "hp: 12, damage: 12") + ", status: unconscious"
+	ready(t, stable).Do("passTime, minutes: 1", 4).Do("heal pc, amount: 1").Do("rest, hours: 8").Damage("pc", 0)
+}
+
+func TestDamageAtZeroKillsByTheMaximumAsItStands(t *testing.T) {
+	fight(t, orc, hero("pc", "hp: 12, withered: 4"), ally).Do("damage pc, amount: 8").Do("damage pc, amount: 8").Status("pc", "dead")
+}
+
+func TestTheRevivedHaveOneLevelOfExhaustionFewer(t *testing.T) {
+	fight(t, pcWith("abilities: [{id: raise, raises: true, heals: 1}]"), ally, orc).Do(give("ally", "exhaustion, amount: 6")).
+		Status("ally", "dead").Reopen().Do("useAbility pc ally, ability: raise").Is("ally", "status: active, conditions.0.amount: 5")
+}
+
+func TestTheDyingRollInitiativeWithDisadvantage(t *testing.T) {
+	ready(t, ally, hero("pc", "hp: 12, damage: 12"), orc).Do("begin, starters: [ally, orc]", 18, 3).Rolls(3)
+}

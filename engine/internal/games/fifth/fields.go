@@ -31,6 +31,7 @@ var (
 	bonusField  = gearField(schema.Field{Name: "bonus", Type: schema.Integer, Signed: true})
 	damageField = gearField(schema.Field{Name: "damage", Type: schema.Dice})
 	rangeField  = gearField(schema.Field{Name: "range", Type: schema.Integer})
+	reachField  = gearField(schema.Field{Name: "reach", Type: schema.Integer, Advanced: true})
 	takesField  = gearField(schema.Field{Name: "takes", Type: schema.Choice, Choices: costNames, Advanced: true})
 	magicField  = gearField(schema.Field{Name: "magical", Type: schema.Boolean, Advanced: true})
 	extraField  = gearField(schema.Field{
@@ -44,9 +45,9 @@ var weaponRow = withFields(armsFields, withRiders(schema.Row("weapon",
 	roster.IDField, roster.NameField,
 	&schema.Field{Name: "kind", Type: schema.Choice, Choices: weaponKinds, ChoiceKey: "weaponKind", Default: `"melee"`},
 	bonusField, damageField, vocabulary.DamageType, extraField,
-	gearField(schema.Field{Name: "reach", Type: schema.Integer, Advanced: true}),
+	reachField,
 	rangeField, gearField(schema.Field{Name: "longRange", Type: schema.Integer, Advanced: true}),
-	takesField, magicField, roster.TargetsField, roster.RadiusField, roster.BuiltInField,
+	takesField, magicField, roster.TargetsField, roster.RadiusField, roster.DroppedField, roster.BuiltInField,
 )))
 
 var abilityRow = withFields(artFields, withRiders(schema.Row("ability",
@@ -54,7 +55,7 @@ var abilityRow = withFields(artFields, withRiders(schema.Row("ability",
 	&schema.Field{Name: "attack", Type: schema.Choice, Choices: []string{"none", "melee", "ranged"}, Default: `"none"`},
 	bonusField, damageField, vocabulary.DamageType, extraField,
 	&schema.Field{Name: "heals", Key: "field.items.heals", Type: schema.Dice},
-	rangeField, takesField, magicField,
+	rangeField, reachField, takesField, magicField,
 	vocabulary.Causes, roster.FriendlyField, roster.SelfField, roster.TargetsField, roster.RadiusField,
 )))
 

@@ -12,7 +12,7 @@ import (
 // allows it.
 func (f *fight) runAway(c *fighter) {
 	t := f.withSwitch(c, flees)
-	at := c.ConditionAt(t.Of)
+	at := f.Behind(t)
 	if at < 0 {
 		return
 	}
@@ -25,7 +25,7 @@ func (f *fight) runAway(c *fighter) {
 	if calm := t.Own.(*lasting).calm; calm > 0 && source != nil && c.Present() && !f.InSight(c.base(), source) {
 		f.focusSave = traits.Save{With: "wisdom", Key: "wisdom", Against: calm}
 		if f.save(savingThrow{Save: &f.focusSave, by: c, source: of(source)}) {
-			f.Cure(c.base(), t.Of)
+			f.EndAt(c.base(), f.Behind(t))
 		}
 	}
 }

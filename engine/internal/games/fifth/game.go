@@ -50,15 +50,16 @@ var Game = onSquares(game.Assemble(&game.Game{
 		Urgent:     dying,
 		Options:    []*schema.Field{sunlightOption},
 		Engulfed:   swallowed,
-		Passing:    swallowed | prone | grappled | restrained | sapped | hampered | vexing,
-		New:        func() encounter.Rules { return &fight{} },
+		Layered:    layered, Gripping: grappled | restrained,
+		Passing: swallowed | prone | grappled | restrained | sapped | hampered | vexing,
+		New:     func() encounter.Rules { return &fight{} },
 	},
 	Name: "Fifth edition", DamageStyle: "bar", Rulings: rulings, Example: example, Plain: playPlain, Grade: rate,
 	Verbs: []*command.Verb{
 		beginVerb, attackVerb, useAbilityVerb, useItemVerb, grappleVerb, shoveVerb, escapeVerb, releaseVerb,
 		walkVerb, standVerb, dropProneVerb, soarVerb, dashVerb, disengageVerb, dodgeVerb, helpVerb, stabilizeVerb,
 		hideVerb, searchVerb, readyVerb, utilizeVerb, fleeVerb, yieldVerb, checkVerb, setReactionVerb, endConcentrationVerb,
-		aidVerb,
+		aidVerb, pickUpVerb,
 	},
 	MaxDamageField: "hp", DamageField: "damage",
 	Events: []events.Kind{
@@ -153,6 +154,10 @@ func (f *fight) NewCombatant() *roster.Combatant {
 }
 
 func (f *fight) CopyFrom(other roster.Part) { f.volley = other.(*fight).volley }
+
+func (f *fight) Abandon() {
+	f.now, f.saving, f.using, f.trying, f.soaked, f.withering, f.shortfall = nil, nil, nil, "", 0, 0, 0
+}
 
 func (f *fight) Same(other roster.Part) bool { return f.volley == other.(*fight).volley }
 

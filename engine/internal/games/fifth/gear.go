@@ -118,7 +118,7 @@ func (c *fighter) readAbility(shared *roster.Ability, row *schema.Value, index i
 	if g.normal = roster.Anywhere; g.Melee() {
 		g.normal = square
 	}
-	g.normal = row.IntOr("range", g.normal)
+	g.normal = row.IntOr("range", row.IntOr("reach", g.normal))
 	g.Carries(g.normal)
 	return g
 }
@@ -133,7 +133,7 @@ func (c *fighter) weapon(index int) *gear {
 // usual is the weapon that an attack uses when it names none.
 func (c *fighter) usual() *gear {
 	for _, w := range c.weapons {
-		if w.takes == action && c.CanUse(w.Gear) {
+		if w.takes == action && c.CanUse(w.Gear) && c.wields(w) {
 			return w
 		}
 	}

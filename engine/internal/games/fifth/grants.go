@@ -165,6 +165,10 @@ func (s stepping) Check(c *order) {
 		c.Restrict("at", c.Actor, "why.pointTooFar").Count(f.DistanceTo(c.Actor, c.At))
 	case !f.CanStand(c.Actor, c.At):
 		c.Restrict("at", c.Actor, "fifth.why.noRoom")
+	case f.Terrain != nil && !g.row.Bool("blind"):
+		if wall := f.Land.Sight(c.Actor.At, c.At, 0).Wall; wall >= 0 {
+			c.Restrict("at", c.Actor, "why.pointOutOfSight").Label(f.WallLabel(wall))
+		}
 	}
 }
 
@@ -175,15 +179,14 @@ func (s stepping) Run(c *order) {
 	if s.terms.Pay(c); !actor.fizzled {
 		e := f.Ruling("fifth.log.teleports", "").Actor(c.Actor)
 		if c.At.On {
-			actor.At = c.At
-			e.Place(c.At)
+			f.Appear(c.Actor, c.At, e)
 		}
 		actor.disengaged = actor.disengaged || !c.At.On
 		if actor.Has(grappled) {
 			f.letGo(actor)
 		}
-		if actor.bond() != nil {
-			f.EndCondition(c.Actor, restrained)
+		for actor.tangleAt() >= 0 {
+			f.EndAt(c.Actor, actor.tangleAt())
 		}
 		f.settleBodies()
 	}

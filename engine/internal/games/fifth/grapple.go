@@ -153,17 +153,27 @@ func (c *fighter) longestReach() int {
 func (f *fight) letGo(c *fighter) {
 	hold := *c.Condition(grappled)
 	f.EndCondition(c.base(), grappled)
-	if it := c.Condition(restrained); it != nil && it.Source == hold.Source && it.Amount == hold.Amount && it.Amount > 0 {
-		f.EndCondition(c.base(), restrained)
+	if at := c.causeAt(restrained, hold.Source); at >= 0 && hold.Amount > 0 && c.Conditions[at].Amount == hold.Amount {
+		f.EndAt(c.base(), at)
 	}
 }
 
 // bond is the condition that c can struggle out of, or nil: a grapple, or a restraint with a number to escape.
 func (c *fighter) bond() *roster.Condition {
-	if it := c.Condition(restrained); it != nil && it.Amount > 0 && !c.Has(grappled) {
-		return it
+	if at := c.tangleAt(); at >= 0 && !c.Has(grappled) {
+		return &c.Conditions[at]
 	}
 	return c.Condition(grappled)
+}
+
+// tangleAt returns the place of c's first restraint with a number to escape, or -1.
+func (c *fighter) tangleAt() int {
+	for i := 0; c.Has(restrained) && i < len(c.Conditions); i++ {
+		if it := &c.Conditions[i]; it.Bit == restrained && it.Amount > 0 {
+			return i
+		}
+	}
+	return -1
 }
 
 func mayEscape(c *order) {
@@ -192,7 +202,7 @@ func escape(c *order) {
 	case actor.Has(grappled):
 		f.letGo(actor)
 	default:
-		f.EndCondition(c.Actor, restrained)
+		f.EndAt(c.Actor, actor.tangleAt())
 	}
 }
 

@@ -122,6 +122,7 @@ func (f *fight) pinned(c *roster.Combatant) bool {
 func (f *fight) Open(p *tactics.Player, base *roster.Combatant) {
 	c := of(base)
 	c.sparing = thrift(&p.Orders[c.Index], longRest) > lastPrice
+	c.rearm(p)
 	if c.Has(prone) {
 		p.Try(standVerb, base, nil, command.Nothing())
 	}

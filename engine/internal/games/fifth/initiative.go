@@ -76,7 +76,7 @@ func (c *fighter) initiativeBonus() int { return c.Sheet.IntOr("initiative", c.m
 func (f *fight) rollInitiative(c *fighter, surprised bool) {
 	var e edges
 	e.hinder(f, surprised, "fifth.cause.surprised")
-	e.hinder(f, c.Has(cannotAct), "fifth.condition.incapacitated.word")
+	e.hinder(f, c.state()&cannotAct != 0, "fifth.condition.incapacitated.word")
 	e.favor(f, c.Has(invisible), "fifth.condition.invisible.word")
 	f.trying = "initiative"
 	k := f.abilityCheck(c, dexterity, f.Plus(c.initiativeBonus(), "fifth.reason.initiative"), e)

@@ -142,7 +142,7 @@ func (f *fight) withSwitch(c *fighter, switches int) encounter.Fired {
 func (f *fight) endThose(c *fighter, switches int) {
 	for _, t := range f.Lasting(make([]encounter.Fired, 0, fewLasting), c.base()) {
 		if t.Own.(*lasting).switches&switches != 0 {
-			f.Cure(c.base(), t.Of)
+			f.EndAt(c.base(), f.Behind(t))
 		}
 	}
 }

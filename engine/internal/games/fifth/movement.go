@@ -1,6 +1,8 @@
 package fifth
 
 import (
+	"cmp"
+
 	"github.com/fray-engine/fray/engine/internal/core/board"
 	"github.com/fray-engine/fray/engine/internal/core/command"
 	"github.com/fray-engine/fray/engine/internal/core/game"
@@ -60,16 +62,13 @@ func (f *fight) Rooted(c *roster.Combatant) string {
 }
 
 // walk is the shared move, with what this game adds to it.
-type walk struct {
-	command.Terms
-	via []board.Point
-}
+type walk struct{ command.Terms }
 
 func walking(verb *command.Verb) *command.Verb {
 	read := verb.Read
 	verb.Usual, verb.Read = walk{Terms: verb.Usual}, func(in *command.Input) (command.Terms, error) {
 		terms, err := read(in)
-		return walk{terms, board.PointsOf(in.Get("via"))}, err
+		return walk{terms}, err
 	}
 	return verb
 }
@@ -85,17 +84,13 @@ func (w walk) Check(c *order) {
 	}
 	w.Terms.Check(c)
 	c.Anytime = anytime
-	if source := f.feared(of(c.Actor)); source != nil && c.At.On && source.At.On && source.Present() &&
-		f.DistanceTo(source.base(), c.At) < f.DistanceTo(source.base(), c.Actor.At) {
-		c.Restrict("to", c.Actor, "fifth.why.afraid").Other(source.base())
+	if source := f.fearedNearer(of(c.Actor), c.At); source != nil {
+		c.Restrict("to", c.Actor, "fifth.why.afraid").Other(source)
 	}
 }
 
 func (w walk) Run(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
-	if c.At.On && c.Spends() && !f.runsGauntlet(c, w.via) {
-		return
-	}
 	from, moved, each := actor.At, actor.Moved, f.footCost(actor)
 	w.Terms.Run(c)
 	actor.ran(from, actor.Moved-moved)
@@ -121,8 +116,17 @@ func (f *fight) drag(c *fighter, from board.Place) {
 	for i := 0; f.Borne&grappled != 0 && i < len(f.Roster); i++ {
 		if o := f.Roster[i]; c.holds(of(o)) && o.At.On && !f.held(of(o)) {
 			o.At = f.Settings.Diagonals.Step(c.At, from, square+(c.Across+o.Across)/2)
+			f.bringClear(o, c)
 			f.Ruling("fifth.log.dragged", "").Actor(c.base()).Target(o).Place(o.At)
 		}
+	}
+}
+
+// bringClear moves someone who has been dragged into a wall, or left behind one, to free ground beside c.
+func (f *fight) bringClear(dragged *roster.Combatant, c *fighter) {
+	free := func(at board.Place) bool { return f.CanStand(dragged, at) && f.Land.Sight(c.At, at, 0).Wall < 0 }
+	if f.Terrain != nil && !free(dragged.At) {
+		dragged.At = cmp.Or(board.Near(c.At, square+(c.Across+dragged.Across)/2, 1, free), c.At)
 	}
 }
 

@@ -2,17 +2,18 @@ package fifth
 
 import (
 	"github.com/fray-engine/fray/engine/internal/core/board"
+	"github.com/fray-engine/fray/engine/internal/core/roster"
 )
 
 // threatens reports whether c would get an opportunity attack at someone who left their reach (F2).
 func (f *fight) threatens(c, mover *fighter) bool {
 	return c.Enemy(mover.base()) && !mover.disengaged && !mover.elusive && !f.CutOff(c.base(), mover.base()) &&
 		!c.Has(swallowed) && f.mayReact(c) && f.sees(c, mover) && !c.charmedBy(mover) &&
-		!f.lasts(c).is(noOpportunity|noWeapons) && f.inReach(c, mover, c.guard)
+		!f.lasts(c).is(noOpportunity|noWeapons) && f.inReach(c, mover, c.guarding())
 }
 
 func (c *fighter) charmedBy(other *fighter) bool {
-	return c.Has(charmed) && c.Condition(charmed).Source == other.Key
+	return c.causeAt(charmed, other.Key) >= 0
 }
 
 // inReach reports whether c can strike another from where they stand. With no map, the two must have come to blows.
@@ -38,20 +39,19 @@ func (f *fight) slipsPast(c, enemy *fighter) bool {
 	at := c.At
 	if f.reacts(enemy, opportunity, c, true) {
 		enemy.snapAgain()
-		f.retaliate(enemy, c, enemy.guard, "fifth.log.opportunity")
+		f.retaliate(enemy, c, enemy.guarding(), "fifth.log.opportunity")
 	}
 	return c.Active() && f.speed(c) > 0 && c.At == at
 }
 
-// runsGauntlet follows a move's way a few feet at a time, and has each enemy attack just before the mover leaves their
+// LetsBy follows a move's way a few feet at a time, and has each enemy attack just before the mover leaves their
 // reach. It reports whether the move goes ahead. If not, the mover is left where they were stopped.
-func (f *fight) runsGauntlet(c *order, via []board.Point) bool {
-	mover := of(c.Actor)
+func (f *fight) LetsBy(c *roster.Combatant, corners []board.Point, end board.Point) bool {
+	mover := of(c)
 	if mover.disengaged || !f.anyWatch(mover) {
 		return true
 	}
-	route := f.Route(c.Actor, via, c.At, c.Viewer)
-	f.corners = append(f.corners[:0], route.Points...)
+	f.corners = append(append(f.corners[:0], corners...), end)
 	start, from, gone := mover.At, mover.At.Point(), 0.0
 	for _, to := range f.corners {
 		span := f.Settings.Diagonals.Span(from, to)
@@ -76,7 +76,7 @@ func (f *fight) anyWatch(c *fighter) bool {
 	feet := f.movementLeft(c)
 	for _, o := range f.Roster {
 		if c.Enemy(o) && o.At.On && f.mayReact(of(o)) &&
-			board.AtLeast(c.At, o.At, c.Across+o.Across) < feet+of(o).guard.Reach {
+			board.AtLeast(c.At, o.At, c.Across+o.Across) < feet+of(o).guarding().Reach {
 			return true
 		}
 	}
@@ -87,10 +87,10 @@ func (f *fight) anyWatch(c *fighter) bool {
 func (f *fight) stepsClear(c *fighter, next board.Place) bool {
 	for _, o := range f.Roster {
 		enemy, across := of(o), c.Across+o.Across
-		if !o.At.On || !c.Enemy(o) || board.AtLeast(c.At, o.At, across) > enemy.guard.Reach {
+		if !o.At.On || !c.Enemy(o) || board.AtLeast(c.At, o.At, across) > enemy.guarding().Reach {
 			continue
 		}
-		if f.Settings.Diagonals.Distance(next, o.At, across) > enemy.guard.Reach && !c.holds(enemy) &&
+		if f.Settings.Diagonals.Distance(next, o.At, across) > enemy.guarding().Reach && !c.holds(enemy) &&
 			f.threatens(enemy, c) &&
 			!f.slipsPast(c, enemy) {
 			return false

@@ -122,6 +122,9 @@ func (f *fight) seize(c *fighter, g *gear, other *fighter, usual, lavish bool) *
 		g = it
 	}
 	c.reacted, c.bonusUsed = c.reacted || g.takes == reaction, c.bonusUsed || g.takes == bonusAction
+	if when := g.art.when; c.Hidden && (when == enemyCasts || when == enemyHits || when == damaged) {
+		f.Reveal(c.base())
+	}
 	f.Action(c.base(), "useAbility", "log.useAbility").Gear(c.base(), g.Gear)
 	if f.Use(c.base(), g.Gear); f.Ledger != nil {
 		f.Ledger.Did(c.base(), useAbilityVerb.Index, g.index)
@@ -289,16 +292,29 @@ func (f *fight) follow(a *attack) {
 
 // Soften is what is left of a whole blow, once its dealer's weakness and its target's reaction have told.
 func (f *fight) Soften(b *encounter.Blow, amount int) int {
+	if b.From == nil || b.Weapon == nil || !f.Traited && len(of(b.To).waiting[hitTaken]) == 0 {
+		return amount
+	}
+	if !f.adjustedFirst(b) {
+		amount = f.adjust(b, amount)
+	}
+	return f.cushion(b, amount, true)
+}
+
+// adjust takes off a blow all that is counted in points.
+func (f *fight) adjust(b *encounter.Blow, amount int) int {
 	if b.From == nil {
 		return amount
 	}
-	if b.Weapon != nil {
-		amount = f.weakened(b, amount)
-	}
+	return f.cushion(b, f.weakened(b, amount), false)
+}
+
+// cushion offers the target of a hit their abilities that halve it, or else the others.
+func (f *fight) cushion(b *encounter.Blow, amount int, halving bool) int {
 	c := of(b.To)
 	for _, g := range c.waiting[hitTaken] {
-		if !b.Hit || amount == 0 || f.now == nil {
-			break
+		if !b.Hit || amount == 0 || f.now == nil || g.art.halves != halving {
+			continue
 		}
 		if g = f.open(c, g, f.now.actor, f.now.gear); g == nil || f.seize(c, g, f.now.actor, true, false) == nil {
 			continue

@@ -29,6 +29,7 @@ func readyForms(_ *encounter.State, actor *roster.Combatant) []command.Form {
 func mayReady(c *order) {
 	c.NeedsRunning()
 	c.NeedsAction()
+	needsInHand(c, of(c.Actor).weapon(c.With.Weapon()))
 	c.NeedsReady(of(c.Actor).weapon(c.With.Weapon()).Gear)
 	if c.Target != nil {
 		c.NeedsOther()

@@ -105,7 +105,7 @@ func (c *fighter) readSize() {
 func (f *fight) Stock(base *roster.Combatant) error {
 	c, v := of(base), base.Sheet
 	c.Damage, c.hitDiceSpent = v.Int("damage"), v.Int("hitDiceSpent")
-	c.mortal = mortal{v.Int("deathSuccesses"), v.Int("deathFailures"), v.Int("wakesAt")}
+	c.mortal = mortal{v.Int("deathSuccesses"), v.Int("deathFailures"), v.Int("wakesAt"), c.died}
 	c.withered = min(v.Int("withered"), c.MaxDamage)
 	switch c.Damage = max(c.Damage, c.withered); {
 	case c.Damage > c.MaxDamage:

@@ -230,7 +230,11 @@ func (c *fighter) waives(g *gear, slot int) bool {
 }
 
 // moment tells the turn under way from all others, whoever's it is.
-func (f *fight) moment() int { return f.Round*(roster.MaxCombatants+2) + f.At + 2 }
+func (f *fight) moment() int {
+	// It goes by whose turn it is, since their place in the order shifts when someone joins.
+	const keys = 1 << 12
+	return f.Round*keys + f.Turn().KeyOrGM()%keys + 1
+}
 
 // cast spends a spell's slot and starts its concentration, unless it is countered (F7).
 func (f *fight) cast(c *fighter, g *gear, slot int) bool {
@@ -275,7 +279,7 @@ func (f *fight) dispel(c, target *fighter, g *gear) {
 			_, ends = f.attempt(k, scoreNames[c.castingScore()], usualDifficulty+level, nil)
 		}
 		if ends {
-			f.Cure(target.base(), it.Key)
+			f.EndAt(target.base(), slices.Index(target.Conditions, it))
 		}
 	}
 	for _, o := range f.Roster {

@@ -9,6 +9,7 @@ import (
 // playPlain gets up, does what the orders say, and else attacks until no attack is left.
 func playPlain(p *tactics.Player, base *roster.Combatant) {
 	c, orders := of(base), &p.Orders[base.Index]
+	c.rearm(p)
 	if c.Has(prone) {
 		p.Try(standVerb, base, nil, command.Nothing())
 	}

@@ -3,6 +3,8 @@ package fifth_test
 import (
 	"testing"
 
+	"github.com/stretchr/testify/require"
+
 	"github.com/fray-engine/fray/engine/internal/playtest"
 )
 
@@ -49,4 +51,35 @@ func TestAFlierCrossesAChasm(t *testing.T) {
 	chasm := passage + ", zones: [{points: [[10, -9], [20, -9], [20, 9], [10, 9]], impassable: true}]"
 	onMap(t, chasm, at(pcWith("fly: 30"), "0, 0"), at(orc, "90, 0")).Do("move pc, to: [30, 0]")
 	onMap(t, chasm, at(pc, "0, 0"), at(orc, "90, 0")).Refuses("move pc, to: [30, 0]", "")
+}
+
+func TestATeleportNeedsSightUnlessItIsBlind(t *testing.T) {
+	blinker := at(pcWith("abilities: [{id: step, teleport: 30}, {id: door, teleport: 30, blind: true}]"), "0, 0")
+	onMap(t, "walls: [{from: [10, -50], to: [10, 50]}]", blinker, at(orc, "-30, 0")).
+		Refuses("useAbility pc, ability: step, at: [20, 0]", "wall").Do("useAbility pc, ability: door, at: [20, 0]").Is("pc", "at: [20, 0]")
+}
+
+func TestAMoveMeetsZonesAndOpportunityAttacksInTheirOrder(t *testing.T) {
+	cross := func(trait string) *playtest.Fight {
+		return onMap(t, "zones: [{secret: true, points: [[4, -50], [8, -50], [8, 50], [4, 50]], traits: [{name: Trap, on: enter, "+trait+"}]}]",
+			at(pc, "0, 0"), at(orcWith("reactions: {opportunityAttack: always}"), "20, 5"))
+	}
+	cross("causes: [{condition: restrained}]").As("pc").Do("move pc, to: [30, 0]").Is("pc", "at: [5, 0]").Omits("attack")
+	cross("damage: 3").Do("move pc, to: [30, 0]", 15, 4).Damage("pc", 3+4).Is("pc", "at: [30, 0]")
+	// The fire is behind them by the time that a blow stops them.
+	cross("damage: 3").Do("damage pc, amount: 90").Do("move pc, to: [30, 0]", 15, 7).Status("pc", "unconscious")
+}
+
+func TestNobodyIsDraggedIntoAWall(t *testing.T) {
+	f := onMap(t, "walls: [{from: [5, -50], to: [5, 2]}]", at(pc, "0, 0"), at(orc, "0, -5")).Do(give("orc", "grappled, source: pc"))
+	f.Do("move pc, to: [10, -3]").Is("orc", "distance: 5, outOfSight: null").Bears("orc", "grappled")
+	require.NotEqual(t, int64(5), f.View().Get("combatants.1.at.0").Int())
+}
+
+func TestATeleportSetsOffItsGroundAndMeetsTheHidden(t *testing.T) {
+	const step = "useAbility pc, ability: step, at: [20, 0]"
+	blinker := at(pcWith("abilities: [{id: step, teleport: 30}]"), "0, 0")
+	onMap(t, "zones: [{points: [[15, -5], [25, -5], [25, 5], [15, 5]], traits: [{name: Fire, on: enter, damage: 3}]}]",
+		blinker, at(orc, "-30, 0")).Do(step).Damage("pc", 3)
+	onMap(t, "", blinker, at(goblin, "-30, 0"), at(orc, "20, 0")+", hidden: true").As("pc").Do(step).Is("orc", "hidden: false, distance: 5")
 }

@@ -80,3 +80,9 @@ func TestAnEffectEndsAtItsOwnMoment(t *testing.T) {
 	fight(t, pc, ally, orc).Do(give("orc", "poisoned, source: pc, until: sourceTurnStart")).Do("setStatus pc, status: dead").
 		Pass(2).Bears("orc", "poisoned").Pass(1).Bears("orc")
 }
+
+func TestSomeoneJoiningAheadOpensNoSecondSlot(t *testing.T) {
+	caster := pcWith("slots: [4], abilities: [{id: a, level: 1, damage: 1}, {id: b, level: 1, takes: bonus, damage: 1}]")
+	ready(t, caster, orc).Do("begin", 10, 5).Do("useAbility pc orc, ability: a").
+		Do("join, combatant: {id: imp, side: foes, sheet: {hp: 3}}", 20).Refuses("useAbility pc orc, ability: b", "already spent")
+}

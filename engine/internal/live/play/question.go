@@ -7,6 +7,7 @@ import (
 
 	"github.com/fray-engine/fray/engine/internal/core/ask"
 	"github.com/fray-engine/fray/engine/internal/core/encounter"
+	"github.com/fray-engine/fray/engine/internal/core/game"
 	"github.com/fray-engine/fray/engine/internal/core/roster"
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/dice"
@@ -108,6 +109,9 @@ func (f *Fight) Question(viewer *roster.Viewer) *Question {
 	}
 	if !own && q.Kind == "roll" {
 		shown.Text = messages.Say("ask.rolling")
+	} else if by != nil && !viewer.OnSide(by.Side) && f.isOffer(q.Kind) {
+		// An offer names what is on their sheet.
+		shown.Text = messages.Say("ask.deciding")
 	}
 	if shown.Text.Kind == messages.Phrase {
 		shown.Text.Items = append(slices.Clip(shown.Text.Items), name.As("who"))
@@ -151,4 +155,8 @@ func IDFor(viewer *roster.Viewer, c *roster.Combatant) string {
 		return ""
 	}
 	return viewer.ID(c.ID)
+}
+
+func (f *Fight) isOffer(kind string) bool {
+	return slices.ContainsFunc(f.Game.Questions, func(q game.Question) bool { return q.Kind == kind && q.Role == game.Offer })
 }

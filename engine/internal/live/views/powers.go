@@ -40,11 +40,25 @@ func saveOf(s *encounter.State, it *roster.Condition, viewer *roster.Viewer) *sc
 	if !it.Save.Repeat {
 		return nil
 	}
-	save, source := it.Save.Member(), s.Get(it.Source)
-	if it.Source != 0 && !viewer.GM() && (source == nil || !viewer.OnSide(source.Side) || !viewer.Sees(source)) {
+	save := it.Save.Member()
+	if !knowsSource(s, it, viewer) {
 		save.Drop("against")
 	}
 	return save
+}
+
+// amountOf keeps a number to escape as secret as that of a save.
+func amountOf(s *encounter.State, it *roster.Condition, viewer *roster.Viewer) int {
+	if it.Bit&s.Book.Gripping != 0 && !knowsSource(s, it, viewer) {
+		return 0
+	}
+	return it.Amount
+}
+
+// knowsSource reports whether a viewer may know the numbers of whoever caused a condition.
+func knowsSource(s *encounter.State, it *roster.Condition, viewer *roster.Viewer) bool {
+	source := s.Get(it.Source)
+	return it.Source == 0 || viewer.GM() || source != nil && viewer.OnSide(source.Side) && viewer.Sees(source)
 }
 
 // measureArea adds whom an area would catch if it were aimed at a point, and the outline of a cone or a line.

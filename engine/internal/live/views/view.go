@@ -175,27 +175,34 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 		shown.Status, shown.Arrives = roster.Statuses[roster.Active], c.Arrives
 	}
 	for i := range c.Conditions {
+		if !encounter.Outermost(c, i) {
+			continue
+		}
 		it := &c.Conditions[i]
 		shown.Conditions = append(shown.Conditions, Condition{
 			Name: it.Name, Label: ownLabel(s, &it.Effect), Source: play.IDFor(viewer, s.Get(it.Source)),
-			Rounds: it.Rounds, Amount: it.Amount, UntilFightEnds: it.ForFight, Slow: it.Slow, Save: saveOf(s, it, viewer),
+			Rounds: it.Rounds, Amount: amountOf(s, it, viewer), UntilFightEnds: it.ForFight, Slow: it.Slow, Save: saveOf(s, it, viewer),
 			Until: it.UntilName(),
 		})
 	}
 	if own {
-		f.addSheet(&shown, s, c)
+		f.addSheet(&shown, s, c, viewer)
 	} else if s.Settings.WoundHints {
 		shown.Hint = hint(c)
 	}
 	return shown
 }
 
-func (f Fight) addSheet(shown *Combatant, s *encounter.State, c *roster.Combatant) {
+func (f Fight) addSheet(shown *Combatant, s *encounter.State, c *roster.Combatant, viewer *roster.Viewer) {
 	shown.Sheet, shown.Damage, shown.MaxDamage = s.SheetOf(c), new(c.Damage), new(c.MaxDamage)
 	shown.BasedOn, shown.Meta = c.BasedOn, jsontext.Node(c.Meta)
 	shown.Temporary, shown.Powers = c.Temporary, powersOf(s, c)
 	s.EachTrait(c, func(t *traits.Trait) {
-		shown.Traits = append(shown.Traits, Trait{t.Label, s.Book.Sentence(t), t.Uses, max(0, t.Uses-c.Used(t))})
+		sentence := s.Book.Sentence
+		if at := s.Behind(encounter.Fired{Trait: t, Bearer: c}); at >= 0 && !knowsSource(s, &c.Conditions[at], viewer) {
+			sentence = s.Book.Veiled
+		}
+		shown.Traits = append(shown.Traits, Trait{t.Label, sentence(t), t.Uses, max(0, t.Uses-c.Used(t))})
 	})
 	if rules, ok := s.Rules.(encounter.Rationer); ok && s.Running() && c.Active() {
 		shown.Left = rules.Allowance(c)

@@ -132,7 +132,7 @@ export const level1: Chapter = {
     radius: 5,
     ...save(c, "dexterity"),
     causes: [{ condition: "prone" }],
-    ...ground(c, { difficult: true }, { ...save(c, "dexterity"), causes: [{ condition: "prone" }] }),
+    ...ground(c, { difficult: true, rounds: 10 }, { ...save(c, "dexterity"), causes: [{ condition: "prone" }] }),
   }),
   "Guiding Bolt": (c) => ({
     ...attack(c, 120, "4d6", "radiant"),

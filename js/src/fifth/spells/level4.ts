@@ -79,7 +79,7 @@ export const level4: Chapter = {
     gaps: ["Disengage as a bonus action"],
   }),
   "Death Ward": (c) => onAlly(5, under(c, { hours: 8 }, { on: "drop", heal: 1, ends: true })),
-  "Dimension Door": () => ({ teleport: 500, gaps: ["taking someone along"] }),
+  "Dimension Door": () => ({ teleport: 500, blind: true, gaps: ["taking someone along"] }),
   "Dominate Beast": (c) => dominate(c, "beast"),
   "Faithful Hound": (c) => ({
     range: 30,

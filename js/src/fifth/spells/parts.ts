@@ -86,10 +86,13 @@ export const clumsy: Trait[] = [
 ];
 export const byWeapon = { spell: false };
 
-/** Ground that a spell leaves. Each trait acts on whoever enters it or, at the moment given, is in it. */
+/**
+ * Ground that a spell leaves, for as long as it is concentrated on or else for `rounds`. Each trait acts on whoever
+ * enters it or, at the moment given, is in it.
+ */
 export const ground = (
   c: Caster,
-  kind: { difficult?: boolean; obscured?: boolean },
+  { rounds, ...kind }: { difficult?: boolean; obscured?: boolean; rounds?: number },
   trait?: Trait,
   on: "turnStart" | "turnEnd" = "turnEnd",
 ): Row => ({
@@ -101,7 +104,7 @@ export const ground = (
         traits: (["enter", on] as const).map((at) => ({ name: c.name, on: at, oncePerTurn: true, ...trait })),
       }),
     },
-    rounds: 10,
+    ...(rounds && { rounds }),
   },
 });
 

@@ -320,3 +320,10 @@ func TestOddsCountARerollThatIsTakenByDefault(t *testing.T) {
 	// A roll of 1 is all that misses, and Seeking Spell rolls it again.
 	fight(t, pc("sorcerer", 3), playtest.Foe("orc", "hp: 99, ac: 1")).Odds(cast("fire-bolt", "pc orc"), "hit.exact: 399/400")
 }
+
+func TestASpellsGroundLastsAsLongAsItsConcentration(t *testing.T) {
+	for spell, zones := range map[string]string{"Web": "1", "Grease": "null"} {
+		fight(t, caster("", spell)+", at: [0, 0]", orc+", at: [0, 100]").Do(cast(spell, "mage") + ", at: [30, 0]").
+			Pass(2 * 11).Shows(`"leftZones.#": ` + zones)
+	}
+}

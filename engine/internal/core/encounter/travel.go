@@ -25,7 +25,8 @@ type entered [board.MaxZones + MaxLeft]bool
 func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 	if s.Land.Map == nil {
 		game, watches := s.Rules.(Watcher)
-		if last := len(route.Points) - 1; !watches || !pace.Spends || game.LetsBy(c, route.Points[:last], route.Points[last]) {
+		last := len(route.Points) - 1
+		if !watches || !pace.Spends || game.LetsBy(c, route.Points[:last], route.Points[last]) {
 			s.Stride(c, to, route.Length, route.Length, pace.Spends)
 		}
 		return
@@ -45,7 +46,8 @@ func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 		whole, end := first && (pace.Viewer.GM() || !s.hasSecrets()) || w.passable(), to
 		leg, share, met, zone := w.firstEvent(&been)
 		if zone >= 0 {
-			if pace.Spends && !w.unchallenged(leg, w.start(leg).Toward(w.points[leg], share)) || !w.enter(leg, share, zone, pace.Spends) {
+			edge := w.start(leg).Toward(w.points[leg], share)
+			if pace.Spends && !w.unchallenged(leg, edge) || !w.enter(leg, share, zone, pace.Spends) {
 				return
 			}
 			been[zone] = true
@@ -83,8 +85,8 @@ func (s *State) noteZones(been *entered, at board.Place) {
 	}
 }
 
-// firstEvent finds where it first meets someone hidden, or enters a zone that acts on that. With neither, met is nil and
-// zone is -1.
+// firstEvent finds where it first meets someone hidden, or enters a zone that acts on that. With neither, met is nil
+// and zone is -1.
 func (w *stretch) firstEvent(been *entered) (leg int, share float64, met *Combatant, zone int) {
 	for leg, to := range w.points {
 		from := w.start(leg)

@@ -32,8 +32,8 @@ var aidVerb = &command.Verb{
 	},
 }
 
-// ailment returns the place of the first of c's conditions that an action can end, and how. With bySpell, it is one that a healing
-// spell ends.
+// ailment returns the place of the first of c's conditions that an action can end, and how. With bySpell, it is
+// one that a healing spell ends.
 func (f *fight) ailment(c *roster.Combatant, bySpell bool) (at int, how *schema.Value) {
 	for i := range c.Conditions {
 		set := f.TraitsOf(&c.Conditions[i].Effect)

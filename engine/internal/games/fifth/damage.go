@@ -69,8 +69,8 @@ func (f *fight) Wounded(b *encounter.Blow) {
 // bloodied is having half of one's Hit Points or fewer (F5).
 func (c *fighter) bloodied() bool { return 2*c.Left() <= c.MaxDamage-c.withered }
 
-// adjustedFirst reports whether what comes off a blow must come off its main type, before that is halved or doubled (F4).
-// Otherwise it comes off the whole.
+// adjustedFirst reports whether what comes off a blow must come off its main type, before that is halved or
+// doubled (F4). Otherwise it comes off the whole.
 func (f *fight) adjustedFirst(b *encounter.Blow) bool {
 	c := of(b.To)
 	return b.Weapon != nil && !listed(c.immune, b.Type) && (f.resistsType(c, b.Type) || listed(c.vulnerable, b.Type))

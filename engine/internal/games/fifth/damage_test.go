@@ -50,6 +50,8 @@ func TestWhatComesOffABlowComesOffBeforeResistance(t *testing.T) {
 	fight(t, feeble, tough).Do(swing, 15, 12).Damage("orc", (12-4)/2)
 	fight(t, feeble, orcWith("vulnerabilities: [bludgeoning]")).Do(swing, 15, 12).Damage("orc", (12-4)*2)
 	fight(t, feeble, orc).Do(swing, 15, 12).Damage("orc", 12-4)
+	// Dealing 4 takes a roll of 12: 1 in 12 of the 10 plain hits, and 89 in 144 of the critical one.
+	fight(t, feeble, foe("orc", "hp: 4, resistances: [bludgeoning]")).Odds(swing, "drop.exact: 209/2880")
 	deflects := "resistances: [bludgeoning], reactions: {deflect: always}, abilities: [{id: deflect, takes: reaction, when: hitTaken, reduces: 6}]"
 	fight(t, pc, orcWith(deflects)).Do(swing, 15, 12).Damage("orc", (12-6)/2)
 }

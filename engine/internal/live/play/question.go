@@ -158,5 +158,7 @@ func IDFor(viewer *roster.Viewer, c *roster.Combatant) string {
 }
 
 func (f *Fight) isOffer(kind string) bool {
-	return slices.ContainsFunc(f.Game.Questions, func(q game.Question) bool { return q.Kind == kind && q.Role == game.Offer })
+	return slices.ContainsFunc(f.Game.Questions, func(q game.Question) bool {
+		return q.Kind == kind && q.Role == game.Offer
+	})
 }

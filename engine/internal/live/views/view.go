@@ -181,8 +181,8 @@ func (f Fight) viewCombatant(s *encounter.State, c *roster.Combatant, viewer *ro
 		it := &c.Conditions[i]
 		shown.Conditions = append(shown.Conditions, Condition{
 			Name: it.Name, Label: ownLabel(s, &it.Effect), Source: play.IDFor(viewer, s.Get(it.Source)),
-			Rounds: it.Rounds, Amount: amountOf(s, it, viewer), UntilFightEnds: it.ForFight, Slow: it.Slow, Save: saveOf(s, it, viewer),
-			Until: it.UntilName(),
+			Rounds: it.Rounds, Amount: amountOf(s, it, viewer), UntilFightEnds: it.ForFight, Slow: it.Slow,
+			Save: saveOf(s, it, viewer), Until: it.UntilName(),
 		})
 	}
 	if own {

@@ -21,6 +21,8 @@ test("the players' window does not change when a hidden creature's turn comes", 
   const headline = players.getByRole("heading", { level: 1 });
   await expect(headline).toContainText("Ann");
   await expect(players.getByRole("main")).toContainText("32 ft away");
+  // The map is fetched after the roster is drawn.
+  await expect(players.getByRole("group", { name: "Map" }).getByTitle("Wolf")).toBeVisible();
   const before = await players.getByRole("main").innerHTML();
 
   await players.evaluate(() => {

@@ -136,9 +136,14 @@ const FOR_PROGRAMMERS =
 const ALSO_FOR_PROGRAMMERS =
   /^(A callback given|A player's client needs|A change needs a|An id must|That cannot be sent as JSON)/;
 
+/** What the stat block reader matches, and never shows. */
+const PATTERN = /^WHO(SE)? /;
+
 function sentences({ literals, templates }: Texts): string[] {
   const texts = [...literals, ...templates.map((pieces) => pieces.join("X"))];
-  return texts.filter((text) => /^[A-Z][\w']* [a-z]+ .*[.?:]$/.test(text) && !ALSO_FOR_PROGRAMMERS.test(text));
+  return texts.filter(
+    (text) => /^[A-Z][\w']* [a-z]+ .*[.?:]$/.test(text) && !ALSO_FOR_PROGRAMMERS.test(text) && !PATTERN.test(text),
+  );
 }
 
 test("the search finds an error in English", () => {

@@ -1,7 +1,7 @@
 // Delays, waves and acting together in a fight, and the steps after one.
 
 import { expect } from "@playwright/test";
-import type { Setup } from "fray-engine";
+import type { GuildsmenSheet, Setup } from "fray-engine";
 import { button, dialog, dock, doubleTap, fold, presets, row, run, start, tap, test, view } from "./table.js";
 
 /** With one more combatant, and the engine's dice. */
@@ -172,7 +172,7 @@ test("weapons and armor are looted and found, and each weapon has a button of it
     { type: "begin", firstSide: "party" },
     { type: "setStatus", target: "knight", status: "dead" },
   );
-  const armor = async () => (await view(page)).combatants[0]?.sheet?.armor;
+  const armor = async () => ((await view(page)).combatants[0]?.sheet as GuildsmenSheet | undefined)?.armor;
   await tap(page, "Spoils", "Give sword", "Give heavy armor");
   await expect.poll(armor).toBe("heavy");
   await fold(dialog(page), "Something else");

@@ -3,6 +3,7 @@
 import type { Action, Combatant, Command, Fight, FrayEvent, Game, Setup } from "fray-engine";
 import type { Problem } from "fray-engine/ui/preact";
 import { fray, tried, using } from "../engine.js";
+import { declineOffers } from "../fifth/offers.js";
 import { labelOf, membersOf } from "../names.js";
 import { asPreset, type Choosable, cast, keptFor } from "../store/library.js";
 
@@ -30,7 +31,7 @@ export const duel = <T>(setup: Setup, work: (fight: Fight) => T): T =>
     fight.do({ type: "begin" });
     if (fight.view().turn !== ATTACKER) fight.do({ type: "jumpTo", target: ATTACKER });
     // The end of the defender's turn may offer the attacker something, which would come before the blow.
-    while (fight.view().question?.kind === "react") fight.do({ type: "answer", react: false });
+    declineOffers(fight);
     return work(fight);
   });
 

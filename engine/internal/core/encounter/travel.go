@@ -31,6 +31,16 @@ func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 		}
 		return
 	}
+	s.cross(c, route, to, pace)
+	if s.Terrain == nil && len(s.Left) == 0 {
+		s.Land.Map = nil
+	}
+}
+
+// cross is Travel over ground. What befalls the mover may end zones that they keep up, and with the last of those the
+// ground itself, which the rest of the way still needs.
+func (s *State) cross(c *Combatant, route *Route, to board.Place, pace Pace) {
+	ground := s.Land.Map
 	var been entered
 	s.noteZones(&been, c.At)
 	s.way = append(s.way[:0], route.Points...)
@@ -47,10 +57,13 @@ func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 		leg, share, met, zone := w.firstEvent(&been)
 		if zone >= 0 {
 			edge := w.start(leg).Toward(w.points[leg], share)
-			if pace.Spends && !w.unchallenged(leg, edge) || !w.enter(leg, share, zone, pace.Spends) {
+			zones := s.Zones()
+			if pace.Spends && !w.unchallenged(leg, edge) || s.Zones() == zones && !w.enter(leg, share, zone, pace.Spends) {
 				return
 			}
-			been[zone] = true
+			if been[zone], s.Land.Map = true, ground; s.Zones() != zones {
+				s.noteZones(&been, c.At)
+			}
 			continue
 		}
 		if met != nil {
@@ -62,6 +75,7 @@ func (s *State) Travel(c *Combatant, route *Route, to board.Place, pace Pace) {
 		if last := len(w.points) - 1; pace.Spends && last >= 0 && !w.unchallenged(last, w.points[last]) {
 			return
 		}
+		s.Land.Map = ground
 		switch length := w.length(len(w.points)); {
 		case first && whole && met == nil && length < route.Length+0.1:
 			// It costs just what was checked, since a sum in another order may round the other way.

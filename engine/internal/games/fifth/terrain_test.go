@@ -83,3 +83,14 @@ func TestATeleportSetsOffItsGroundAndMeetsTheHidden(t *testing.T) {
 		blinker, at(orc, "-30, 0")).Do(step).Damage("pc", 3)
 	onMap(t, "", blinker, at(goblin, "-30, 0"), at(orc, "20, 0")+", hidden: true").As("pc").Do(step).Is("orc", "hidden: false, distance: 5")
 }
+
+func TestAMoveGoesOnWhenItCostsTheMoverTheirOnlyZone(t *testing.T) {
+	thorns := "{id: thorns, level: 0, concentration: true, radius: 5, leaves: {zone: {traits: [{name: Thorn, on: enter, damage: 2}]}}}"
+	start := func(enemyAt string) *playtest.Fight {
+		return fight(t, at(pcWith("abilities: ["+thorns+"]"), "0, 0"), at(orcWith("reactions: {opportunityAttack: always}"), enemyAt)).
+			Do("useAbility pc, ability: thorns, at: [20, 0]")
+	}
+	start("-50, 0").Do("move pc, to: [30, 0]", 1).Damage("pc", 2).Is("pc", "at: [30, 0]").Shows("leftZones: null")
+	start("-5, 0").Do("move pc, to: [30, 0]", 15, 4, 1).Damage("pc", 4).Is("pc", "at: [30, 0]").Reopen()
+	start("-5, 0").Do("move pc, to: [0, 30]", 15, 4, 1).Damage("pc", 4).Is("pc", "at: [0, 30]").Reopen()
+}

@@ -62,8 +62,8 @@ func (s *State) Roll(k *Check) (int, *events.Event) {
 	return total, s.Rolled(k.By, k.Purpose, total, k.Notes)
 }
 
-// RollBanded is Roll for a rule that tells only some totals apart. Starts has a bit for each roll of the dice that fares
-// unlike the one below it.
+// RollBanded is Roll for a rule that tells only some totals apart. Starts has a bit for each roll of the dice that
+// fares unlike the one below it.
 func (s *State) RollBanded(k *Check, starts func() int) (int, *events.Event) {
 	if s.stream == nil {
 		if t, ok := s.table.(ask.Bander); ok {

@@ -85,7 +85,8 @@ func hasTrigger(list []traits.Trait, on traits.Trigger) bool {
 // fireZones appends the traits of the zones that the bearer stands in.
 func (s *State) fireZones(fired []Fired, o occasion) []Fired {
 	for zone := range s.Zones() {
-		if list := s.ZoneTraits(zone); hasTrigger(list, o.on) && s.ZoneHolds(zone, o.bearer.At) && !s.doubled(zone, o.bearer) {
+		list := s.ZoneTraits(zone)
+		if hasTrigger(list, o.on) && s.ZoneHolds(zone, o.bearer.At) && !s.doubled(zone, o.bearer) {
 			fired = s.fireFrom(fired, list, o)
 		}
 	}

@@ -53,8 +53,9 @@ for (const game of fray.games()) {
 
   test(`${game.name}: each command can be sent from its form as it opens`, async ({ page }) => {
     test.slow();
-    const combatants = game.presets
-      .slice(2, 5)
+    const [party, foes] = [game.presets.filter(({ player }) => player), game.presets.filter(({ player }) => !player)];
+    const combatants = [...party.slice(party.length > 2 ? 2 : 0, 4), ...foes]
+      .slice(0, 3)
       .map(({ id, player }) => ({ preset: id, side: player ? "party" : "foes" }));
     await startFrom(page, { rules: game.id, seed: "forms", combatants });
     const menus = [() => tap(page, "All actions"), () => tap(page, "GM")];

@@ -40,7 +40,11 @@ for (const game of fray.games()) {
 
   test(`${game.id}: every field survives import, share, keep, backup and export`, async ({ page, site }) => {
     const combatants = everyField(fray, game);
-    const setup = { ...outer, options: { diagonals: "alternating" }, combatants, cues } as Setup;
+    const ground = {
+      map: { walls: [{ from: [90, 0], to: [90, 20], kind: "door", id: "gate" }] },
+      starts: { party: [0, 40] },
+    };
+    const setup = { ...outer, ...ground, options: { diagonals: "alternating" }, combatants, cues } as Setup;
     for (const { then } of schema.allOf) expect(Object.keys(then.properties).sort()).toEqual(Object.keys(setup).sort());
     const expectWhole = async () => {
       const now = await shown(page);

@@ -13,7 +13,7 @@ import (
 
 func inSpanish() engine.Option {
 	all := map[string]string{}
-	for _, part := range []string{"engine", "errors", "guildsmen", "tharsis"} {
+	for _, part := range []string{"engine", "errors", "games/guildsmen", "games/tharsis"} {
 		must(0, json.Unmarshal(must(os.ReadFile("../languages/es/"+part+".json")), &all))
 	}
 	return engine.In(must(engine.ParseLanguage(cmd{"language": "es", "messages": all})))

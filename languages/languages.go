@@ -1,20 +1,22 @@
 // Package languages holds Fray's words, a folder for each language. The engine carries English with it.
 package languages
 
-import _ "embed" // For the catalogues.
+import "embed"
 
-var (
-	//go:embed en/engine.json
-	engine string
-	//go:embed en/errors.json
-	errors string
-	//go:embed en/guildsmen.json
-	guildsmen string
-	//go:embed en/tharsis.json
-	tharsis string
-	//go:embed en/fifth.json
-	fifth string
-)
+//go:embed en/engine.json en/errors.json en/games/*.json
+var files embed.FS
 
 // English returns the engine's English messages, as JSON objects of keys and messages.
-func English() []string { return []string{engine, errors, guildsmen, tharsis, fifth} }
+func English() (parts []string) {
+	for _, folder := range []string{"en", "en/games"} {
+		// What is embedded cannot fail to be read.
+		entries, _ := files.ReadDir(folder)
+		for _, entry := range entries {
+			if !entry.IsDir() {
+				text, _ := files.ReadFile(folder + "/" + entry.Name())
+				parts = append(parts, string(text))
+			}
+		}
+	}
+	return parts
+}

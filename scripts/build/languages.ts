@@ -2,7 +2,8 @@
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const ENGINE_PARTS = ["engine", "errors", "guildsmen", "tharsis", "fifth"];
+const GAMES = readdirSync("languages/en/games").map((file) => `games/${file.replace(/\.json$/, "")}`);
+const ENGINE_PARTS = ["engine", "errors", ...GAMES];
 const PARTS = [...ENGINE_PARTS, "shim", "pairing", "making", "mapfile", "maps", "ui"];
 
 const languages = () =>

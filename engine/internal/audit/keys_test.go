@@ -29,7 +29,7 @@ func catalogue(t *testing.T, language string) map[string]string {
 	t.Helper()
 	parts, all := []string{"engine", "errors"}, map[string]string{}
 	for _, g := range games.All {
-		parts = append(parts, g.Game)
+		parts = append(parts, "games/"+g.Game)
 	}
 	for _, part := range parts {
 		text, err := os.ReadFile(filepath.Join(languages, language, part+".json"))

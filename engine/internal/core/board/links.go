@@ -149,7 +149,8 @@ func (m *Map) hinders(e *edge) bool {
 	return e.sort != rim || m.Zones[e.of].Impassable || m.Zones[e.of].Harmful
 }
 
-// survey says whether a leg is blocked for everyone, whether it is sure to be open to all, and whether it meets anything.
+// survey says whether a leg is blocked for everyone, whether it is sure to be open to all, and whether it meets
+// anything.
 func (m *Map) survey(l line) (blocked, sure, tricky bool) {
 	sure = true
 	for w := m.grid.walk(l, 0); w.next(); {

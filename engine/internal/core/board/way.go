@@ -96,7 +96,8 @@ func (g *Ground) Reach(t *Trip, from Place, feet, step int, into []Place) []Plac
 	for y := -steps; y <= steps; y++ {
 		for x := -steps; x <= steps; x++ {
 			at := At(from.X+x*step, from.Y+y*step).Beside(from)
-			if t.Measure.Length(from, at) <= most && (at == from || g.Footing(t, at).By == Nothing && s.within(at.Point(), most)) {
+			if t.Measure.Length(from, at) <= most &&
+				(at == from || g.Footing(t, at).By == Nothing && s.within(at.Point(), most)) {
 				into = append(into, at)
 			}
 		}

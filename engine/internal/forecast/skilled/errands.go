@@ -12,7 +12,8 @@ import (
 // errand is a zone that a cue waits for someone to stand in.
 type errand struct {
 	cue, zone int
-	// good is whether it is first taken to be worth going there. Above 1, haste turns that into a yes, and below into a no.
+	// good is whether it is first taken to be worth going there. Above 1, haste turns that into a yes, and below into a
+	// no.
 	good  bool
 	haste *knob
 }

@@ -108,7 +108,8 @@ func (m *mind) reroute(c *roster.Combatant, it *option) bool {
 		return false
 	}
 	feet := m.movement(c)
-	share := m.nearness(c, it.target, it.reach, m.routeFor(c, it).Feet-feet) / m.nearness(c, it.target, it.reach, short-feet)
+	share := m.nearness(c, it.target, it.reach, m.routeFor(c, it).Feet-feet) /
+		m.nearness(c, it.target, it.reach, short-feet)
 	it.score *= share
 	return share < 1
 }

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/text/fault"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -20,7 +19,7 @@ import (
 // A reply is JSON, or "!" and a JSON error. Call never panics.
 //
 //	op            handle  payload                      reply
-//	games                                              [Game]
+//	games                                              {whole: [Game], lists}, as js/src/brief.ts reads it
 //	language              a language file              handle
 //	check                 setup                        [{code, message, path}]
 //	warnings              setup                        [{path, message}]
@@ -125,7 +124,7 @@ func (b *Bridge) serve(r *request) (string, error) {
 func (b *Bridge) serveEngine(r *request) (string, error) {
 	switch r.op {
 	case "games":
-		return r.Reply(views.Games(), nil)
+		return wire.Games(r.Call), nil
 	case "language":
 		return b.keep(messages.ParseLanguage(r.payload))
 	case "check":

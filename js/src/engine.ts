@@ -1,5 +1,6 @@
 import { version } from "fray:release";
 import { type Bridge, entropy, type Parts, request } from "./bridge.js";
+import { inFull } from "./brief.js";
 import { FrayError } from "./errors.js";
 import { fightMaker } from "./fight.js";
 import { documentText, notationText, optionsText, saveText } from "./input.js";
@@ -19,7 +20,7 @@ export function createEngine(bridge: Bridge, module: WebAssembly.Module, languag
   return {
     version,
     language: language ?? undefined,
-    games: (options?: unknown) => ask("games", { language: wording(languageIn(options)) }),
+    games: (options?: unknown) => inFull(ask("games", { language: wording(languageIn(options)) })),
     check(setup, options) {
       const language = wording(languageIn(options));
       try {

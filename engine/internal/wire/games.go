@@ -6,9 +6,27 @@ import (
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/games"
 	"github.com/fray-engine/fray/engine/internal/live/play"
+	"github.com/fray-engine/fray/engine/internal/live/views"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
 )
+
+// Games returns the rule sets in brief, as {whole, lists}.
+func Games(c Call) string {
+	all, lists := views.GamesInBrief()
+	w := c.writer(new(jsontext.Writer))
+	w.Object().Key("whole")
+	w.result(all)
+	w.Key("lists").List()
+	for _, list := range lists {
+		w.List()
+		for i := range list {
+			w.writeField(&list[i])
+		}
+		w.EndList()
+	}
+	return w.EndList().EndObject().String()
+}
 
 var namesField = &schema.Field{Name: "names", Type: schema.Map, Max: 4096, Item: &schema.Field{Type: schema.Text}}
 

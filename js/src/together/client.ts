@@ -1,3 +1,4 @@
+import { type Brief, inFull } from "../brief.js";
 import type { Game, Language, Seat } from "../types/index.js";
 import { consultOptions } from "./adviser.js";
 import { failure } from "./error.js";
@@ -105,7 +106,7 @@ export function clientOver({ channel, user, language, pulse = 1000 }: ClientOpti
     if (!fight && status !== "ready") throw failure("no_gm", unreachable.absent);
     if (!fight) throw failure("not_allowed", "shim.noFight");
     const { rules } = fight.view;
-    const game = games.get(rules) ?? send<Game>(() => ({ op: "game", rules }));
+    const game = games.get(rules) ?? send<Brief<Game>>(() => ({ op: "game", rules })).then(inFull);
     games.set(rules, game);
     game.catch(() => games.delete(rules));
     return game;

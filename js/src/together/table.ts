@@ -1,3 +1,4 @@
+import { inBrief } from "../brief.js";
 import type { DoOptions, Fight, FrayEvent, Language, PathOptions, Seat, Seated, Worded } from "../types/index.js";
 import { Adviser } from "./adviser.js";
 import { failure, TogetherError } from "./error.js";
@@ -134,7 +135,11 @@ export abstract class Table {
       case "advise":
         return { later: this.adviser.consult(fight, request, user, seated({ as: request.as })) };
       case "game":
-        return { value: this.#options.engine.games(inLanguage(language)).find(({ id }) => id === request.rules) };
+        return {
+          value: inBrief(
+            this.#options.engine.games(inLanguage(language)).find(({ id }) => id === request.rules) ?? null,
+          ),
+        };
       case "picture":
         return { value: null };
       case "save":

@@ -1,6 +1,8 @@
 package views
 
 import (
+	"strconv"
+
 	"github.com/fray-engine/fray/engine/internal/core/schema"
 	"github.com/fray-engine/fray/engine/internal/text/jsontext"
 	"github.com/fray-engine/fray/engine/internal/text/messages"
@@ -40,15 +42,30 @@ type Described struct {
 
 // Describe returns one of an action's fields for a form.
 func (f Field) Describe() Described {
-	d := describe(f.Field, f.Legal)
+	d := new(describer).one(f.Field, f.Legal)
 	if f.Assumed {
 		d.Default = "true"
 	}
 	return d
 }
 
-// describe returns a field for a form. Legal values, when given, replace its choices or its item's.
-func describe(f *schema.Field, legal []schema.Option) Described {
+// describer describes fields. With numbers, it describes a long list of them once, and elsewhere says "like": "#0".
+type describer struct {
+	numbers map[span]int
+	lists   [][]Described
+}
+
+// span tells one list from another.
+type span struct {
+	start  **schema.Field
+	length int
+}
+
+// fewestShared keeps short lists in place.
+const fewestShared = 8
+
+// one returns a field for a form. Legal values, when given, replace its choices or its item's.
+func (b *describer) one(f *schema.Field, legal []schema.Option) Described {
 	d := Described{
 		Name: f.Name, Type: string(f.Type), Label: f.Label(), Help: f.Help(), Default: jsontext.Node(f.Default),
 		Required: f.Required, House: f.House, GM: f.GM, Advanced: f.Advanced, Among: f.Among,
@@ -63,12 +80,14 @@ func describe(f *schema.Field, legal []schema.Option) Described {
 		d.MaxLength = f.Highest()
 	case f.Type == schema.Object && f.Like != "":
 		d.Like, d.Fields = f.Like, []Described{}
+	case f.Type == schema.Object && b.numbers != nil && len(f.Fields) >= fewestShared:
+		d.Like = "#" + strconv.Itoa(b.share(f.Fields))
 	case f.Type == schema.Object:
-		d.Fields = describeAll(f.Fields)
+		d.Fields = b.all(f.Fields)
 	}
 	switch {
 	case f.Item != nil:
-		d.Item = new(describe(f.Item, legal))
+		d.Item = new(b.one(f.Item, legal))
 	case legal != nil:
 		d.Choices = legal
 	case f.Choices != nil:
@@ -77,11 +96,20 @@ func describe(f *schema.Field, legal []schema.Option) Described {
 	return d
 }
 
-func describeAll(fields []*schema.Field) []Described {
+func (b *describer) share(fields []*schema.Field) int {
+	key := span{&fields[0], len(fields)}
+	if _, known := b.numbers[key]; !known {
+		list := b.all(fields)
+		b.numbers[key], b.lists = len(b.lists), append(b.lists, list)
+	}
+	return b.numbers[key]
+}
+
+func (b *describer) all(fields []*schema.Field) []Described {
 	all := make([]Described, 0, len(fields))
 	for _, f := range fields {
 		if !f.Ignored {
-			all = append(all, describe(f, nil))
+			all = append(all, b.one(f, nil))
 		}
 	}
 	return all

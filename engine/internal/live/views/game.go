@@ -138,14 +138,23 @@ type Example struct {
 }
 
 // Games returns each rule set's description of itself.
-func Games() (all []Game) {
+func Games() []Game { return new(describer).games() }
+
+// GamesInBrief is Games with each long list of fields taken out, and given once. Most of a description repeats them.
+func GamesInBrief() ([]Game, [][]Described) {
+	b := &describer{numbers: map[span]int{}}
+	all := b.games()
+	return all, b.lists
+}
+
+func (b *describer) games() (all []Game) {
 	for _, g := range games.All {
-		all = append(all, gameOf(g))
+		all = append(all, b.game(g))
 	}
 	return all
 }
 
-func gameOf(g *game.Game) Game {
+func (b *describer) game(g *game.Game) Game {
 	say := func(key string) messages.Value { return messages.Say(g.Game + "." + key) }
 	example := jsontext.Node(g.Example)
 	d := Game{
@@ -153,8 +162,8 @@ func gameOf(g *game.Game) Game {
 		Damage: DamageDisplay{say("damage"), g.DamageStyle}, Events: eventTypes(g), Questions: g.Questions,
 		Names: storedNames(g), Traits: traitParts(g), Market: jsontext.Node(g.Market).Compact(),
 		// The sheet is the last of a combatant's fields.
-		Combatant: describeAll(g.Combatant[:len(g.Combatant)-1]),
-		Sheet:     describeAll(g.Sheet), Options: describeAll(g.Options), Tactics: describeAll(tactics.Fields),
+		Combatant: b.all(g.Combatant[:len(g.Combatant)-1]),
+		Sheet:     b.all(g.Sheet), Options: b.all(g.Options), Tactics: b.all(tactics.Fields),
 		Example: Example{
 			example.Get("name").Text(), say("example"), example.Get("setup"), example.Get("begin"), example.Get("own").Bool(),
 		},
@@ -165,7 +174,7 @@ func gameOf(g *game.Game) Game {
 	}
 	for _, m := range g.Makers {
 		t := topic(g.Game+".maker.", m.ID)
-		d.Makers = append(d.Makers, Maker{m.ID, t.Label, t.Help, m.Player, describeAll(m.Fields), m.Rolls})
+		d.Makers = append(d.Makers, Maker{m.ID, t.Label, t.Help, m.Player, b.all(m.Fields), m.Rolls})
 	}
 	for _, name := range g.Rulings {
 		d.Rulings = append(d.Rulings, topic(g.Game+".ruling.", name))
@@ -181,7 +190,7 @@ func gameOf(g *game.Game) Game {
 	for _, v := range g.Verbs {
 		// The type is the first of a command's fields.
 		d.Commands = append(d.Commands, CommandTopic{
-			v.Type, v.Label(), v.Help(), v.Group, v.Role, v.GM(), describeAll(v.Fields[1:]),
+			v.Type, v.Label(), v.Help(), v.Group, v.Role, v.GM(), b.all(v.Fields[1:]),
 		})
 	}
 	for _, p := range g.Presets {

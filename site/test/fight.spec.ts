@@ -96,7 +96,10 @@ for (const game of fray.games()) {
       await expect(dock(page)).toContainText("Victory: party");
       if (fights === 3) break;
       const wounds = await meter(page, party[0]?.name ?? "").getAttribute("aria-label");
-      await tap(page, "Next fight", `Add ${foe?.name}`, "Start the fight");
+      await tap(page, "Next fight");
+      // Its picker has the book's monsters in place of presets.
+      if (game.id === "fifth") await page.getByLabel(/^Search \d+ monsters/).fill("commoner");
+      await tap(page, game.id === "fifth" ? /^Add Commoner/ : `Add ${foe?.name}`, "Start the fight");
       await expect(meter(page, party[0]?.name ?? "")).toHaveAccessibleName(wounds ?? "");
       await command(page, "Begin");
     }

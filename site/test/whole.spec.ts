@@ -55,7 +55,9 @@ for (const game of fray.games()) {
       await visit(page, "Fights");
       await tap(page, `New fight: ${game.name}`, /^Add (First and|party)/);
       const now = await shown(page);
-      expect(meaning(now)).toEqual(meaning(setup));
+      // Their places belong to the map that they were kept from.
+      const unplaced = combatants.map(({ at, ...who }) => who);
+      expect(meaning(now)).toEqual(meaning({ ...setup, combatants: unplaced } as Setup));
       return now;
     };
     const afresh = async (url = site.url) => {

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
-import { type Combatant, load, type Point, type Setup } from "fray-engine";
+import { type Combatant, load, type Setup } from "fray-engine";
 import { everyField } from "./every-field.js";
 import { test } from "./site.js";
 import { dialog, downloaded, links, paste, tap, upload, visit } from "./user.js";
@@ -40,9 +40,9 @@ for (const game of fray.games()) {
 
   test(`${game.id}: every field survives import, share, keep, backup and export`, async ({ page, site }) => {
     const combatants = everyField(fray, game);
-    const ground = {
+    const ground: Pick<Setup, "map" | "starts"> = {
       map: { walls: [{ from: [90, 0], to: [90, 20], kind: "door", id: "gate" }] },
-      starts: { party: [0, 40] as Point },
+      starts: { party: [0, 40] },
     };
     const setup = { ...outer, ...ground, options: { diagonals: "alternating" }, combatants, cues } as Setup;
     for (const { then } of schema.allOf) expect(Object.keys(then.properties).sort()).toEqual(Object.keys(setup).sort());

@@ -29,6 +29,8 @@ type Vocabulary struct {
 	Tests       []Test
 	Lasting     []*schema.Field
 	ReadLasting func(trait *schema.Value) any
+	// Secret names those of Lasting that are the number of a save.
+	Secret []string
 	// Score has the Choices, ChoiceKey and Or of what a save is made with.
 	Score schema.Field
 	// Nerve and Vigor are what the saves of ready-made traits are made with, and Fair what they must reach.

@@ -38,6 +38,9 @@ func (v *Vocabulary) ownClause(member *schema.Value) (Clause, bool) {
 func (v *Vocabulary) ownSentences(t *Trait) (text messages.Value) {
 	for _, member := range t.ownFields {
 		x := shown(schema.Find(v.Lasting, member.Key), member, "explain.and")
+		if v.veiled && slices.Contains(v.Secret, member.Key) {
+			x = unknown
+		}
 		text = text.Then(messages.Say(v.Game+".explain."+member.Key, x.As("x")))
 	}
 	return text

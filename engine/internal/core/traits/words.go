@@ -67,9 +67,11 @@ func (v *Vocabulary) Veiled(t *Trait) messages.Value {
 	return veiled.Sentence(t)
 }
 
+var unknown = messages.Text("?")
+
 func (v *Vocabulary) against(save *Save) messages.Value {
 	if v.veiled {
-		return messages.Text("?").As("n")
+		return unknown.As("n")
 	}
 	return messages.Int(save.Against).As("n")
 }

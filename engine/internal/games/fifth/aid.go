@@ -72,15 +72,16 @@ func aid(c *order) {
 		return
 	}
 	it := &c.Target.Conditions[at]
+	source := f.Get(it.Source)
 	f.Action(c.Actor, "free", "fifth.log.free").Target(c.Target).Condition(c.Target, f.Book.Vocabulary, &it.Effect)
 	switch f.Tally.Hit = true; {
 	case how.Has("ac"):
 		f.spendSwing(c, actor.unarmed)
-		it.Amount -= min(it.Amount, f.hack(c, how))
+		it.Amount -= min(it.Amount, f.hack(c, how, source))
 		f.Tally.Hit = it.Amount == 0
 	case how.Has("with"):
 		c.Spend()
-		f.attempt(f.skillCheck(c, how.Text("with"), ruling{}), how.Text("with"), how.Int("against"), nil)
+		f.attempt(f.skillCheck(c, how.Text("with"), ruling{}), how.Text("with"), how.Int("against"), source)
 	default:
 		c.Spend()
 	}
@@ -95,7 +96,8 @@ func aid(c *order) {
 }
 
 // hack is an attack on a thing, with the actor's melee weapon that would do it most harm. It returns the damage.
-func (f *fight) hack(c *order, thing *schema.Value) (damage int) {
+// The thing's Armor Class is the secret of its source's side.
+func (f *fight) hack(c *order, thing *schema.Value, source *roster.Combatant) (damage int) {
 	factor := func(it encounter.Portion) int {
 		switch {
 		case slices.ContainsFunc(thing.Get("immunities").List(), func(v *schema.Value) bool { return v.Str == it.Type }):
@@ -124,7 +126,7 @@ func (f *fight) hack(c *order, thing *schema.Value) (damage int) {
 	total, roll := f.Roll(&k)
 	natural := total - k.Bonus
 	hit := natural == 20 || natural != 1 && total >= thing.Int("ac")
-	roll.Against(thing.Int("ac"), nil, nil, hit).Say("fifth.log.rollToHit")
+	roll.Against(thing.Int("ac"), source, nil, hit).Say("fifth.log.rollToHit")
 	for i := 0; hit && i < len(w.damage); i++ {
 		amount, dice := w.damage[i].Amount, w.damage[i].Dice
 		if dice != nil {

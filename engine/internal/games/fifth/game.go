@@ -33,6 +33,7 @@ var vocabulary = traits.Vocabulary{
 		aidField,
 	),
 	ReadLasting: readLasting,
+	Secret:      []string{"ward", "calm"},
 	Tests:       slices.Concat(tests, artTests(), statBlockTests),
 	Floored:     "prone",
 	Nerve:       "wisdom",

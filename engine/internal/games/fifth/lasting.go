@@ -1,6 +1,8 @@
 package fifth
 
 import (
+	"slices"
+
 	"cmp"
 
 	"github.com/fray-engine/fray/engine/internal/core/ask"
@@ -281,7 +283,19 @@ func (f *fight) turnedAway(c, target *fighter) bool {
 	}
 	f.focusSave = traits.Save{With: "wisdom", Key: "wisdom", Against: ward}
 	f.Ruling("fifth.log.warded", "").Actor(c.base()).Target(target.base())
-	return !f.save(savingThrow{Save: &f.focusSave, by: c, source: target})
+	return !f.save(savingThrow{Save: &f.focusSave, by: c, source: f.warder(target, ward)})
+}
+
+// warder is whoever raised the ward on c, since its number is their side's secret, or else c.
+func (f *fight) warder(c *fighter, ward int) *fighter {
+	asks := func(trait *schema.Value) bool { return trait.Int("ward") == ward }
+	for i := range c.Conditions {
+		set, source := f.TraitsOf(&c.Conditions[i].Effect), f.who(c.Conditions[i].Source)
+		if set != nil && source != nil && slices.ContainsFunc(set.Source.List(), asks) {
+			return source
+		}
+	}
+	return c
 }
 
 // seesThrough reports whether c has a sense that no illusion about another deceives.

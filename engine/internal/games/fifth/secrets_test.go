@@ -1,6 +1,10 @@
 package fifth_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/fray-engine/fray/engine/internal/playtest"
+)
 
 func TestAPlayerIsNotToldWhatAnEnemyIsOffered(t *testing.T) {
 	stunner := pcWith("abilities: [{id: stun, save: {with: wisdom, against: 13}, causes: [{condition: stunned}]}]")
@@ -27,4 +31,28 @@ func TestAPlayerIsNotToldTheNumberOfASaveThatLingers(t *testing.T) {
 	hex := "{condition: hexed, traits: [{name: Hex, on: turnEnd, damage: 2, save: {with: wisdom, against: 23}}]}"
 	fight(t, orcWith("abilities: [{id: hex, causes: ["+hex+"]}]"), pc).Do("useAbility orc pc, ability: hex").Keeps("pc", "23").
 		Is("pc", `traits.0.text: "At the end of its turn, takes 2 damage. A Wisdom save against 23 avoids it."`)
+}
+
+// cursed has had the orc give the player character a condition with this trait, and it is their turn.
+func cursed(t *testing.T, trait string) *playtest.Fight {
+	t.Helper()
+	hex := "{condition: hexed, amount: 5, traits: [{name: Hex, " + trait + "}]}"
+	return fight(t, orcWith("abilities: [{id: hex, causes: ["+hex+"]}]"), pc).Do("useAbility orc pc, ability: hex").Pass(1)
+}
+
+func TestAPlayerIsNotToldTheNumberToBreakFree(t *testing.T) {
+	cursed(t, "aid: {with: athletics, against: 23}").Do("free pc", 4).Logs("roll", "against: 23").Keeps("pc", "23")
+	cursed(t, "aid: {ac: 23}").Do("free pc", 4).Logs("roll", "against: 23").Keeps("pc", "23")
+}
+
+func TestAPlayerIsNotToldTheNumberToCalmDown(t *testing.T) {
+	cursed(t, "calm: 23").Keeps("pc", "23").
+		Is("pc", `traits.0.text: "Out of its source's sight, a Wisdom save against 23 ends the condition."`)
+}
+
+func TestTheNumberOfAWardIsTheSecretOfWhoeverRaisedIt(t *testing.T) {
+	cursed(t, "ward: 23").Pass(1).Do(back, 4).Logs("roll", "against: 23").Keeps("pc", "23")
+	const warded = "warded, traits: [{name: Ward, ward: 23}]"
+	fight(t, pc, orc).Do(give("orc", warded)).Do(swing, 4).Logs("roll", "against: 23").Keeps("pc", "23")
+	fight(t, orc, pc).Do(give("pc", warded)).Do(back, 4).Knows("pc", "23")
 }

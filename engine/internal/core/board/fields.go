@@ -14,13 +14,13 @@ type toll struct {
 func (g *Ground) bare(t *Trip) (*Ground, *Trip) {
 	n := g.Map.notes
 	n.bare = Ground{Map: g.Map, doors: g.doors, moved: g.barred, barred: g.barred}
-	n.alone = Trip{Measure: t.Measure, Flies: t.Flies, Unaware: t.Unaware, Opens: true}
+	n.alone = Trip{Measure: t.Measure, Flies: t.Flies, Unaware: t.Unaware, Opens: true, Burden: t.Burden}
 	return &n.bare, &n.alone
 }
 
 // kind tells apart the trips whose plainest kinds differ.
 func (g *Ground) kind(t *Trip) uint64 {
-	return g.barred + (uint64(t.Measure)<<2|bit(t.Flies)<<1|bit(t.Unaware))<<58
+	return g.barred + (uint64(t.Measure)<<2|bit(t.Flies)<<1|bit(t.Unaware))<<58 + uint64(t.Burden)<<54
 }
 
 // tollsOf returns the links of a point that such a trip can take, priced. They are good until it is next called.

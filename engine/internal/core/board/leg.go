@@ -8,6 +8,9 @@ type Trip struct {
 	Flies, Unaware, Opens bool
 	// Shuns keeps out of harmful zones, as a plan may, and with Wise out of the secret ones too.
 	Shuns, Wise bool
+	// Burden is the extra feet that each foot costs the mover on any ground. A way's cost leaves those out, so difficult
+	// ground, which adds one more, counts for less in it.
+	Burden uint8
 	// Bodies block the way, and a gap beside one is shut like any other crack.
 	Bodies []Body
 }
@@ -154,7 +157,7 @@ func (g *Ground) over(t *Trip, l line) (feet float64, bar Bar) {
 		return feet, Bar{}
 	}
 	slow, climbed := g.toil(t, l)
-	return feet*(1+slow) + float64(climbed*lowFeet), Bar{}
+	return feet*(1+slow/float64(1+t.Burden)) + float64(climbed*lowFeet), Bar{}
 }
 
 // leaves reports whether a leg touches an edge only to get off it, or out of its zone.

@@ -76,6 +76,7 @@ func (g *Ground) hash(t *Trip) uint64 {
 		doors = g.barred
 	}
 	hash := mix(doors, uint64(t.Measure)<<5|bit(t.Wise)<<4|bit(t.Shuns)<<3|bit(t.Flies)<<2|bit(t.Unaware)<<1|bit(t.Opens))
+	hash += uint64(t.Burden) << 54
 	for _, body := range t.Bodies {
 		hash = body.At.Point().hash(hash + uint64(body.Across))
 	}

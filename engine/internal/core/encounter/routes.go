@@ -14,6 +14,11 @@ type Blocker interface {
 	Blocks(mover, other *Combatant) bool
 }
 
+// Burdener is Rules in which each foot may cost a mover extra feet, to which difficult ground adds its own.
+type Burdener interface {
+	Burden(mover *Combatant) uint8
+}
+
 // wayfaring is room that finding ways reuses, so that a trial allocates nothing.
 type wayfaring struct {
 	trip board.Trip
@@ -41,6 +46,9 @@ func (s *State) Trip(c *Combatant) *board.Trip { return s.tripFor(c, roster.GM) 
 // tripFor is Trip over the ground that a viewer knows.
 func (s *State) tripFor(c *Combatant, v *roster.Viewer) *board.Trip {
 	s.trip = board.Trip{Measure: s.Settings.Diagonals, Flies: s.Flying(c), Unaware: !v.GM(), Bodies: s.trip.Bodies[:0]}
+	if game, says := s.Rules.(Burdener); says {
+		s.trip.Burden = game.Burden(c)
+	}
 	s.blockers = s.blockers[:0]
 	for _, o := range s.Roster {
 		if !o.Hidden && s.blocks(c, o) {

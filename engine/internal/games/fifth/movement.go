@@ -48,6 +48,10 @@ func (f *fight) footCost(c *fighter) int {
 	return feet
 }
 
+func (f *fight) Burden(c *roster.Combatant) uint8 {
+	return uint8(f.footCost(of(c)) - 1) //nolint:gosec // It is at most 2.
+}
+
 // Speed is as far as c can have gone by the end of the turn.
 func (f *fight) Speed(base *roster.Combatant) int {
 	c := of(base)
@@ -92,9 +96,14 @@ func (w walk) Check(c *order) {
 func (w walk) Run(c *order) {
 	f, actor := fightOf(c), of(c.Actor)
 	from, moved, each := actor.At, actor.Moved, f.footCost(actor)
+	unpaid := actor.Unpaid * min(moved, 1)
 	w.Terms.Run(c)
 	actor.ran(from, actor.Moved-moved)
-	actor.Moved = moved + (actor.Moved-moved)*each
+	if each > 1 && actor.Moved > moved {
+		// Half a foot that was rounded up is a whole one to a crawler.
+		const foot = 1000
+		actor.Moved = moved + (actor.Moved-moved)*each + actor.Unpaid*each/foot - unpaid*each/foot
+	}
 	if actor.At != from {
 		f.drag(actor, from)
 		f.springReadied(actor)

@@ -94,3 +94,20 @@ func TestAMoveGoesOnWhenItCostsTheMoverTheirOnlyZone(t *testing.T) {
 	start("-5, 0").Do("move pc, to: [30, 0]", 15, 4, 1).Damage("pc", 4).Is("pc", "at: [30, 0]").Reopen()
 	start("-5, 0").Do("move pc, to: [0, 30]", 15, 4, 1).Damage("pc", 4).Is("pc", "at: [0, 30]").Reopen()
 }
+
+func TestCrawlingOverDifficultGroundCostsThreeFeetAFoot(t *testing.T) {
+	const mud = "zones: [{points: [[-50, -50], [50, -50], [50, 50], [-50, 50]], difficult: true}]"
+	crawling := func() *playtest.Fight {
+		return onMap(t, mud, at(pc, "0, 0"), at(orc, "-40, 0")).Do(give("pc", "prone"))
+	}
+	crawling().Refuses("move pc, to: [11, 0]", "feet").Do("move pc, to: [10, 0]").Refuses("move pc, to: [11, 0]", "")
+	crawling().Do("move pc, to: [5, 0]").Do("move pc, to: [10, 0]").Refuses("move pc, to: [11, 0]", "")
+	// Five feet cost 15, and standing the other 15.
+	crawling().Do("move pc, to: [5, 0]").Do("stand pc").Refuses("move pc, to: [6, 0]", "")
+}
+
+func TestDraggingOverDifficultGroundCostsThreeFeetAFoot(t *testing.T) {
+	const mud = "zones: [{points: [[-50, -50], [50, -50], [50, 50], [-50, 50]], difficult: true}]"
+	onMap(t, mud, at(pc, "0, 0"), at(orc, "-5, 0")).Do("grapple pc orc", 2).
+		Refuses("move pc, to: [11, 0]", "feet").Do("move pc, to: [10, 0]")
+}

@@ -130,6 +130,24 @@ func TestTheSkilledSaveASlotForALaterFight(t *testing.T) {
 	require.InDelta(t, 1, must(engine.SimulateSeries(t.Context(), stages, engine.Trials(10))).Wins.P, 0)
 }
 
+func TestASeriesDoesNotGiveBackUsesADay(t *testing.T) {
+	// Only the bolt drops a foe before it strikes.
+	wins := func(bolt cmd) float64 {
+		mage := cmd{"id": "mage", "side": "party", "player": true, "sheet": cmd{"hp": 5, "abilities": []cmd{bolt}}}
+		foe := cmd{"id": "foe", "side": "foes", "sheet": cmd{"hp": 7, "abilities": []cmd{{"id": "blow", "damage": 99}}}}
+		opens := engine.Command{"type": "begin", "starters": []string{"mage"}}
+		stages := []engine.Stage{
+			{Setup: cmd{"rules": "fifth", "combatants": []cmd{mage, foe}}, Begin: opens},
+			{Setup: cmd{"rules": "fifth", "combatants": []cmd{foe}}, Begin: opens},
+		}
+		plain := engine.WithTactics(engine.Tactics{Style: "plain"})
+		return must(engine.SimulateSeries(t.Context(), stages, engine.Trials(10), plain)).Wins.P
+	}
+	require.InDelta(t, 1, wins(cmd{"id": "bolt", "damage": 7, "uses": 1}), 0)
+	require.InDelta(t, 0, wins(cmd{"id": "bolt", "damage": 7, "uses": 1, "used": 0}), 0)
+	require.InDelta(t, 1, wins(cmd{"id": "bolt", "damage": 7, "uses": 2, "used": 0}), 0)
+}
+
 // byTheBook are built to the book's budgets.
 var byTheBook = []string{
 	"1:fighter,cleric,rogue,wizard:4 Goblin Warrior",

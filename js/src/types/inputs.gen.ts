@@ -1439,6 +1439,8 @@ export interface FifthAbility {
     /** Any word. Traits can tell one type from another. */
     damageType?: string;
   };
+  /** With a number here, even 0, its uses come back with a long rest, and not with each fight. */
+  used?: number;
   /** Another ability. Using either spends both. */
   rechargesWith?: string;
   /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
@@ -2134,6 +2136,8 @@ export interface FifthSheet {
   legendaryUses?: number;
   /** How many failed saves they can turn into successes. */
   legendaryResistance?: number;
+  /** Since their last long rest. */
+  resistanceSpent?: number;
   /** What they are besides their type, such as elf or demon. */
   tags?: string[];
   /** Hit Points that they regain as each of their turns starts. */
@@ -2500,6 +2504,8 @@ export interface FifthWeapon {
     /** Any word. Traits can tell one type from another. */
     damageType?: string;
   };
+  /** With a number here, even 0, its uses come back with a long rest, and not with each fight. */
+  used?: number;
   /** Another ability. Using either spends both. */
   rechargesWith?: string;
   /** A weapon's user first closes on the target by up to this. An ability gives it as movement, even out of turn. */
@@ -2568,7 +2574,10 @@ export interface Ability {
   harmless?: boolean;
   /** Whom its area leaves out. */
   spares?: Disputed;
-  /** With a number here, even 0, its uses are charges that do not come back between fights. */
+  /**
+   * Fifth edition: With a number here, even 0, its uses come back with a long rest, and not with each fight. Guildsmen:
+   * With a number here, even 0, its uses are charges that do not come back between fights.
+   */
   used?: number;
   /** Those whom it summons arrive as the next round starts. */
   nextRound?: boolean;
@@ -3799,6 +3808,8 @@ export interface EitherSheet {
   legendaryUses?: number;
   /** How many failed saves they can turn into successes. */
   legendaryResistance?: number;
+  /** Since their last long rest. */
+  resistanceSpent?: number;
   /** What they are besides their type, such as elf or demon. */
   tags?: string[];
   /** Hit Points that they regain as each of their turns starts. */
@@ -4164,7 +4175,10 @@ export interface Weapon {
   builtIn?: boolean;
   /** Carrying it gives advantage to start and hold a grapple, as a choke wire does. */
   grips?: boolean;
-  /** With a number here, even 0, its uses are charges that do not come back between fights. */
+  /**
+   * Fifth edition: With a number here, even 0, its uses come back with a long rest, and not with each fight. Guildsmen:
+   * With a number here, even 0, its uses are charges that do not come back between fights.
+   */
   used?: number;
   /** What it heals, as a number or dice. */
   heals?: Amount;

@@ -90,11 +90,11 @@ test("the older layout plays by its text", () => {
     { count: 1, with: ["needle"] },
   ]);
   assert.deepEqual(
-    sheet.abilities.map(({ name, uses }) => [name, uses]),
+    sheet.abilities.map(({ name, uses, used }) => [name, uses, used]),
     [
-      ["Lamp Oil", 2],
-      ["Fire Bolt", undefined],
-      ["Burning Hands", undefined],
+      ["Lamp Oil", 2, 0],
+      ["Fire Bolt", undefined, undefined],
+      ["Burning Hands", undefined, undefined],
     ],
   );
   const club = { id: "club", bonus: 100, damage: "8", damageType: "bludgeoning" };

@@ -60,6 +60,8 @@ type Kit struct {
 	Preset *Preset
 
 	bareHands string
+	// charged is the gear whose uses a new fight does not give back.
+	charged []*Gear
 }
 
 // Wide is the feet across that they take up.

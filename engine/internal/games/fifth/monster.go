@@ -19,6 +19,7 @@ var monsterFields = rare(
 	multiattackField, headsField, flag("redirects"),
 	&schema.Field{Name: "legendaryUses", Type: schema.Integer, Max: 20},
 	&schema.Field{Name: "legendaryResistance", Type: schema.Integer, Max: 20},
+	&schema.Field{Name: "resistanceSpent", Type: schema.Integer, Max: 20},
 	&schema.Field{Name: "tags", Type: schema.List, Max: 20, Item: &schema.Field{
 		Name: "tag", Key: "field.name", Type: schema.Text,
 	}},

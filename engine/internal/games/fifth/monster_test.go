@@ -201,3 +201,19 @@ func TestAMultiattackForgetsAWeaponThatIsGivenAway(t *testing.T) {
 	lion := foe("orc", jaws+"multiattack: [{parts: [{count: 2, with: [claw]}, {with: [bite]}]}]")
 	fight(t, lion, goblin, pc).Do("give orc goblin, weapon: bite").Reopen().Fact("orc", "Multiattack", "2 × claw")
 }
+
+func TestUsesADayComeBackOnlyWithALongRest(t *testing.T) {
+	const begin, zap, jab = "begin, starters: [pc, orc]", "useAbility pc orc, ability: zap", "useAbility pc orc, ability: jab"
+	f := fight(t, pcWith("abilities: [{id: zap, damage: 1, uses: 2, used: 0}, {id: jab, damage: 1, uses: 1}]"), orc).
+		Do(zap).Pass(2).Do(jab).Reopen().Do("end").Next("").Is("pc", "powers.0.left: 1, powers.1.left: 1").
+		Do(begin).Do(zap).Do("end").Next("").Do("rest, hours: 7").Do(begin).Refuses(zap, "no use")
+	f.Do("end").Do("rest, hours: 8").Next("").Is("pc", "powers.0.left: 2")
+}
+
+func TestLegendaryResistanceComesBackOnlyWithALongRest(t *testing.T) {
+	stunner := pcWith("abilities: [{id: stun, save: {with: wisdom, against: 13}, causes: [{condition: stunned}]}]")
+	fight(t, stunner, orcWith("legendaryResistance: 2, reactions: {legendaryResistance: always}")).
+		Do("useAbility pc orc, ability: stun", 2).Do("end").Next("").Fact("orc", "Legendary Resistance", "1 of 2").
+		Do("rest, hours: 7").Fact("orc", "Legendary Resistance", "1 of 2").
+		Do("rest, hours: 8").Next("").Fact("orc", "Legendary Resistance", "2 of 2")
+}

@@ -37,6 +37,7 @@ var riderFields = rare(schema.Keyed("fifth.field",
 	&schema.Field{Name: "latches", Type: schema.Object, Fields: []*schema.Field{
 		{Name: "damage", Key: "fifth.field.damage", Type: schema.Dice, Required: true}, vocabulary.DamageType,
 	}},
+	&schema.Field{Name: "used", Type: schema.Integer},
 	&schema.Field{Name: "rechargesWith", Type: schema.Text},
 	&schema.Field{Name: "moves", Type: schema.Integer}, flag("safely"),
 	&schema.Field{Name: "legendaryCost", Type: schema.Integer, Min: 1, Max: 20}, flag("oncePerRound"),

@@ -77,6 +77,7 @@ func (f *fight) ReadSheet(base *roster.Combatant, r *traits.Reader) error {
 		return err
 	}
 	c.readGear(abilities)
+	c.ReadCharged()
 	if err = c.readArts(r); err != nil {
 		return err
 	}
@@ -106,12 +107,15 @@ func (f *fight) Stock(base *roster.Combatant) error {
 	c, v := of(base), base.Sheet
 	c.Damage, c.hitDiceSpent = v.Int("damage"), v.Int("hitDiceSpent")
 	c.mortal = mortal{v.Int("deathSuccesses"), v.Int("deathFailures"), v.Int("wakesAt"), c.died}
-	c.withered = min(v.Int("withered"), c.MaxDamage)
+	c.withered, c.resisted = min(v.Int("withered"), c.MaxDamage), v.Int("resistanceSpent")
+	c.StockCharges()
 	switch c.Damage = max(c.Damage, c.withered); {
 	case c.Damage > c.MaxDamage:
 		return encounter.Exceeds("damage", "fifth.sheet.hp", c.MaxDamage)
 	case c.hitDiceSpent > v.Int("level"):
 		return encounter.Exceeds("hitDiceSpent", "fifth.sheet.level", v.Int("level"))
+	case c.resisted > c.legendaryResists:
+		return encounter.Exceeds("resistanceSpent", "fifth.sheet.legendaryResistance", c.legendaryResists)
 	}
 	return c.stockSupplies()
 }
@@ -132,18 +136,24 @@ func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 	keep(v, "withered", c.withered)
 	keep(v, "wakesAt", c.wakesAt)
 	keep(v, "hitDiceSpent", c.hitDiceSpent)
+	keep(v, "resistanceSpent", c.resisted)
+	c.ExportCharges(v)
 	c.exportSupplies(v)
 }
 
 func (f *fight) Carry(base, from *roster.Combatant) {
 	c, o := of(base), of(from)
 	c.mortal, c.hitDiceSpent, c.drawn = o.mortal, o.hitDiceSpent, o.drawn
-	c.withered = o.withered
+	c.withered, c.resisted = o.withered, o.resisted
+	c.CarryCharges(from)
 }
 
 func (f *fight) Refit(_ *roster.Combatant, v, patch *schema.Value) {
 	forgetGone(v, patch)
 	encounter.Cap(v, patch, "damage", "hp")
 	encounter.Cap(v, patch, "hitDiceSpent", "level")
+	if !patch.Has("resistanceSpent") {
+		keep(v, "resistanceSpent", min(v.Int("resistanceSpent"), v.Int("legendaryResistance")))
+	}
 	refitSupplies(v, patch)
 }

@@ -170,9 +170,8 @@ type sheet struct {
 	// unlisted has a bit for each stat that the sheet leaves out.
 	unlisted int
 	reactive bool
-	// vials are the places of their Stardew among their items, and charged their gear whose uses do not come back.
+	// vials are the places of their Stardew among their items.
 	vials   []int
-	charged []*roster.Gear
 	weapons []weapon
 	fists   weapon
 	// throws holds each item as a weapon, for those that are thrown.
@@ -188,7 +187,7 @@ func (f *fight) ReadSheet(base *roster.Combatant, _ *traits.Reader) error {
 	f.readAbilities(c)
 	c.attacks = v.IntOr("attacks", 1)
 	c.Pack = roster.PackOf(v)
-	c.readCharged()
+	c.ReadCharged()
 	if err := checkSpecialties(v.Get("specialties").List()); err != nil {
 		return err
 	}
@@ -332,7 +331,7 @@ func (f *fight) Stock(base *roster.Combatant) error {
 		f.forgetBlowOn(base)
 	}
 	c.Damage, c.treated, c.treatedAt = v.Int("harm"), v.Has("treatedAt"), v.Int("treatedAt")
-	c.stockCharges()
+	c.StockCharges()
 	if c.Damage > c.MaxDamage {
 		return encounter.Exceeds("harm", "guildsmen.sheet.maxHarm", c.MaxDamage)
 	}
@@ -342,7 +341,7 @@ func (f *fight) Stock(base *roster.Combatant) error {
 func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 	c := of(base)
 	v.Set(schema.IntOf("harm", c.Damage))
-	c.exportCharges(v)
+	c.ExportCharges(v)
 	if c.treated {
 		v.Set(schema.IntOf("treatedAt", c.treatedAt))
 	}
@@ -350,7 +349,7 @@ func (f *fight) Export(base *roster.Combatant, v *schema.Value) {
 
 func (f *fight) Carry(c, from *roster.Combatant) {
 	of(c).stance = stance{treated: of(from).treated, treatedAt: of(from).treatedAt}
-	of(c).carryCharges(of(from))
+	c.CarryCharges(from)
 }
 
 // Refit keeps their Harm within a lowered maximum.

@@ -1,6 +1,6 @@
 // One action of any kind: what it takes, how often it can be used, and which reader understands it.
 
-import { readCast, readLists } from "./casting.js";
+import { daily, readCast, readLists } from "./casting.js";
 import { type Draft, type Fields, type Row, type Trait, tidy } from "./draft.js";
 import type { Paragraph } from "./layout.js";
 import { ACTIONS, Mentions } from "./multiattack.js";
@@ -12,8 +12,9 @@ const TAKES: Record<string, string> = { bonus: "bonus", reactions: "reaction", l
 
 const NOTES: Rule<Fields>[] = [
   ["recharge (\\d)(?: ?[-—] ?6)?", (it, n) => (it.recharge = Number(n))],
-  ["N/day(?:, or \\d+/day in lair)?", (it, n) => (it.uses = Number(n))],
-  ["recharges? after (?:short or )?long rest", (it) => (it.uses = 1)],
+  ["N/day(?:, or \\d+/day in lair)?", (it, n) => Object.assign(it, daily(Number(n)))],
+  ["recharges? after long rest", (it) => Object.assign(it, daily(1))],
+  ["recharges? after short or long rest", (it) => (it.uses = 1)],
   ["costs N actions", (it, n) => (it.legendaryCost = Number(n))],
   // Such a creature fights in the form that can do it all.
   ["[a-z ]*hybrid[a-z ]* form only", () => {}],

@@ -73,10 +73,13 @@ function castingIn(draft: Draft, text: string): [Casting | undefined, string] {
 
 const LIST = /(at will|cantrips \(at will\)|\d+\/day(?: each)?|\d\w\w level \(\d slots?\)): ?/i;
 
+/** Uses that only a long rest gives back. */
+export const daily = (uses: number): Fields => ({ uses, used: 0 });
+
 /** Lets several rows draw on one number of uses. */
-function share(draft: Draft, name: string, rows: Fields[], uses: number): void {
-  if (rows.length > 1) draft.push("pools", { name, size: uses });
-  for (const row of rows) Object.assign(row, rows.length > 1 ? { pool: name } : { uses });
+function share(draft: Draft, name: string, rows: Fields[], limit: Fields): void {
+  if (rows.length > 1) draft.push("pools", { name, size: limit.uses });
+  for (const row of rows) Object.assign(row, rows.length > 1 ? { pool: name } : limit);
 }
 
 /** Reads Spellcasting with its lists. It returns what it did not understand, or undefined if that is not what this is. */
@@ -107,13 +110,14 @@ export function readLists(draft: Draft, from: Paragraph): string | undefined {
     }
     const [, uses, each] = /^(\d+)\/day( each)?/i.exec(often) ?? [];
     for (const group of !uses ? [] : each ? rows.map((row) => [row]) : [rows])
-      share(draft, `${from.name} (${often})`, group, Number(uses));
+      share(draft, `${from.name} (${often})`, group, daily(Number(uses)));
   }
   return rest;
 }
 
-/** Reads an action that casts a spell, or one of a few. `limits` are the action's own: what it takes, and how often. */
-export function readCast(draft: Draft, from: Paragraph, text: string, { uses, ...limits }: Fields): string | undefined {
+/** Reads an action that casts a spell, or one of a few. `all` are the action's limits: what it takes, and how often. */
+export function readCast(draft: Draft, from: Paragraph, text: string, all: Fields): string | undefined {
+  const { uses, used, ...limits } = all;
   const casts =
     /^@ (?:uses spellcasting to cast|(?:touches another creature with its \w+ and )?(?:innately )?casts) (.+?)(?: on that creature)?(?:\.$|\. |,? (?=requiring|using|in response)|, and (?=it ))(.*)/;
   const [, names, more = ""] = casts.exec(text) ?? [];
@@ -129,7 +133,7 @@ export function readCast(draft: Draft, from: Paragraph, text: string, { uses, ..
   const added = rows.map((row) =>
     draft.add(from, { ...row, ...limits, id: draft.freeId(nameOf(row)), name: nameOf(row) }),
   );
-  if (uses) share(draft, from.name, added, Number(uses));
+  if (uses) share(draft, from.name, added, used === undefined ? { uses } : daily(Number(uses)));
   for (const row of limits.recharge ? added.slice(1) : []) row.rechargesWith = added[0]?.id;
   return rest;
 }

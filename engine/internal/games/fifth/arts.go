@@ -141,7 +141,7 @@ func (k *casting) readArtful(in *command.Input) (command.Terms, error) {
 	switch in.With = command.Ability(g.index); {
 	case g.art.teleport > 0:
 		return stepping{k}, err
-	case g.art.strikes > 1 && len(in.Listed) == 0 && g.Radius == 0:
+	case g.art.strikes > 1 && len(in.Listed) <= 1 && g.Radius == 0:
 		return barrage{k, k.thrown(g)}, err
 	}
 	return k, err

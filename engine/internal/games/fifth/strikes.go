@@ -42,6 +42,11 @@ func (barrage) Run(c *order) { c.RunSteps() }
 func (b barrage) Steps() int { return b.strikes }
 
 func (b barrage) Step(c *order, i int) {
+	if len(c.Listed) > 0 {
+		// A list of one is that target, but the command stays as it was given.
+		c.Target, c.S.Subject = c.Listed[0], c.Listed[0]
+		defer func() { c.Target = nil }()
+	}
 	if i == 0 {
 		b.terms.Pay(c)
 	}

@@ -111,3 +111,9 @@ func TestDraggingOverDifficultGroundCostsThreeFeetAFoot(t *testing.T) {
 	onMap(t, mud, at(pc, "0, 0"), at(orc, "-5, 0")).Do("grapple pc orc", 2).
 		Refuses("move pc, to: [11, 0]", "feet").Do("move pc, to: [10, 0]")
 }
+
+func TestAWallStopsRays(t *testing.T) {
+	mage := at(pcWith("abilities: [{id: rays, attack: ranged, damage: 1, strikes: 3}]"), "0, 0")
+	onMap(t, "walls: [{from: [10, -10], to: [10, 10]}]", mage, at(orc, "30, 0")).
+		Refuses("useAbility pc orc, ability: rays", "sight").Refuses("useAbility pc, targets: [orc], ability: rays", "sight")
+}

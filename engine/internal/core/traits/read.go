@@ -184,7 +184,9 @@ func (r *Reader) checkEffects(v *schema.Value) error {
 		case on == "":
 			return messages.Invalid("on", "mistake.trait.when", r.labels(key).As("field"), r.triggersFor(key).As("choices"))
 		default:
-			nearest, _ := schema.Nearest(key, allowed)
+			// Someone who asks for one effect means another, and not a limit on it.
+			limits := func(field string) bool { return qualifies(field) || field == "ends" }
+			nearest, _ := schema.Nearest(key, slices.DeleteFunc(slices.Clone(allowed), limits))
 			return messages.Invalid(key, "mistake.trait.effect", messages.Say("trait.on."+on).As("on"),
 				r.labels(key).As("field"), r.labels(nearest).As("nearest"), choices)
 		}

@@ -17,7 +17,7 @@ func (f *fight) shieldRoll(k *check, a *attack, reaction score) *encounter.Check
 	return f.reactionRoll(k, a.target, reaction, f.help(a.order, a.helpers, a.target, reaction))
 }
 
-// discharge is a device's spell. A shield that reaches its difficulty stops it, and one that is 1 short halves it (G42).
+// discharge is a device's spell. A shield that reaches its difficulty stops it, and one 1 short halves it (G42).
 func (f *fight) discharge(a *attack) (hit bool) {
 	reaction := f.meet(a)
 	if reaction != spirit {
